@@ -1,0 +1,239 @@
+//! Calls of functions and methods: the number of arguments, their types, and the result.
+
+use super::logic::When;
+use super::value::{Cases, Content, Shape, Value};
+use super::walk::Walk;
+use crate::functions::{Behaviour, Fold, Trouble};
+use crate::syntax::{NumberKind, Operand, Term};
+use crate::types::{ANY, Kind, Type};
+use crate::{FaultKind, Function};
+
+/// With more combinations of arguments than this, only the result's type is known.
+const MAX_COMBINATIONS: usize = 256;
+
+#[derive(Clone, Copy)]
+pub struct Arguments<'w, 'v> {
+    /// The whole command.
+    pub at: &'w str,
+    pub written: &'w [Operand<'w>],
+    /// The result of the command before, which comes last.
+    pub piped: Option<&'v Value>,
+}
+
+impl<'w> Arguments<'w, '_> {
+    pub fn none(at: &'w str) -> Self {
+        Self { at, written: &[], piped: None }
+    }
+
+    pub fn count(&self) -> usize {
+        self.written.len() + usize::from(self.piped.is_some())
+    }
+}
+
+impl<'w> Walk<'w, '_> {
+    pub fn call(&mut self, function: &Function, dot: &Value, arguments: Arguments<'w, '_>) -> Value {
+        if let Some(problem) = wrong_count(function, arguments) {
+            return self.fail(arguments.at, When::ALWAYS, FaultKind::Arguments, &problem);
+        }
+        if let Behaviour::StopsAt(truth) = function.behaviour {
+            return self.short_circuit(truth, dot, arguments);
+        }
+        let mut values = Vec::with_capacity(arguments.count());
+        for (index, operand) in arguments.written.iter().enumerate() {
+            let slot = Slot { at: arguments.at, function, index, is_piped: false };
+            values.push(self.argument(operand, dot, slot));
+        }
+        if let Some(piped) = arguments.piped {
+            values.push(
+                self.pass(piped, Slot { at: arguments.at, function, index: values.len(), is_piped: true }),
+            );
+        }
+        if values.iter().any(|value| value.only().is_some_and(Shape::is_failed)) {
+            return Shape::failed().into();
+        }
+        let unknown = Shape::unknown(function.result).into();
+        match function.behaviour {
+            Behaviour::Folds(fold) => self.fold(fold, function, arguments.at, &values).unwrap_or(unknown),
+            Behaviour::Combines(combine) => combine(self.logic, &values).unwrap_or(unknown),
+            Behaviour::ChangesDicts => {
+                self.dicts_changed = true;
+                unknown
+            }
+            Behaviour::Opaque | Behaviour::StopsAt(_) => unknown,
+        }
+    }
+
+    /// `and` and `or` give the first argument whose truth is `stop`, and do not evaluate the rest.
+    fn short_circuit(&mut self, stop: bool, dot: &Value, arguments: Arguments<'w, '_>) -> Value {
+        let declared_before = self.variables.len();
+        let mut result = Cases::default();
+        let mut undecided = When::ALWAYS;
+        for (index, operand) in arguments.written.iter().enumerate() {
+            let slot = Slot { at: arguments.at, function: &Function::UNKNOWN, index, is_piped: false };
+            let Some(value) = self.under(undecided, |walk| walk.argument(operand, dot, slot)) else { break };
+            if index + 1 == arguments.count() {
+                result.add(self.logic, undecided, &value);
+                break;
+            }
+            let reached = undecided;
+            for case in value.cases() {
+                let truth = case.shape.when_true(self.logic);
+                let stops = self.logic.and(case.when, if stop { truth } else { !truth });
+                result.push(self.logic.and(reached, stops), case.shape.settled(stop));
+                undecided = self.logic.and(undecided, !stops);
+            }
+        }
+        if let Some(piped) = arguments.piped {
+            result.add(self.logic, undecided, piped);
+        }
+        // A declaration among the arguments may have been skipped, leaving an older variable in sight.
+        self.variables
+            .iter_mut()
+            .skip(declared_before)
+            .for_each(|variable| variable.value = Value::unknown());
+        result.finish(self.logic)
+    }
+
+    /// A literal takes the parameter's type if it can; anything else must have it already.
+    fn argument(&mut self, operand: &'w Operand<'w>, dot: &Value, slot: Slot<'_>) -> Value {
+        let wanted = slot.wanted();
+        let content = match (&operand.term, wanted.kind) {
+            (Term::Nil, _) => wanted.can_be_nil().then(|| Shape::zero(wanted).content),
+            (Term::Dot | Term::Variable(_) | Term::Function(_) | Term::Group(_), _) | (_, Kind::Any) => {
+                let value = self.operand(operand, dot, Arguments::none(operand.source));
+                return self.pass(&value, slot);
+            }
+            (Term::Bool(value), Kind::Bool) => Some(Content::Bool(*value)),
+            (Term::String(text), Kind::String) => Some(self.string(text.as_deref()).content),
+            (Term::Number(number), Kind::Int) => number.integer.map(Content::Int),
+            (Term::Number(number), Kind::Uint) => {
+                let is_whole =
+                    number.integer.map_or(number.real >= Some(i64::MAX as f64), |value| value >= 0);
+                is_whole.then_some(Content::Unknown)
+            }
+            (Term::Number(number), Kind::Float) => number.real.map(|_| Content::Unknown),
+            (Term::Number(number), Kind::Complex) => {
+                (number.kind == NumberKind::Complex).then_some(Content::Unknown)
+            }
+            _ => None,
+        };
+        self.logic.budget.spend(1);
+        match content {
+            Some(content) => Shape::new(wanted, content).into(),
+            None => self.wrong_type(slot, When::ALWAYS, &crate::fault::quote(operand.source)),
+        }
+    }
+
+    fn pass(&mut self, value: &Value, slot: Slot<'_>) -> Value {
+        let wanted = slot.wanted();
+        let fits = |shape: &Shape| !shape.is_absent() && shape.ty.is_assignable_to(wanted);
+        self.logic.budget.spend_on_search(value.cases().len());
+        if !self.dicts_changed && (wanted.is_any() || value.cases().iter().all(|case| fits(&case.shape))) {
+            return value.clone();
+        }
+        let mut passed = Cases::default();
+        for case in value.cases() {
+            let shape = self.current(&case.shape);
+            let may_be_absent = matches!(shape.content, Content::Absent | Content::UnknownOrAbsent);
+            let target_fits = !shape.is_absent() && shape.ty.target().is_assignable_to(wanted);
+            match shape.content {
+                _ if fits(&shape) => passed.push(case.when, shape),
+                Content::Absent if wanted.can_be_nil() => passed.push(case.when, Shape::zero(wanted)),
+                _ if may_be_absent && wanted.can_be_nil() => passed.push(case.when, Shape::unknown(wanted)),
+                Content::Nil(place) if target_fits => self.report_nil(slot.at, case.when, place),
+                _ if target_fits => passed.push(case.when, shape.target()),
+                // Go takes the address where it can.
+                _ if wanted.target().is(shape.ty) => passed.push(case.when, Shape::unknown(wanted)),
+                _ => {
+                    self.wrong_type(slot, case.when, shape.type_name());
+                    passed.push(case.when, Shape::failed());
+                }
+            }
+        }
+        passed.finish(self.logic)
+    }
+
+    fn wrong_type(&mut self, slot: Slot<'_>, when: When, found: &str) -> Value {
+        let which =
+            if slot.is_piped { "the piped value".to_owned() } else { format!("argument {}", slot.index + 1) };
+        let problem = format!("{which} must be {}, not {found}", slot.wanted().name);
+        self.fail(slot.at, when, FaultKind::WrongType, &problem)
+    }
+
+    /// Applies a function to each combination of its arguments' cases.
+    fn fold(&mut self, fold: Fold, function: &Function, at: &str, values: &[Value]) -> Option<Value> {
+        let combinations = values.iter().try_fold(1, |product: usize, value| {
+            Some(product * value.cases().len()).filter(|&product| product <= MAX_COMBINATIONS)
+        })?;
+        let mut result = Cases::default();
+        let mut shapes = Vec::with_capacity(values.len());
+        for mut combination in 0..combinations {
+            let mut when = When::ALWAYS;
+            shapes.clear();
+            for value in values {
+                let case = value.cases().get(combination % value.cases().len())?;
+                combination /= value.cases().len();
+                when = self.logic.and(when, case.when);
+                shapes.push(&case.shape);
+            }
+            if !self.logic.budget.spend(1 + shapes.iter().map(|shape| weight(shape)).sum::<usize>()) {
+                return None;
+            }
+            if when == When::NEVER || shapes.iter().any(|shape| shape.is_failed()) {
+                result.push(when, Shape::failed());
+                continue;
+            }
+            match fold(&shapes) {
+                Ok(Some(value)) => {
+                    self.logic.budget.spend(value.only().map_or(0, weight));
+                    result.add(self.logic, when, &value);
+                }
+                Ok(None) => result.push(when, Shape::unknown(function.result)),
+                Err(Trouble::Nil(place)) => self.report_nil(at, when, place),
+                Err(Trouble::Other(kind, problem)) => {
+                    self.logic.budget.spend(8);
+                    if self.logic.overlap(self.here, when) {
+                        self.fail(at, when, kind, &problem);
+                        result.push(when, Shape::failed());
+                    }
+                }
+            }
+        }
+        Some(result.finish(self.logic))
+    }
+}
+
+/// The place of one argument in a call.
+#[derive(Clone, Copy)]
+struct Slot<'c> {
+    at: &'c str,
+    function: &'c Function,
+    index: usize,
+    is_piped: bool,
+}
+
+impl Slot<'_> {
+    fn wanted(&self) -> &'static Type {
+        self.function.parameters.get(self.index).copied().or(self.function.rest).unwrap_or(&ANY)
+    }
+}
+
+fn wrong_count(function: &Function, arguments: Arguments<'_, '_>) -> Option<String> {
+    let (wanted, given) = (function.parameters.len(), arguments.count());
+    if given == wanted || (given > wanted && function.rest.is_some()) {
+        return None;
+    }
+    let at_least = if function.rest.is_some() { "at least " } else { "" };
+    let plural = if wanted == 1 { "" } else { "s" };
+    let piped = if arguments.piped.is_some() { ", counting the piped value" } else { "" };
+    Some(format!("`{}` takes {at_least}{wanted} argument{plural} and is given {given}{piped}", function.name))
+}
+
+/// The steps that it takes to read or make a shape.
+fn weight(shape: &Shape) -> usize {
+    match &shape.content {
+        Content::Text(text) => text.len() / 8,
+        Content::Items(items) => items.values.len(),
+        _ => 0,
+    }
+}

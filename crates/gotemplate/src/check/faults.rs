@@ -1,0 +1,74 @@
+//! Gathers the faults of one walk. A fault met on several paths is one fault, met on any of them.
+
+use super::logic::{Logic, When};
+use super::places::Places;
+use crate::limits::MAX_FAULTS;
+use crate::{Fault, FaultKind, Reach};
+
+#[derive(Default)]
+pub struct Faults(Vec<(Fault, When)>);
+
+impl Faults {
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= MAX_FAULTS
+    }
+
+    pub fn add(&mut self, logic: &mut Logic, mut fault: Fault, mut when: When) {
+        logic.budget.spend(8 + self.0.len() / 4);
+        let is_same = |known: &Fault| {
+            (known.line, known.layer, &known.message) == (fault.line, fault.layer, &fault.message)
+        };
+        let known = self.0.iter_mut().find(|(known, _)| is_same(known));
+        if let Some((_, earlier)) = &known {
+            when = logic.or(when, *earlier);
+        }
+        if fault.kind != FaultKind::TooComplex {
+            fault.reach = logic.reach(when);
+        }
+        match known {
+            _ if logic.budget.is_spent() => {}
+            Some(known) => *known = (fault, when),
+            None => self.0.push((fault, when)),
+        }
+    }
+
+    pub fn finish(mut self, logic: &mut Logic, places: &Places<'_>) -> Vec<Fault> {
+        self.confirm_unavoidable(logic);
+        let mut faults = Vec::new();
+        for (mut fault, when) in self.0 {
+            if fault.reach == Reach::Sometimes && fault.kind != FaultKind::NilPointer {
+                let sure = logic.surely(when);
+                fault.example = places.example(logic, sure).filter(|_| !logic.budget.is_spent());
+            }
+            faults.push(fault);
+        }
+        if logic.budget.is_spent() {
+            faults.push(Fault::out_of_steps());
+        }
+        faults
+    }
+
+    /// With a fault on both sides of a guess, neither is sure, but one of them is.
+    fn confirm_unavoidable(&mut self, logic: &mut Logic) {
+        let (mut any, mut by_value) = (When::NEVER, When::NEVER);
+        for (fault, when) in &self.0 {
+            if fault.is_definite() {
+                return;
+            }
+            if fault.kind != FaultKind::TooComplex {
+                any = logic.or(any, *when);
+            }
+            if fault.kind.depends_on_values() {
+                by_value = logic.or(by_value, *when);
+            }
+        }
+        let (any, by_value) = (logic.surely(any), logic.surely(by_value));
+        let unavoidable = logic.and(any, !by_value);
+        for (fault, when) in &mut self.0 {
+            let is_candidate = fault.kind != FaultKind::TooComplex && !fault.kind.depends_on_values();
+            if is_candidate && logic.overlap(*when, unavoidable) && !logic.budget.is_spent() {
+                fault.reach = Reach::Sometimes;
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! `semver` and `semverCompare`. Only the common forms of constraint are followed; the `semver` crate reads
+//! Cargo's dialect, in which the same text means something else.
+
+use crate::check::value::{Content, Shape};
+use crate::fault::quote;
+use crate::functions::{Folded, Function, Trouble, bad_value, known};
+use crate::types::{ANY, BOOL, BYTES, INT, Kind, STRING, Type, UINT64};
+
+pub static VERSION_POINTER: Type = Type::new("*semver.Version", Kind::Pointer(&VERSION));
+
+static VERSION: Type = Type::structure("semver.Version", &[]).with_methods(&[
+    Function::new("Compare", &[&VERSION_POINTER], &INT),
+    Function::new("Equal", &[&VERSION_POINTER], &BOOL),
+    Function::new("GreaterThan", &[&VERSION_POINTER], &BOOL),
+    Function::new("GreaterThanEqual", &[&VERSION_POINTER], &BOOL),
+    Function::new("IncMajor", &[], &VERSION),
+    Function::new("IncMinor", &[], &VERSION),
+    Function::new("IncPatch", &[], &VERSION),
+    Function::new("LessThan", &[&VERSION_POINTER], &BOOL),
+    Function::new("LessThanEqual", &[&VERSION_POINTER], &BOOL),
+    Function::new("Major", &[], &UINT64),
+    Function::new("MarshalJSON", &[], &BYTES),
+    Function::new("MarshalText", &[], &BYTES),
+    Function::new("Metadata", &[], &STRING),
+    Function::new("Minor", &[], &UINT64),
+    Function::new("Original", &[], &STRING),
+    Function::new("Patch", &[], &UINT64),
+    Function::new("Prerelease", &[], &STRING),
+    Function::new("Scan", &[&ANY], &ANY),
+    Function::new("SetMetadata", &[&STRING], &VERSION),
+    Function::new("SetPrerelease", &[&STRING], &VERSION),
+    Function::new("String", &[], &STRING),
+    Function::new("UnmarshalJSON", &[&BYTES], &ANY),
+    Function::new("UnmarshalText", &[&BYTES], &ANY),
+    Function::new("Value", &[], &ANY),
+]);
+
+pub fn parse(shapes: &[&Shape]) -> Folded {
+    expect_version(shapes)?;
+    known(Shape::new(&VERSION_POINTER, Content::NonZero))
+}
+
+pub fn compare(shapes: &[&Shape]) -> Folded {
+    expect_version(shapes)?;
+    let [constraint, version] = shapes else { return Ok(None) };
+    let answer = constraint.as_text().zip(version.as_text()).and_then(|(constraint, version)| {
+        let (version, _) = numbers(version)?;
+        constraint.split("||").try_fold(false, |any, all| Some(any | satisfies_all(version, all)?))
+    });
+    Ok(answer.map(|answer| Shape::bool(answer).into()))
+}
+
+/// Catches above all a constraint and a version in the wrong order.
+fn expect_version(shapes: &[&Shape]) -> Result<(), Trouble> {
+    match shapes.last().and_then(|shape| shape.as_text()) {
+        Some(text) if !text.strip_prefix('v').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit()) => {
+            bad_value(format!("{} is not a version", quote(text)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Major, minor and patch, and how many of them are written.
+fn numbers(text: &str) -> Option<([u32; 3], usize)> {
+    let (mut numbers, mut last) = ([0u32; 3], 0);
+    let mut has_digit = false;
+    for byte in text.strip_prefix('v').unwrap_or(text).bytes() {
+        let number = numbers.get_mut(last)?;
+        match byte {
+            b'0'..=b'9' => *number = number.checked_mul(10)?.checked_add(u32::from(byte - b'0'))?,
+            b'.' if has_digit => last += 1,
+            _ => return None,
+        }
+        has_digit = byte != b'.';
+    }
+    has_digit.then_some((numbers, last + 1))
+}
+
+fn satisfies_all(version: [u32; 3], constraints: &str) -> Option<bool> {
+    let mut rest = constraints.trim_ascii();
+    let mut holds = true;
+    loop {
+        let (operator, after) =
+            rest.split_at_checked(rest.find(|c: char| c == 'v' || c.is_ascii_digit())?)?;
+        let (bound, after) = after.split_at_checked(after.find([' ', ',']).unwrap_or(after.len()))?;
+        holds &= satisfies(version, operator.trim_ascii(), bound)?;
+        rest = after.trim_start_matches([' ', ',']);
+        if rest.is_empty() {
+            return Some(holds);
+        }
+    }
+}
+
+fn satisfies(version: [u32; 3], operator: &str, bound: &str) -> Option<bool> {
+    // `-0` lets pre-releases in. With these two operators it changes nothing for a release.
+    let bound = bound.strip_suffix("-0").filter(|_| matches!(operator, ">=" | "<")).unwrap_or(bound);
+    let (bound, written) =
+        numbers(bound.strip_suffix(".x").unwrap_or(bound)).filter(|([major, ..], _)| *major > 0)?;
+    let order = |parts: usize| version.get(..parts).cmp(&bound.get(..parts));
+    Some(match operator {
+        "" | "=" => order(written).is_eq(),
+        "!=" => order(written).is_ne(),
+        ">" => order(written).is_gt(),
+        ">=" => order(written).is_ge(),
+        "<" => order(written).is_lt(),
+        "<=" => order(written).is_le(),
+        "~" => order(written).is_ge() && order(written.min(2)).is_eq(),
+        "^" => order(written).is_ge() && order(1).is_eq(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,44 @@
+//! Bounds on stack, time and memory. Past one, the answer is [`FaultKind::TooComplex`](crate::FaultKind).
+
+/// Blocks and parentheses inside each other. A chain of `else if` counts once.
+pub const MAX_NESTING: usize = 100;
+
+/// Blocks, parentheses and template calls inside each other while a template is walked.
+pub const MAX_WALK_DEPTH: usize = 150;
+
+/// The work that one [`Checker`](crate::Checker) does over all its templates. A step is a token, a node
+/// visited, an operation on conditions, or [`BYTES_PER_STEP`] bytes of text.
+pub const MAX_STEPS: usize = 250_000;
+
+pub const BYTES_PER_STEP: usize = 16;
+
+/// The faults reported for one template; the walk ends there.
+pub const MAX_FAULTS: usize = 50;
+
+/// What is left of [`MAX_STEPS`].
+pub(crate) struct Budget(usize);
+
+impl Budget {
+    pub fn new() -> Self {
+        Self(MAX_STEPS)
+    }
+
+    /// False once the budget is used up.
+    pub fn spend(&mut self, steps: usize) -> bool {
+        self.0 = self.0.saturating_sub(steps);
+        self.0 > 0
+    }
+
+    pub fn spend_on_text(&mut self, text: &str) -> bool {
+        self.spend(text.len() / BYTES_PER_STEP)
+    }
+
+    /// For a search through `items` names.
+    pub fn spend_on_search(&mut self, items: usize) -> bool {
+        self.spend(items / 4)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+}

@@ -1,0 +1,134 @@
+//! The tree of a parsed template. It borrows from the source, and a node's `source` is also its position.
+
+mod lexer;
+mod number;
+mod parser;
+mod pipeline;
+mod quoted;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+pub use number::{Number, NumberKind};
+pub(crate) use parser::parse;
+
+use crate::{Fault, FaultKind, Function};
+
+#[derive(Debug)]
+pub struct Template<'s> {
+    pub name: &'s str,
+    pub source: &'s str,
+    pub body: Vec<Node<'s>>,
+    /// The bodies of `define` and `block`.
+    pub definitions: BTreeMap<Cow<'s, str>, Vec<Node<'s>>>,
+}
+
+/// Comments leave no node.
+#[derive(Debug)]
+pub enum Node<'s> {
+    /// With the white space removed that `{{-` and `-}}` trim.
+    Text(&'s str),
+    Action(Pipeline<'s>),
+    If(Choice<'s>),
+    With(Choice<'s>),
+    Range(Box<Range<'s>>),
+    /// `template`, or the call that a `block` makes.
+    Call(Box<Call<'s>>),
+    Break,
+    Continue,
+}
+
+/// An `if` or `with`, and the `else if` or `else with` arms after it.
+#[derive(Debug)]
+pub struct Choice<'s> {
+    pub arms: Vec<(Pipeline<'s>, Vec<Node<'s>>)>,
+    pub otherwise: Vec<Node<'s>>,
+}
+
+#[derive(Debug)]
+pub struct Range<'s> {
+    pub pipeline: Pipeline<'s>,
+    pub body: Vec<Node<'s>>,
+    pub otherwise: Vec<Node<'s>>,
+    /// The variables that the body assigns to with `=`.
+    pub reassigned: Vec<&'s str>,
+}
+
+#[derive(Debug)]
+pub struct Call<'s> {
+    /// The name as written, with its quotes.
+    pub source: &'s str,
+    pub name: Cow<'s, str>,
+    pub argument: Option<Pipeline<'s>>,
+}
+
+#[derive(Debug)]
+pub struct Pipeline<'s> {
+    pub source: &'s str,
+    /// The variables that get the result.
+    pub variables: Vec<&'s str>,
+    /// `=` rather than `:=`.
+    pub assigns: bool,
+    pub commands: Vec<Command<'s>>,
+}
+
+#[derive(Debug)]
+pub struct Command<'s> {
+    pub source: &'s str,
+    pub head: Operand<'s>,
+    pub arguments: Vec<Operand<'s>>,
+}
+
+#[derive(Debug)]
+pub struct Operand<'s> {
+    pub source: &'s str,
+    pub term: Term<'s>,
+    /// What is selected from the term, as written: `.Spec.Name`, or nothing.
+    pub fields: &'s str,
+}
+
+#[derive(Debug)]
+pub enum Term<'s> {
+    Dot,
+    Variable(&'s str),
+    Function(&'static Function),
+    Group(Box<Pipeline<'s>>),
+    Nil,
+    Bool(bool),
+    Number(Number),
+    /// `None` when escapes make it something other than UTF-8.
+    String(Option<Cow<'s, str>>),
+}
+
+impl<'s> Node<'s> {
+    /// `Name`, if the node is `{{ .Name }}` and no more.
+    pub fn plain_field(&self) -> Option<&'s str> {
+        let Node::Action(Pipeline { variables, commands, .. }) = self else { return None };
+        let [Command { head: Operand { term: Term::Dot, fields, .. }, arguments, .. }] = commands.as_slice()
+        else {
+            return None;
+        };
+        let name = fields.strip_prefix('.')?;
+        (variables.is_empty() && arguments.is_empty() && !name.contains('.')).then_some(name)
+    }
+}
+
+/// Go lets a blank definition be replaced, and never lets it replace another.
+pub(crate) fn is_blank(body: &[Node<'_>]) -> bool {
+    body.iter().all(|node| matches!(node, Node::Text(text) if text.trim_start().is_empty()))
+}
+
+/// Why a text does not parse.
+pub(crate) struct Refusal<'s> {
+    /// The token that Go had read last, which gives the line.
+    pub at: &'s str,
+    pub fault: Box<Fault>,
+}
+
+impl<'s> Refusal<'s> {
+    fn syntax(at: &'s str, message: impl Into<String>) -> Self {
+        Self { at, fault: Box::new(Fault::new(FaultKind::Syntax, message.into())) }
+    }
+}
+
+type Parsed<'s, T> = Result<T, Refusal<'s>>;
