@@ -1,0 +1,97 @@
+//! An admission request, borrowed from wherever it came from.
+
+use serde::{Deserialize, Serialize};
+
+use crate::json::Json;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Operation {
+    Create,
+    Update,
+    Delete,
+}
+
+impl Operation {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Create => "CREATE",
+            Self::Update => "UPDATE",
+            Self::Delete => "DELETE",
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub operation: Operation,
+    pub group: &'a str,
+    pub kind: &'a str,
+    /// For an object that does not give its own.
+    pub namespace: &'a str,
+    pub user: &'a str,
+    /// The `DeleteOptions` or their like.
+    pub options: Json<'a>,
+    /// Missing on DELETE.
+    pub object: Json<'a>,
+    /// Missing on CREATE.
+    pub old_object: Json<'a>,
+}
+
+impl<'a> Request<'a> {
+    pub fn create(object: Json<'a>) -> Self {
+        Self::new(Operation::Create, object, Json::MISSING)
+    }
+
+    pub fn update(object: Json<'a>, old_object: Json<'a>) -> Self {
+        Self::new(Operation::Update, object, old_object)
+    }
+
+    pub fn delete(old_object: Json<'a>) -> Self {
+        Self::new(Operation::Delete, Json::MISSING, old_object)
+    }
+
+    fn new(operation: Operation, object: Json<'a>, old_object: Json<'a>) -> Self {
+        let subject = if operation == Operation::Delete { old_object } else { object };
+        let text = |path| subject.at(path).as_str().unwrap_or_default();
+        Self {
+            operation,
+            group: split_api_version(text("apiVersion")).0,
+            kind: text("kind"),
+            namespace: text("metadata.namespace"),
+            user: "",
+            options: Json::MISSING,
+            object,
+            old_object,
+        }
+    }
+
+    /// Reads an `AdmissionRequest`. `None` for what no policy judges: CONNECT and subresources.
+    pub fn from_admission(request: Json<'a>) -> Option<Self> {
+        let text = |path| request.at(path).as_str().unwrap_or_default();
+        let named = text("operation");
+        let operation = [Operation::Create, Operation::Update, Operation::Delete]
+            .into_iter()
+            .find(|operation| operation.name() == named)?;
+        text("subResource").is_empty().then(|| Self {
+            operation,
+            group: text("kind.group"),
+            kind: text("kind.kind"),
+            namespace: text("namespace"),
+            user: text("userInfo.username"),
+            options: request.get("options"),
+            object: request.get("object"),
+            old_object: request.get("oldObject"),
+        })
+    }
+
+    /// The object being written or deleted.
+    pub fn subject(&self) -> Json<'a> {
+        if self.operation == Operation::Delete { self.old_object } else { self.object }
+    }
+}
+
+/// The group, empty for the core one, and the version.
+pub fn split_api_version(api_version: &str) -> (&str, &str) {
+    api_version.split_once('/').unwrap_or(("", api_version))
+}

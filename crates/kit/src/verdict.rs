@@ -1,0 +1,60 @@
+//! A policy's answer, as data.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{ObjectId, Severity};
+
+/// How many findings an admission response spells out.
+pub(crate) const SHOWN_FINDINGS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finding {
+    pub policy: String,
+    pub rule: String,
+    pub severity: Severity,
+    /// Such as `spec.files[0]` or `metadata.labels["example.com/tier"]`; empty for the whole object. It may
+    /// lead past what the object has: to a missing field, or into JSON held in a string.
+    pub path: String,
+    /// The line inside the field's text, from 1.
+    pub line: Option<u32>,
+    pub problem: String,
+    pub remedy: String,
+    /// The object in the way of a deletion.
+    pub blocker: Option<ObjectId>,
+}
+
+impl Finding {
+    /// What is wrong and what to do.
+    pub fn message(&self) -> String {
+        format!("{}. {}", self.problem, self.remedy)
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let separator = if self.path.is_empty() { "" } else { ": " };
+        write!(formatter, "{}{separator}{} ({})", self.path, self.message(), self.rule)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// Denials first.
+    pub findings: Vec<Finding>,
+    /// The whole object after its repairs, as JSON.
+    pub repaired: Option<String>,
+    /// The policy, or the rules, that the skip annotation silenced.
+    pub skipped: Vec<String>,
+    /// The kinds that could not be read, even if the finding about it is switched off.
+    pub failed_lookups: Vec<String>,
+    /// On a denial, the value of the skip annotation that gets past it, unless skipping is closed.
+    pub way_out: Option<String>,
+}
+
+impl Verdict {
+    pub fn is_denied(&self) -> bool {
+        self.findings.iter().any(|finding| finding.severity == Severity::Deny)
+    }
+}
