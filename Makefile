@@ -1,0 +1,26 @@
+POLICIES := $(notdir $(patsubst %/Cargo.toml,%,$(wildcard policies/*/Cargo.toml)))
+
+.PHONY: build test lint generate snapshots
+
+# xtask comes first because building it fetches the sources whose paths `wasm-cargo` hides.
+# A crate that is both rlib and cdylib loses LTO, so the crate type is given here.
+build:
+	@cargo build --locked --package xtask
+	@for policy in $(POLICIES); do \
+	  scripts/wasm-cargo rustc --locked --profile module --crate-type cdylib --package $$policy || exit; \
+	done
+	@cargo xtask annotate target/modules/wasm32-unknown-unknown/module
+
+test: build
+	cargo test --locked --workspace --all-features
+
+lint:
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+	scripts/wasm-cargo clippy --locked $(addprefix --package ,$(POLICIES)) -- -D warnings
+
+generate:
+	cargo xtask generate
+
+snapshots: build
+	INSTA_UPDATE=always cargo test --locked --workspace --all-features

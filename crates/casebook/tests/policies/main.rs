@@ -1,0 +1,4 @@
+//! Tests over every policy. They are one binary so that each module is compiled once.
+
+mod cases;
+mod declarations;

@@ -1,0 +1,74 @@
+//! A compiled module. Each call gets a new instance, as on the policy server.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use kit::module::{HostCall, JUDGE_OPERATION};
+use kit::{Request, Settings, Verdict};
+use wasmtime::{Config, Engine, InstancePre};
+
+use crate::payload;
+use crate::wapc::{self, Exchange};
+
+pub const METADATA_SECTION: &str = "io.kubewarden.metadata";
+
+pub struct Module {
+    linked: InstancePre<Exchange>,
+    metadata: Option<serde_json::Value>,
+}
+
+/// The reply to one call, and what it cost.
+pub struct Outcome {
+    pub reply: Vec<u8>,
+    /// From instantiation to the reply, as wasmtime's fuel counts them.
+    pub instructions: u64,
+    pub memory_bytes: usize,
+}
+
+impl Module {
+    pub fn load(path: &Path) -> Result<Self> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        Self::compile(&bytes).with_context(|| format!("{} is not a waPC module", path.display()))
+    }
+
+    pub fn compile(bytes: &[u8]) -> Result<Self> {
+        let engine = Engine::new(Config::new().consume_fuel(true))?;
+        let module = wasmtime::Module::from_binary(&engine, bytes)?;
+        Ok(Self { linked: wapc::linker(&engine)?.instantiate_pre(&module)?, metadata: metadata(bytes)? })
+    }
+
+    /// The Kubewarden metadata, if the module is annotated.
+    pub fn metadata(&self) -> Option<&serde_json::Value> {
+        self.metadata.as_ref()
+    }
+
+    /// Calls a waPC operation. An error is what the policy server would turn into a denial.
+    pub fn call(&self, operation: &str, payload: &[u8], host: HostCall<'_>) -> Result<Outcome> {
+        wapc::call(&self.linked, operation, payload, host)
+    }
+
+    /// What [`kit::judge`] gives, from the module instead of the linked code.
+    pub fn judge(
+        &self,
+        request: &Request<'_>,
+        settings: Settings<'_>,
+        host: HostCall<'_>,
+    ) -> Result<Verdict> {
+        let outcome = self.call(JUDGE_OPERATION, payload(request, settings).as_bytes(), host)?;
+        serde_json::from_slice::<Option<Verdict>>(&outcome.reply)?
+            .ok_or_else(|| anyhow!("the module could not read the request"))
+    }
+}
+
+/// The first section of the name wins, as on the server.
+fn metadata(bytes: &[u8]) -> Result<Option<serde_json::Value>> {
+    for section in wasmparser::Parser::new(0).parse_all(bytes) {
+        if let wasmparser::Payload::CustomSection(section) = section?
+            && section.name() == METADATA_SECTION
+        {
+            return Ok(Some(serde_json::from_slice(section.data()).context("its metadata is not JSON")?));
+        }
+    }
+    Ok(None)
+}

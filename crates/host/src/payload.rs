@@ -1,0 +1,36 @@
+//! The payload of `validate`.
+
+use kit::json::string;
+use kit::{Request, Settings, split_api_version};
+use serde_json::json;
+
+/// As the policy server writes it: what is null is left out.
+pub fn payload(request: &Request<'_>, settings: Settings<'_>) -> String {
+    let subject = request.subject();
+    let version = split_api_version(subject.get("apiVersion").as_str().unwrap_or_default()).1;
+    let mut text = json!({
+        "uid": "00000000-0000-0000-0000-000000000000",
+        "kind": {"group": request.group, "version": version, "kind": request.kind},
+        // The audit scanner puts the kind here too, which is why no policy reads it.
+        "resource": {"group": request.group, "version": version, "resource": request.kind},
+        "operation": request.operation,
+        "userInfo": {"username": request.user},
+    })
+    .to_string();
+    text.pop();
+    if !request.namespace.is_empty() {
+        text.extend([r#","namespace":"#, &string(request.namespace)]);
+    }
+    for (key, value) in [
+        ("name", subject.at("metadata.name")),
+        ("object", request.object),
+        ("oldObject", request.old_object),
+        ("options", request.options),
+    ] {
+        if !value.is_null() {
+            text.extend([",\"", key, "\":", value.source()]);
+        }
+    }
+    let settings = if settings.0.is_null() { "{}" } else { settings.0.source() };
+    format!(r#"{{"request":{text}}},"settings":{settings}}}"#)
+}

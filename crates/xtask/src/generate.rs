@@ -1,0 +1,99 @@
+//! The files that follow from the declarations.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use handlebars::{Handlebars, handlebars_helper, no_escape};
+use kit::Policy;
+use serde_json::{Value, json};
+
+use crate::model;
+
+const BEGIN: &str = "<!-- `make generate` writes from here -->\n";
+const END: &str = "<!-- to here -->\n";
+
+/// The files of an example, in the order in which a page shows them.
+const EXAMPLE_FILES: [(&str, &str); 7] = [
+    ("settings.yaml", "With these settings:"),
+    ("context.yaml", "With this in the cluster:"),
+    ("refused.yaml", "This is refused:"),
+    ("refused-delete.yaml", "Deleting this is refused:"),
+    ("repaired.yaml", "This is repaired:"),
+    ("accepted.yaml", "This is accepted:"),
+    ("accepted-delete.yaml", "Deleting this is accepted:"),
+];
+
+pub fn write(root: &Path) -> Result<()> {
+    for (path, text) in stale(root)? {
+        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        println!("wrote {}", path.display());
+    }
+    Ok(())
+}
+
+pub fn metadata(policy: &Policy) -> Result<String> {
+    render(include_str!("../templates/metadata.yml.hbs"), &model::policy(policy))
+}
+
+/// Each file that does not hold what it should, with what that is.
+fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
+    let mut files = Vec::new();
+    for policy in catalog::policies() {
+        let folder = root.join("policies").join(policy.name);
+        files.push((folder.join("metadata.yml"), metadata(policy)?));
+        let page = json!({"policy": model::policy(policy), "examples": examples(root, policy)});
+        files.push(fill(folder.join("README.md"), include_str!("../templates/page.md.hbs"), &page)?);
+    }
+    let catalogue = json!({
+        "policies": catalog::policies().map(model::policy).collect::<Vec<_>>(),
+        "common": kit::rules::COMMON.iter().map(model::rule).collect::<Vec<_>>(),
+    });
+    files.push(fill(
+        root.join("docs/policies.md"),
+        include_str!("../templates/catalogue.md.hbs"),
+        &catalogue,
+    )?);
+    files.retain(|(path, text)| fs::read_to_string(path).ok().as_ref() != Some(text));
+    Ok(files)
+}
+
+fn examples(root: &Path, policy: &Policy) -> Vec<Value> {
+    let folder = root.join("examples").join(policy.name);
+    let example = |(file, lead)| {
+        Some(json!({"lead": lead, "text": fs::read_to_string(folder.join(file)).ok()?.trim_end()}))
+    };
+    EXAMPLE_FILES.into_iter().filter_map(example).collect()
+}
+
+/// A hand-written page with its generated part renewed.
+fn fill(path: PathBuf, template: &str, data: &Value) -> Result<(PathBuf, String)> {
+    let page = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let around = page.split_once(BEGIN).and_then(|(before, rest)| Some((before, rest.split_once(END)?.1)));
+    let (before, after) =
+        around.with_context(|| format!("{} needs these two lines:\n{BEGIN}{END}", path.display()))?;
+    Ok((path, format!("{before}{BEGIN}{}{END}{after}", render(template, data)?)))
+}
+
+fn render(template: &str, data: &Value) -> Result<String> {
+    handlebars_helper!(as_json: |value: Json| value.to_string());
+    handlebars_helper!(join: |items: array| items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(", "));
+    let mut registry = Handlebars::new();
+    registry.set_strict_mode(true);
+    registry.register_escape_fn(no_escape);
+    registry.register_helper("json", Box::new(as_json));
+    registry.register_helper("join", Box::new(join));
+    Ok(registry.render_template(template, data)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn generated_files_are_current() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+        let paths: Vec<_> = stale(&root).unwrap().into_iter().map(|(path, _)| path).collect();
+        assert!(paths.is_empty(), "run `make generate`; these are stale: {paths:#?}");
+    }
+}

@@ -1,0 +1,34 @@
+about: An unlinked binding crashes the controller, so here a failed look-up refuses.
+policy: crs-binding-owner
+operation: CREATE
+expect: deny
+mentions:
+- cannot be looked up
+user: system:serviceaccount:velero:velero
+failures:
+  Cluster: server-error
+object:
+  apiVersion: addons.cluster.x-k8s.io/v1alpha3
+  kind: ClusterResourceSetBinding
+  metadata:
+    name: edge-1
+    namespace: team-a
+    labels:
+      velero.io/backup-name: nightly
+      velero.io/restore-name: nightly-1
+  spec:
+    bindings:
+    - clusterResourceSetName: cni
+      resources:
+      - kind: ConfigMap
+        name: cni-manifests
+        applied: true
+context:
+- apiVersion: cluster.x-k8s.io/v1alpha3
+  kind: Cluster
+  metadata:
+    name: edge-1
+    namespace: team-a
+    uid: 582a0ce5-7a00-5359-8dac-82a74d5db00c
+  spec:
+    paused: false

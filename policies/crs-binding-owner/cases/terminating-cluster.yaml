@@ -1,0 +1,38 @@
+about: Linked to a Cluster that is going, the binding is cleaned up by its controller.
+policy: crs-binding-owner
+operation: CREATE
+expect: repair
+user: system:serviceaccount:velero:velero
+object:
+  apiVersion: addons.cluster.x-k8s.io/v1alpha3
+  kind: ClusterResourceSetBinding
+  metadata:
+    name: edge-1
+    namespace: team-a
+    labels:
+      velero.io/backup-name: nightly
+      velero.io/restore-name: nightly-1
+  spec:
+    bindings:
+    - clusterResourceSetName: cni
+      resources:
+      - kind: ConfigMap
+        name: cni-manifests
+        applied: true
+context:
+- apiVersion: cluster.x-k8s.io/v1alpha3
+  kind: Cluster
+  metadata:
+    name: edge-1
+    namespace: team-a
+    uid: 582a0ce5-7a00-5359-8dac-82a74d5db00c
+    deletionTimestamp: '2026-03-02T09:15:00Z'
+  spec:
+    paused: false
+patched:
+  metadata:
+    ownerReferences:
+    - apiVersion: cluster.x-k8s.io/v1alpha3
+      kind: Cluster
+      name: edge-1
+      uid: 582a0ce5-7a00-5359-8dac-82a74d5db00c

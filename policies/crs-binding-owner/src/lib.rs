@@ -1,0 +1,94 @@
+//! A ClusterResourceSetBinding stays linked to its Cluster.
+
+use kit::{Answer, Edit, Fault, Object, Operation, Policy, Review, Rule, Watch, json, split_api_version};
+use shapes::capi::{ADDONS, CLUSTER, GET_CLUSTER};
+
+pub static POLICY: Policy = Policy {
+    name: "crs-binding-owner",
+    summary: "Links a restored ClusterResourceSetBinding to its Cluster again, and refuses one that has none.",
+    watches: &[Watch::writes(&[ADDONS.sibling("ClusterResourceSetBinding", "clusterresourcesetbindings")])],
+    reads: &[GET_CLUSTER],
+    rules: &[RELINKED, UNLINKED, STILL_UNLINKED, CLUSTER_MISSING],
+    mutating: true,
+    check,
+    ..Policy::BASE
+};
+kit::module!(POLICY);
+
+const RELINKED: Rule = Rule::warn(
+    "binding-relinked",
+    "The binding has no link, and is repaired because a Cluster of its name exists.",
+)
+.repeating();
+const UNLINKED: Rule = Rule::deny(
+    "unlinked-binding",
+    "The binding has no link, and no Cluster can be found for it. Also in a restore.",
+)
+.even_on_import();
+const STILL_UNLINKED: Rule = Rule::warn(
+    "binding-still-unlinked",
+    "An update leaves a binding unlinked, and no Cluster can be found for it.",
+)
+.repeating();
+const CLUSTER_MISSING: Rule =
+    Rule::warn("binding-cluster-missing", "A new binding is linked to a Cluster that does not exist.");
+
+const OWNERS: &str = "metadata.ownerReferences";
+const CLUSTER_NAME: &str = "spec.clusterName";
+
+fn check(review: &Review<'_>) {
+    let binding = review.object();
+    let namespace = binding.namespace();
+    if let Some((path, name)) = link(&binding) {
+        if review.operation() == Operation::Create && review.get(&GET_CLUSTER, namespace, name).is_absent() {
+            let cluster = CLUSTER.describe(namespace, name);
+            let problem = format!("{cluster} does not exist, so the controller will delete this binding");
+            review.report(CLUSTER_MISSING.fault(
+                path,
+                problem,
+                "Create or restore Clusters before their bindings.",
+            ));
+        }
+        return;
+    }
+    if binding.is_malformed() {
+        return;
+    }
+    let whereabouts = match review.get(&GET_CLUSTER, namespace, binding.name()) {
+        Answer::Found(cluster) => return review.report(relink(&binding, &cluster)),
+        Answer::Absent => "does not exist",
+        Answer::Unavailable | Answer::Failed(_) => "cannot be looked up",
+    };
+    let was_unlinked = review.previous().is_some_and(|previous| link(&previous).is_none());
+    let cluster = CLUSTER.describe(namespace, binding.name());
+    review.report(if was_unlinked { &STILL_UNLINKED } else { &UNLINKED }.fault(
+        OWNERS,
+        format!("nothing links this binding to a Cluster, and {cluster} {whereabouts}; Cluster API crashes or stalls on that"),
+        "Restore Clusters before their bindings, or delete the binding.",
+    ));
+}
+
+/// The field that links the binding, and the Cluster that it names.
+fn link<'a>(binding: &Object<'a>) -> Option<(&'static str, &'a str)> {
+    let named = Some(binding.at(CLUSTER_NAME).text()).filter(|name| !name.is_empty());
+    named.map(|name| (CLUSTER_NAME, name)).or_else(|| {
+        // Read as a list too, so that a repair never replaces something else that stands there.
+        binding.at(OWNERS).items().next();
+        binding.owner(&CLUSTER).map(|owner| (OWNERS, owner.name()))
+    })
+}
+
+/// v1beta1 spans the release that moved the link from the owner to the field, so it gets both.
+fn relink(binding: &Object<'_>, cluster: &Object<'_>) -> Fault {
+    let [api_version, name, uid] = [cluster.api_version(), cluster.name(), cluster.uid()].map(json::string);
+    let owner = format!(r#"{{"apiVersion":{api_version},"kind":"Cluster","name":{name},"uid":{uid}}}"#);
+    let (owner, field) =
+        (Edit::Append { path: OWNERS, value: owner }, Edit::Set { path: CLUSTER_NAME, value: name });
+    let (path, edits) = match split_api_version(binding.api_version()).1 {
+        "v1alpha3" | "v1alpha4" => (OWNERS, vec![owner]),
+        "v1beta1" => (OWNERS, vec![owner, field]),
+        _ => (CLUSTER_NAME, vec![field]),
+    };
+    let problem = format!("nothing links this binding to {cluster}");
+    RELINKED.fault(path, problem, "Admission in protect mode puts the link back.").repaired_by(edits)
+}

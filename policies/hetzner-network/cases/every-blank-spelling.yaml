@@ -1,0 +1,43 @@
+about: Each way of writing nothing is found, and the sound entries between them are not.
+policy: hetzner-network
+operation: CREATE
+expect: deny
+mentions:
+- networks[1]
+- networks[3]
+- networks[4]
+- networks[5]
+object:
+  apiVersion: cluster.k8s.io/v1alpha1
+  kind: MachineDeployment
+  metadata:
+    name: birch
+    namespace: kube-system
+    uid: 32bbbd3f-28d3-507e-9e55-be537d1685c6
+  spec:
+    replicas: 2
+    selector:
+      matchLabels:
+        pool: birch
+    template:
+      metadata:
+        labels:
+          pool: birch
+      spec:
+        providerSpec:
+          value:
+            cloudProvider: hetzner
+            cloudProviderSpec:
+              serverType: cx23
+              location: hel1
+              networks:
+              - orchard-net
+              - ' '
+              - 4711
+              - {}
+              - null
+              - value: ''
+            operatingSystem: ubuntu
+            operatingSystemSpec: {}
+        versions:
+          kubelet: 1.33.4

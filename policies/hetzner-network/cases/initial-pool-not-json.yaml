@@ -1,0 +1,51 @@
+about: Kubermatic cannot read the request.
+policy: hetzner-network
+operation: CREATE
+expect: deny
+mentions:
+- valid JSON
+spares:
+- no-network
+settings:
+  requireNetwork: true
+object:
+  apiVersion: kubermatic.k8c.io/v1
+  kind: Cluster
+  metadata:
+    name: q7m2xw9d4t
+    uid: aa181b69-fd81-55a8-a0ae-281d71ba54f5
+    annotations:
+      kubermatic.io/initial-machinedeployment-request: '{"spec":'
+  spec:
+    humanReadableName: orchard
+    version: 1.33.4
+    exposeStrategy: Tunneling
+    cloud:
+      dc: helsinki
+      providerName: hetzner
+      hetzner: {}
+    clusterNetwork:
+      dnsDomain: cluster.local
+      proxyMode: iptables
+      pods:
+        cidrBlocks:
+        - 172.25.0.0/16
+      services:
+        cidrBlocks:
+        - 10.240.16.0/20
+context:
+- apiVersion: kubermatic.k8c.io/v1
+  kind: Seed
+  metadata:
+    name: north
+    namespace: kubermatic
+  spec:
+    kubeconfig:
+      name: north-kubeconfig
+      namespace: kubermatic
+    datacenters:
+      helsinki:
+        spec:
+          hetzner:
+            datacenter: hel1-dc2
+            network: north-net

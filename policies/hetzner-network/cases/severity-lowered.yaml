@@ -1,0 +1,36 @@
+about: The settings can make a denial a warning.
+policy: hetzner-network
+operation: CREATE
+expect: warn
+settings:
+  severity:
+    blank-network: warn
+object:
+  apiVersion: cluster.k8s.io/v1alpha1
+  kind: MachineDeployment
+  metadata:
+    name: birch
+    namespace: kube-system
+    uid: 32bbbd3f-28d3-507e-9e55-be537d1685c6
+  spec:
+    replicas: 2
+    selector:
+      matchLabels:
+        pool: birch
+    template:
+      metadata:
+        labels:
+          pool: birch
+      spec:
+        providerSpec:
+          value:
+            cloudProvider: hetzner
+            cloudProviderSpec:
+              serverType: cx23
+              location: hel1
+              networks:
+              - ''
+            operatingSystem: ubuntu
+            operatingSystemSpec: {}
+        versions:
+          kubelet: 1.33.4

@@ -1,0 +1,194 @@
+//! The networks and public addresses in a provider spec.
+
+use kit::json::Type;
+use kit::text::quoted;
+use kit::{Answer, Fault, Field, Object, Review};
+use shapes::kubermatic::{MACHINE, MACHINE_DEPLOYMENT, provider_spec};
+
+use crate::variable::{Variable, incomplete_reference};
+use crate::{
+    BLANK_NETWORK, BROKEN_REFERENCE, NETWORK_REMOVED, NO_ADDRESS, NO_NETWORK, REPAIRED_TO_NONE,
+    REQUIRE_NETWORK, SOURCE_MISSING, is_blank,
+};
+
+pub struct Pool<'r, 'a> {
+    review: &'r Review<'a>,
+    networks: Field<'a>,
+    public_addresses: [Field<'a>; 2],
+    /// Whether references resolve in the cluster that is being asked.
+    resolves_here: bool,
+}
+
+/// What one entry of `networks` comes to.
+enum Network {
+    /// With how to name it.
+    Usable(String),
+    Unusable(Fault),
+    /// It may well be usable. The fault, if any, says why that cannot be told.
+    Unknown(Option<Fault>),
+}
+
+pub fn check(review: &Review<'_>) {
+    let object = review.object();
+    let Some(pool) = Pool::of(review, &object) else { return };
+    let previous = review.previous().and_then(|previous| Pool::of(review, &previous));
+    if previous.as_ref().is_some_and(|previous| previous.sources() == pool.sources()) || pool.check_entries()
+    {
+        return;
+    }
+    let no_address = pool.no_address();
+    let lost = previous.as_ref().and_then(Pool::first_usable).filter(|_| !object.is(&MACHINE));
+    let fault = match (lost, &previous) {
+        (Some(network), _) => Some(NETWORK_REMOVED.fault(
+            pool.networks,
+            format!("this takes away the last usable network, {network}, so new nodes would come up outside it"),
+            "Keep it, or give another network.",
+        )),
+        _ if no_address.is_some() || !pool.is_empty() => None,
+        (None, Some(previous)) if previous.is_empty() => None,
+        (None, Some(previous)) if previous.first_usable().is_none() => Some(REPAIRED_TO_NONE.fault(
+            pool.networks,
+            "the unusable entries are gone, but now there is no network and new nodes get public addresses only",
+            "Give a network name or ID if that is not what you want.",
+        )),
+        // An older pool without a network must still be able to replace its nodes.
+        _ if !object.is(&MACHINE_DEPLOYMENT) && object.controller().is_some() => None,
+        _ => pool.no_network(),
+    };
+    no_address.into_iter().chain(fault).for_each(|fault| review.report(fault));
+}
+
+impl<'r, 'a> Pool<'r, 'a> {
+    fn of(review: &'r Review<'a>, object: &Object<'a>) -> Option<Self> {
+        let spec = provider_spec(object);
+        (spec.folded("cloudProvider").text() == "hetzner").then(|| Self::read(review, spec, true))
+    }
+
+    pub fn read(review: &'r Review<'a>, provider_spec: Field<'a>, resolves_here: bool) -> Self {
+        let spec = provider_spec.folded("cloudProviderSpec");
+        let public_addresses = [spec.folded("assignPublicIPv4"), spec.folded("assignPublicIPv6")];
+        Self { review, networks: spec.folded("networks"), public_addresses, resolves_here }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.networks.json().items().next().is_none()
+    }
+
+    /// Reports the faults of each entry, and says whether any may be usable.
+    pub fn check_entries(&self) -> bool {
+        let mut hopeful = false;
+        for entry in self.networks.items() {
+            let network = self.network(entry);
+            hopeful |= !matches!(network, Network::Unusable(_));
+            if let Network::Unusable(fault) | Network::Unknown(Some(fault)) = network {
+                self.review.report(fault);
+            }
+        }
+        for address in self.public_addresses {
+            if let Variable::InPlace(flag) = Variable::read(address) {
+                // Read for its type alone: a quoted "false" stops machine-controller, network or not.
+                flag.is_true();
+            }
+        }
+        hopeful
+    }
+
+    /// For a pool without a usable network.
+    pub fn no_address(&self) -> Option<Fault> {
+        self.public_addresses.iter().all(|address| self.is_off(*address)).then(|| {
+            NO_ADDRESS.fault(
+                self.networks,
+                "there is no usable network, and assignPublicIPv4 and assignPublicIPv6 are both off, so the \
+                 servers would have no address",
+                "Give a network name or ID, or turn a public address on.",
+            )
+        })
+    }
+
+    /// For a pool without a network.
+    pub fn no_network(&self) -> Option<Fault> {
+        self.review.settings().flag(&REQUIRE_NETWORK).then(|| {
+            NO_NETWORK.fault(
+                self.networks,
+                "there is no network, so the nodes would reach each other over public addresses only",
+                "Give a network name or ID, or set requireNetwork to false in the policy's settings.",
+            )
+        })
+    }
+
+    fn sources(&self) -> [&'a str; 3] {
+        let [ipv4, ipv6] = self.public_addresses;
+        [self.networks, ipv4, ipv6].map(|field| field.json().source())
+    }
+
+    fn first_usable(&self) -> Option<String> {
+        self.networks.items().find_map(|entry| match self.network(entry) {
+            Network::Usable(name) => Some(name),
+            _ => None,
+        })
+    }
+
+    fn network(&self, entry: Field<'a>) -> Network {
+        match entry.json().value_type() {
+            Type::Number => return Network::Usable(quoted(entry.json().source())),
+            Type::Bool | Type::List => {
+                entry.mistyped("a name, an ID or a map");
+                return Network::Unknown(None);
+            }
+            Type::Null | Type::String | Type::Map => {}
+        }
+        let source = match Variable::read(entry) {
+            Variable::InPlace(name) if !is_blank(name.text()) => return Network::Usable(quoted(name.text())),
+            Variable::InPlace(name) if name.is_set() && name.json().as_str().is_none() => {
+                return Network::Unknown(None);
+            }
+            Variable::InPlace(_) => return Network::Unusable(blank(entry)),
+            Variable::Kept(_) if !self.resolves_here => return Network::Unknown(None),
+            Variable::Kept(source) => source,
+        };
+        let broken = |state| {
+            let problem =
+                format!("{source} is {state}, so machine-controller would retry this pool for ever");
+            let fault = BROKEN_REFERENCE.fault(
+                entry,
+                problem,
+                "Put a network name or ID there, or refer to another key.",
+            );
+            Network::Unusable(fault.identified_by(source.to_string()))
+        };
+        match source.value(self.review) {
+            Answer::Found(None) => broken("absent"),
+            Answer::Found(Some(name)) if is_blank(&name) => broken("blank"),
+            Answer::Found(Some(_)) => Network::Usable(format!("the one in {source}")),
+            Answer::Absent => {
+                let problem = format!("the network is to come from {source}, which does not exist");
+                let fault = SOURCE_MISSING.fault(entry, problem, "No server is made until it does.");
+                Network::Unknown(Some(fault.identified_by(source.to_string())))
+            }
+            Answer::Unavailable | Answer::Failed(_) => Network::Unknown(None),
+        }
+    }
+
+    /// Unset means on.
+    fn is_off(&self, address: Field<'a>) -> bool {
+        match Variable::read(address) {
+            Variable::InPlace(flag) => flag.json().as_bool() == Some(false),
+            Variable::Kept(source) => {
+                let value = self.resolves_here.then(|| source.value(self.review).found()).flatten().flatten();
+                value.is_some_and(|value| shapes::go::is_false(&value))
+            }
+        }
+    }
+}
+
+fn blank(entry: Field<'_>) -> Fault {
+    let (cause, remedy) = match incomplete_reference(entry) {
+        Some((reference, missing)) => {
+            (format!("{reference} lacks {} and is ignored", missing.join(" and ")), "Complete the reference.")
+        }
+        None => ("the network name is empty".to_owned(), "Give a network name or ID."),
+    };
+    let problem = format!("{cause}, so machine-controller would retry this pool for ever");
+    // Spelling a blank differently, or moving it, does not make it a new fault.
+    BLANK_NETWORK.fault(entry, problem, remedy).identified_by("")
+}

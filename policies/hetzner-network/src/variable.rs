@@ -1,0 +1,76 @@
+//! machine-controller's "config variables": a value given in place, or kept in a Secret or ConfigMap.
+
+use std::fmt;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use kit::json::Type;
+use kit::text::quoted;
+use kit::{Answer, Field, Read, Review, SECRET};
+use shapes::kubermatic::KeyReference;
+
+use crate::{CONFIG_MAPS, SECRETS};
+
+/// In the order in which they win.
+const SOURCES: [(&str, &Read); 2] = [("secretKeyRef", &SECRETS), ("configMapKeyRef", &CONFIG_MAPS)];
+
+pub enum Variable<'a> {
+    InPlace(Field<'a>),
+    Kept(Source<'a>),
+}
+
+impl<'a> Variable<'a> {
+    pub fn read(field: Field<'a>) -> Self {
+        if field.json().value_type() != Type::Map {
+            return Self::InPlace(field);
+        }
+        let mut sources =
+            SOURCES.iter().map(|&(key, read)| Source { read, at: KeyReference::read(field.folded(key)) });
+        match sources.find(|source| source.at.missing().is_empty()) {
+            Some(source) => Self::Kept(source),
+            None => Self::InPlace(field.folded("value")),
+        }
+    }
+}
+
+/// The reference that was begun in this field but not finished, and what it lacks.
+pub fn incomplete_reference(field: Field<'_>) -> Option<(&'static str, Vec<&'static str>)> {
+    let map = Some(field).filter(|field| field.json().value_type() == Type::Map)?;
+    let (key, _) = SOURCES.into_iter().find(|(key, _)| map.folded(key).is_set())?;
+    Some((key, KeyReference::read(map.folded(key)).missing()))
+}
+
+/// Prints as the key and its object, never as the value.
+pub struct Source<'a> {
+    read: &'static Read,
+    at: KeyReference<'a>,
+}
+
+impl<'a> Source<'a> {
+    /// `Found(None)` if the object lacks the key. A malformed object counts as unavailable.
+    pub fn value(&self, review: &Review<'a>) -> Answer<Option<String>> {
+        review.get(self.read, self.at.namespace, self.at.name).and_then(|object| {
+            let field = object.key("data").key(self.at.key);
+            let bytes = match self.read.kind == SECRET {
+                true => BASE64_STANDARD.decode(field.text()).ok(),
+                false => Some(field.text().into()),
+            };
+            match bytes.filter(|_| !object.is_malformed()) {
+                Some(bytes) => {
+                    Answer::Found(field.json().exists().then(|| String::from_utf8_lossy(&bytes).into_owned()))
+                }
+                None => Answer::Unavailable,
+            }
+        })
+    }
+}
+
+impl fmt::Display for Source<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            formatter,
+            "key {} of {}",
+            quoted(self.at.key),
+            self.read.kind.describe(self.at.namespace, self.at.name)
+        )
+    }
+}
