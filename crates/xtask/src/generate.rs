@@ -8,7 +8,7 @@ use handlebars::{Handlebars, handlebars_helper, no_escape};
 use kit::Policy;
 use serde_json::{Value, json};
 
-use crate::model;
+use crate::{chart, model};
 
 const BEGIN: &str = "<!-- `make generate` writes from here -->\n";
 const END: &str = "<!-- to here -->\n";
@@ -54,6 +54,10 @@ fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
         include_str!("../templates/catalogue.md.hbs"),
         &catalogue,
     )?);
+    let chart = chart::data();
+    for (file, template) in chart::FILES {
+        files.push((root.join(chart::FOLDER).join(file), render(template, &chart)?));
+    }
     files.retain(|(path, text)| fs::read_to_string(path).ok().as_ref() != Some(text));
     Ok(files)
 }

@@ -1,6 +1,7 @@
 //! The build's own tasks. The Makefile calls them from the root of the checkout.
 
 mod annotate;
+mod chart;
 mod generate;
 mod model;
 

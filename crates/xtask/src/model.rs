@@ -56,7 +56,7 @@ fn webhook_rules(policy: &Policy, watch: &Watch) -> Vec<Value> {
     watch.kinds.chunk_by(|a, b| (a.group, a.place) == (b.group, b.place)).map(rule).collect()
 }
 
-fn read(Read { kind, listed, .. }: &Read) -> Value {
+pub fn read(Read { kind, listed, .. }: &Read) -> Value {
     json!({
         "group": kind.group,
         "kind": kind.name,

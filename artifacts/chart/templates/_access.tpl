@@ -1,0 +1,36 @@
+{{/* A role and its binding. Takes root, name, account, entries (group, resource, verbs) and perhaps namespace. */}}
+{{- define "bulkhead.access" }}
+{{- $kind := empty .namespace | ternary "ClusterRole" "Role" }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ $kind }}
+{{ include "bulkhead.accessMetadata" . }}
+rules:
+  {{- range include "bulkhead.grouped" (list .entries (list "group" "verbs")) | fromJson }}
+  - apiGroups: [{{ quote .group }}]
+    resources: {{ toJson .resources }}
+    verbs: {{ toJson .verbs }}
+  {{- end }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: {{ $kind }}Binding
+{{ include "bulkhead.accessMetadata" . }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: {{ $kind }}
+  name: {{ .name }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ quote .account }}
+    namespace: {{ quote .root.Values.kubewardenNamespace }}
+{{- end }}
+
+{{- define "bulkhead.accessMetadata" -}}
+metadata:
+  name: {{ .name }}
+  {{- with .namespace }}
+  namespace: {{ quote . }}
+  {{- end }}
+  labels:
+    {{- include "bulkhead.labels" .root | nindent 4 }}
+{{- end }}

@@ -1,0 +1,41 @@
+{{/* Takes a name and the most characters that it may have. A hash keeps cut names apart. */}}
+{{- define "bulkhead.fit" -}}
+{{- $name := index . 0 | replace "." "-" -}}
+{{- $limit := index . 1 -}}
+{{- if gt (len $name) $limit -}}
+{{- $name | trunc (sub $limit 9 | int) | trimSuffix "-" }}-{{ sha256sum $name | trunc 8 -}}
+{{- else -}}
+{{- $name -}}
+{{- end -}}
+{{- end -}}
+
+{{/*
+Of our server, its account and its roles. Kubewarden puts 25 characters before it in a label's value, and
+a release called `default` must not take the place of Kubewarden's own server.
+*/}}
+{{- define "bulkhead.name" -}}
+{{- $name := contains "bulkhead" .Release.Name | ternary .Release.Name (print .Release.Name "-bulkhead") -}}
+{{- include "bulkhead.fit" (list $name 38) -}}
+{{- end -}}
+
+{{/*
+Takes the root, a policy's name and its mode. Kubewarden refuses to move a policy to another server or from
+protect to monitor, so both are in the name, and Helm replaces the object instead of updating it.
+With Kubewarden's `clusterwide-` before it, the name is one DNS label of the webhook's.
+*/}}
+{{- define "bulkhead.policyName" -}}
+{{- $root := index . 0 -}}
+{{- $suffix := eq (index . 2) "monitor" | ternary "monitor" "" -}}
+{{- $parts := list (include "bulkhead.name" $root) (index . 1) $suffix $root.Values.policyServer.existing.name -}}
+{{- include "bulkhead.fit" (list (compact $parts | join "-") 51) -}}
+{{- end -}}
+
+{{- define "bulkhead.labels" -}}
+app.kubernetes.io/name: bulkhead
+app.kubernetes.io/instance: {{ .Release.Name | quote }}
+app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
+{{- end -}}
+
+{{- define "bulkhead.registry" -}}
+{{- required "registry is not set: give the host/path that `make push` sent the modules to" .Values.registry -}}
+{{- end -}}

@@ -1,0 +1,27 @@
+{{- $name := include "bulkhead.name" . }}
+{{- $existing := .Values.policyServer.existing }}
+{{- $account := empty $existing.name | ternary $name $existing.serviceAccount }}
+
+{{- $reads := list }}
+{{- $secrets := list }}
+{{- $scanned := list }}
+{{- range include "bulkhead.plan" . | fromJson }}
+  {{- range .reads }}
+    {{- if .secret }}{{ $secrets = list . }}{{ else }}{{ $reads = append $reads . }}{{ end }}
+  {{- end }}
+  {{- range .watches }}
+    {{- if ne .version "*" }}{{ $scanned = append $scanned (set . "verbs" (list "get" "list")) }}{{ end }}
+  {{- end }}
+{{- end }}
+
+{{- with $reads }}
+  {{- include "bulkhead.access" (dict "root" $ "name" $name "account" $account "entries" .) }}
+{{- end }}
+{{- if $secrets }}
+  {{- range .Values.secretNamespaces }}
+    {{- include "bulkhead.access" (dict "root" $ "name" (print $name "-secrets") "account" $account "entries" $secrets "namespace" .) }}
+  {{- end }}
+{{- end }}
+{{- with $scanned }}
+  {{- include "bulkhead.access" (dict "root" $ "name" (print $name "-audit") "account" $.Values.auditScanner.serviceAccount "entries" .) }}
+{{- end }}

@@ -1,0 +1,59 @@
+# Written by `make generate`.
+
+# Where the modules are, as host/path. `make push` fills it in; set it to use a mirror.
+registry: ""
+# A kubernetes.io/dockerconfigjson Secret in Kubewarden's namespace.
+registryPullSecret: ""
+# The registry's certificate authority, as PEM.
+registryCA: ""
+# Hosts that may be reached without verified TLS, as host or host:port.
+insecureRegistries: []
+
+# Where Kubewarden's controller runs, and so where policy servers and their service accounts are.
+kubewardenNamespace: kubewarden
+
+# What this cluster is. A place that is off gets no rules, grants or RBAC.
+places:
+  clusterApi: true
+  kubermaticSeed: true
+  kubermaticUserCluster: true
+  lieutenant: true
+
+# `protect` refuses and repairs; `monitor` only warns.
+mode: protect
+# What happens to a request when the server cannot be reached: `Ignore` admits it, `Fail` refuses it.
+failurePolicy: Ignore
+# For both the webhook and the evaluation. An evaluation that runs out of time is a denial whatever
+# `failurePolicy` says, and the first one after a restart has to wait for its lists.
+timeoutSeconds: 10
+
+# Namespaces in which policies may get a Secret by name. With none, checks that need a Secret are left out.
+secretNamespaces: []
+
+policyServer:
+  # Empty takes the image of the PolicyServer `default`, or failing that the release that bulkhead is tested with.
+  image: ""
+  replicas: 2
+  # Merged into the PolicyServer's spec: requests, limits, tolerations, verificationConfig and so on.
+  extraSpec: {}
+  # Give a name to use that server instead of one of our own. It needs its own access to the registry.
+  existing:
+    name: ""
+    serviceAccount: policy-server
+
+auditScanner:
+  # Turns on `backgroundAudit` where it gives true results, and lets the scanner read those kinds.
+  enabled: true
+  serviceAccount: audit-scanner
+
+# Each also takes `mode`, `settings` and `namespaceSelector`.
+policies:
+  # Refuses to delete a Secret, trust bundle or identity that a cluster, machine or repository still needs.
+  credentials-in-use:
+    enabled: true
+  # Links a restored ClusterResourceSetBinding to its Cluster again, and refuses one that has none.
+  crs-binding-owner:
+    enabled: true
+  # Refuses Hetzner pools in Kubermatic whose network is blank, missing or taken away.
+  hetzner-network:
+    enabled: true
