@@ -44,6 +44,12 @@ impl Fault {
         Self { identity: Some(identity.into()), ..self }
     }
 
+    /// Adds to the identity, for a field that can have several faults of one rule.
+    pub fn distinguished_by(self, detail: &str) -> Self {
+        let (_, identity) = self.identity();
+        self.identified_by([identity.as_str(), detail].join(" "))
+    }
+
     /// The line inside the field's text, from 1.
     pub fn on_line(self, line: u32) -> Self {
         Self { line: Some(line), ..self }
@@ -59,7 +65,8 @@ impl Fault {
         Self { edits, ..self }
     }
 
-    pub(crate) fn identity(&self) -> (&'static str, String) {
+    /// Equal for two reports of the same fault.
+    pub fn identity(&self) -> (&'static str, String) {
         let identity = self.identity.clone().unwrap_or_else(|| {
             let mut in_index = false;
             let outside_index = |character: &char| {

@@ -90,6 +90,8 @@ pub trait Cluster {
 pub enum Key {
     /// A path such as `spec.clusterName`.
     Field(&'static str),
+    /// The `name` in the map at a path such as `spec.infrastructureRef`.
+    Reference(&'static str),
     Label(&'static str),
     Annotation(&'static str),
 }
@@ -100,6 +102,7 @@ impl Key {
     pub(crate) fn of(self, object: Json<'_>) -> Option<&str> {
         match self {
             Self::Field(path) => object.at(path).as_str(),
+            Self::Reference(path) => object.at(path).get("name").as_str(),
             Self::Label(key) => scalar_text(object.at("metadata.labels").get(key)),
             Self::Annotation(key) => scalar_text(object.at("metadata.annotations").get(key)),
         }

@@ -94,6 +94,18 @@ impl<'a> Review<'a> {
         self.previous.map(|json| self.shared.object(json))
     }
 
+    /// Whether the object, or the one that it replaces, passes the test. For an exemption that an update may
+    /// take away without adding a fault, as the garbage collector does when it orphans an object.
+    pub fn is_or_was(&self, test: impl Fn(&Object<'a>) -> bool) -> bool {
+        test(&self.object) || self.previous().as_ref().is_some_and(test)
+    }
+
+    /// Whether this is an update that leaves all these paths as they were, so that look-ups can be spared.
+    pub fn keeps(&self, paths: &[&str]) -> bool {
+        let is_kept = |old: Json<'_>, path| old.at(path).source() == self.object.json().at(path).source();
+        self.previous.is_some_and(|old| paths.iter().all(|path| is_kept(old, path)))
+    }
+
     pub fn operation(&self) -> Operation {
         self.shared.request.operation
     }
@@ -172,6 +184,14 @@ impl<'a> Review<'a> {
             );
         }
         blockers
+    }
+
+    /// [`Review::blockers`] for when there is no reason to keep.
+    pub fn blockers_where(&self, query: Query<'_>, blocks: impl Fn(&Object<'a>) -> bool) -> Vec<Object<'a>> {
+        self.blockers(query, |object| blocks(&object).then_some(()))
+            .into_iter()
+            .map(|(object, ())| object)
+            .collect()
     }
 
     fn looked_up(&self, read: &'static Read, json: Json<'a>) -> Object<'a> {
