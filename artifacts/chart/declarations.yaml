@@ -55,6 +55,19 @@ crs-binding-owner:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+duplicate-cluster-name:
+  summary: "Refuses a second AWS cluster of the same name in the same account and region."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, versions: ["v1alpha3","v1alpha4","v1beta1","v1beta2"], operations: ["CREATE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSCluster, resource: awsclusters, versions: ["v1beta1","v1beta2"], operations: ["CREATE"] }
+  reads:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSCluster, resource: awsclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
 hetzner-network:
   summary: "Refuses Hetzner pools in Kubermatic whose network is blank, missing or taken away."
   places: ["kubermaticSeed","kubermaticUserCluster"]
@@ -70,5 +83,174 @@ hetzner-network:
     - { place: "kubermaticUserCluster", group: "", kind: Secret, resource: secrets, apiVersions: ["v1"], verbs: ["get"] }
     - { place: "kubermaticUserCluster", group: "", kind: ConfigMap, resource: configmaps, apiVersions: ["v1"], verbs: ["get"] }
     - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Seed, resource: seeds, apiVersions: ["kubermatic.k8c.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
+lieutenant-config:
+  summary: "Refuses Lieutenant Tenants, Clusters and GitRepos with settings that stop the operator's reconcile."
+  places: ["lieutenant"]
+  mutating: false
+  auditable: true
+  watches:
+    - { place: "lieutenant", group: "syn.tools", kind: Cluster, resource: clusters, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: Tenant, resource: tenants, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: TenantTemplate, resource: tenanttemplates, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: GitRepo, resource: gitrepos, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+  reads:
+    - { place: "lieutenant", group: "syn.tools", kind: Cluster, resource: clusters, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "lieutenant", group: "syn.tools", kind: Tenant, resource: tenants, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get"] }
+    - { place: "lieutenant", group: "syn.tools", kind: TenantTemplate, resource: tenanttemplates, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get"] }
+    - { place: "", group: "", kind: Secret, resource: secrets, apiVersions: ["v1"], verbs: ["get"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
+lieutenant-deletion:
+  summary: "Refuses Lieutenant deletions that would destroy protected data or never finish."
+  places: ["lieutenant"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "lieutenant", group: "syn.tools", kind: Cluster, resource: clusters, versions: ["v1alpha1"], operations: ["DELETE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: Tenant, resource: tenants, versions: ["v1alpha1"], operations: ["DELETE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: GitRepo, resource: gitrepos, versions: ["v1alpha1"], operations: ["DELETE"] }
+  reads:
+    - { place: "lieutenant", group: "syn.tools", kind: Cluster, resource: clusters, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "lieutenant", group: "syn.tools", kind: Tenant, resource: tenants, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get"] }
+    - { place: "lieutenant", group: "syn.tools", kind: GitRepo, resource: gitrepos, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get"] }
+    - { place: "", group: "", kind: Secret, resource: secrets, apiVersions: ["v1"], verbs: ["get"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
+namespace-holds-clusters:
+  summary: "Refuses to delete a namespace that still has Cluster API Clusters in it."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "", group: "", kind: Namespace, resource: namespaces, versions: ["v1"], operations: ["DELETE"] }
+  reads:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
+nutanix-image:
+  summary: "Refuses Nutanix machines whose image is a placeholder, is malformed, or is not in your catalogue."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: true
+  watches:
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixMachine, resource: nutanixmachines, versions: ["v1beta1"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixMachineTemplate, resource: nutanixmachinetemplates, versions: ["v1beta1"], operations: ["CREATE","UPDATE"] }
+  reads:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
+osp-reference:
+  summary: "Keeps a pool and its OperatingSystemProfile fitting each other, and a profile in use from being deleted."
+  places: ["kubermaticUserCluster"]
+  mutating: false
+  auditable: true
+  watches:
+    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: MachineDeployment, resource: machinedeployments, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: OperatingSystemProfile, resource: operatingsystemprofiles, versions: ["v1alpha1"], operations: ["UPDATE"] }
+    - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: OperatingSystemProfile, resource: operatingsystemprofiles, versions: ["v1alpha1"], operations: ["DELETE"] }
+  reads:
+    - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: OperatingSystemProfile, resource: operatingsystemprofiles, apiVersions: ["operatingsystemmanager.k8c.io/v1alpha1"], verbs: ["get"] }
+    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
+paused-deletion:
+  summary: "Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused."
+  places: ["clusterApi","kubermaticSeed"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, versions: ["v1alpha3","v1alpha4","v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Cluster, resource: clusters, versions: ["v1"], operations: ["DELETE"] }
+  reads:
+    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Project, resource: projects, apiVersions: ["kubermatic.k8c.io/v1"], verbs: ["get"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
+required-fields:
+  summary: "Refuses Cluster API objects without a field that the schema calls optional and the controller needs."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Machine, resource: machines, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineSet, resource: machinesets, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachinePool, resource: machinepools, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPManagedCluster, resource: gcpmanagedclusters, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+  reads:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
+runaway-selector:
+  summary: "Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineSet, resource: machinesets, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+  reads:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
+teardown-order:
+  summary: "Refuses to delete a cluster's control plane or infrastructure ahead of its machines."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSCluster, resource: awsclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPManagedCluster, resource: gcpmanagedclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSManagedCluster, resource: awsmanagedclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureASOManagedCluster, resource: azureasomanagedclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureASOManagedControlPlane, resource: azureasomanagedcontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureCluster, resource: azureclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureManagedCluster, resource: azuremanagedclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureManagedControlPlane, resource: azuremanagedcontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: DevCluster, resource: devclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPCluster, resource: gcpclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPManagedControlPlane, resource: gcpmanagedcontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: HetznerCluster, resource: hetznerclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixCluster, resource: nutanixclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackCluster, resource: openstackclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: ProxmoxCluster, resource: proxmoxclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: ROSACluster, resource: rosaclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: VSphereCluster, resource: vsphereclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "vmware.infrastructure.cluster.x-k8s.io", kind: VSphereCluster, resource: vsphereclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: KubeadmControlPlane, resource: kubeadmcontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: AWSManagedControlPlane, resource: awsmanagedcontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: ROSAControlPlane, resource: rosacontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+  reads:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Machine, resource: machines, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachinePool, resource: machinepools, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions: []
+template-in-use:
+  summary: "Refuses to delete a machine or bootstrap template that a pool or control plane still names."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSMachineTemplate, resource: awsmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureMachineTemplate, resource: azuremachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: DevMachineTemplate, resource: devmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPMachineTemplate, resource: gcpmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: HCloudMachineTemplate, resource: hcloudmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: HetznerBareMetalMachineTemplate, resource: hetznerbaremetalmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixMachineTemplate, resource: nutanixmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackMachineTemplate, resource: openstackmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: ProxmoxMachineTemplate, resource: proxmoxmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: VSphereMachineTemplate, resource: vspheremachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "vmware.infrastructure.cluster.x-k8s.io", kind: VSphereMachineTemplate, resource: vspheremachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: EKSConfigTemplate, resource: eksconfigtemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: NodeadmConfigTemplate, resource: nodeadmconfigtemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: KubeadmConfigTemplate, resource: kubeadmconfigtemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+  reads:
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: KubeadmControlPlane, resource: kubeadmcontrolplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineSet, resource: machinesets, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []

@@ -54,6 +54,39 @@ policies:
   # Links a restored ClusterResourceSetBinding to its Cluster again, and refuses one that has none.
   crs-binding-owner:
     enabled: true
+  # Refuses a second AWS cluster of the same name in the same account and region.
+  duplicate-cluster-name:
+    enabled: true
   # Refuses Hetzner pools in Kubermatic whose network is blank, missing or taken away.
   hetzner-network:
+    enabled: true
+  # Refuses Lieutenant Tenants, Clusters and GitRepos with settings that stop the operator's reconcile.
+  lieutenant-config:
+    enabled: true
+  # Refuses Lieutenant deletions that would destroy protected data or never finish.
+  lieutenant-deletion:
+    enabled: true
+  # Refuses to delete a namespace that still has Cluster API Clusters in it.
+  namespace-holds-clusters:
+    enabled: true
+  # Refuses Nutanix machines whose image is a placeholder, is malformed, or is not in your catalogue.
+  nutanix-image:
+    enabled: true
+  # Keeps a pool and its OperatingSystemProfile fitting each other, and a profile in use from being deleted.
+  osp-reference:
+    enabled: true
+  # Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused.
+  paused-deletion:
+    enabled: true
+  # Refuses Cluster API objects without a field that the schema calls optional and the controller needs.
+  required-fields:
+    enabled: true
+  # Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end.
+  runaway-selector:
+    enabled: true
+  # Refuses to delete a cluster's control plane or infrastructure ahead of its machines.
+  teardown-order:
+    enabled: true
+  # Refuses to delete a machine or bootstrap template that a pool or control plane still names.
+  template-in-use:
     enabled: true

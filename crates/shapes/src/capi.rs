@@ -22,6 +22,7 @@ pub const KUBEADM_CONTROL_PLANE: Kind = CONTROL_PLANE.sibling("KubeadmControlPla
 pub const KUBEADM_CONFIG_TEMPLATE: Kind =
     BOOTSTRAP.sibling("KubeadmConfigTemplate", "kubeadmconfigtemplates");
 pub const AWS_CLUSTER: Kind = INFRASTRUCTURE.sibling("AWSCluster", "awsclusters");
+pub const GCP_MANAGED_CLUSTER: Kind = INFRASTRUCTURE.sibling("GCPManagedCluster", "gcpmanagedclusters");
 
 /// One set of masks for every policy that lists Clusters, so that they share one watcher.
 pub const LIST_CLUSTERS: Read = Read::list(

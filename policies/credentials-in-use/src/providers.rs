@@ -1,7 +1,7 @@
 //! The provider table. A new provider is a row here; watches, look-ups and RBAC follow from it.
 
 use kit::{CONFIG_MAP, Kind, Object, Place};
-use shapes::capi::{AWS_CLUSTER, CONTROL_PLANE, INFRASTRUCTURE};
+use shapes::capi::{AWS_CLUSTER, CONTROL_PLANE, GCP_MANAGED_CLUSTER, INFRASTRUCTURE};
 use shapes::{kubermatic, lieutenant};
 
 use crate::table::Namespace::{At, AtAndOwn, AtOrOwn, Controller};
@@ -112,7 +112,7 @@ pub const ROWS: &[Row] = &[
     ),
     // GCP
     Row::consumer(INFRASTRUCTURE.sibling("GCPCluster", "gcpclusters"), CREDENTIALS_REF, GCP),
-    Row::consumer(INFRASTRUCTURE.sibling("GCPManagedCluster", "gcpmanagedclusters"), CREDENTIALS_REF, GCP),
+    Row::consumer(GCP_MANAGED_CLUSTER, CREDENTIALS_REF, GCP),
     // Hetzner
     Row::consumer(
         INFRASTRUCTURE.sibling("HetznerCluster", "hetznerclusters"),

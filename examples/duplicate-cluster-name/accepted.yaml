@@ -1,0 +1,16 @@
+# The same name in another region.
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Cluster
+metadata:
+  name: prod
+  namespace: team-c
+spec:
+  infrastructureRef: { apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSCluster, name: prod }
+---
+apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+kind: AWSCluster
+metadata:
+  name: prod
+  namespace: team-c
+spec:
+  region: us-east-2

@@ -1,0 +1,22 @@
+# A copy that was renamed throughout.
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: MachineDeployment
+metadata:
+  name: batch
+  namespace: selectors
+spec:
+  clusterName: edge-1
+  replicas: 8
+  selector:
+    matchLabels:
+      cluster.x-k8s.io/deployment-name: batch
+  template:
+    metadata:
+      labels:
+        cluster.x-k8s.io/deployment-name: batch
+    spec:
+      clusterName: edge-1
+      version: v1.33.2
+      bootstrap:
+        configRef: { apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfigTemplate, name: workers }
+      infrastructureRef: { apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: workers }

@@ -1,0 +1,9 @@
+# The MachineDeployment names this one.
+apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+kind: AWSMachineTemplate
+metadata:
+  name: workers-r2
+  namespace: templates
+spec:
+  template:
+    spec: { instanceType: m6i.large }

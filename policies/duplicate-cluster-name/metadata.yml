@@ -1,0 +1,36 @@
+# Written by `make generate` from the declaration in src/lib.rs.
+protocolVersion: v1
+executionMode: kubewarden-wapc
+policyType: kubernetes
+mutating: false
+backgroundAudit: false
+rules:
+  - apiGroups: ["cluster.x-k8s.io"]
+    apiVersions: ["*"]
+    resources: ["clusters"]
+    operations: ["CREATE"]
+  - apiGroups: ["infrastructure.cluster.x-k8s.io"]
+    apiVersions: ["*"]
+    resources: ["awsclusters"]
+    operations: ["CREATE"]
+contextAwareResources:
+  - { apiVersion: cluster.x-k8s.io/v1alpha3, kind: Cluster }
+  - { apiVersion: cluster.x-k8s.io/v1alpha4, kind: Cluster }
+  - { apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster }
+  - { apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster }
+  - { apiVersion: infrastructure.cluster.x-k8s.io/v1beta1, kind: AWSCluster }
+  - { apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster }
+  - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
+hostCapabilities:
+  - kubernetes/get_resource
+  - kubernetes/list_resources_all
+annotations:
+  io.artifacthub.displayName: bulkhead duplicate-cluster-name
+  io.artifacthub.keywords: bulkhead, Cluster API
+  io.artifacthub.resources: AWSCluster, Cluster
+  io.kubewarden.policy.title: duplicate-cluster-name
+  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.description: "Refuses a second AWS cluster of the same name in the same account and region."
+  io.kubewarden.policy.license: Apache-2.0
+  io.kubewarden.policy.category: Cluster lifecycle
+  io.kubewarden.policy.severity: high

@@ -1,0 +1,36 @@
+about: With the compile pipeline off the operator just removes the literal token.
+policy: lieutenant-config
+operation: CREATE
+expect: allow
+spares: [pipeline-variable-conflict, broken-ci-variable]
+mentions: []
+object:
+  apiVersion: syn.tools/v1alpha1
+  kind: Tenant
+  metadata:
+    name: t-amber-heron
+    namespace: inventory
+    uid: e666a538-2900-579a-bd87-515492d41188
+  spec:
+    displayName: Amber Heron
+    compilePipeline:
+      enabled: false
+    gitRepoTemplate:
+      apiSecretRef:
+        name: forge-api
+      path: catalogs
+      repoName: t-amber-heron
+      repoType: auto
+      ciVariables:
+      - name: COMMODORE_API_TOKEN
+        value: placeholder
+context:
+- apiVersion: v1
+  kind: Secret
+  metadata:
+    name: forge-api
+    namespace: inventory
+  type: Opaque
+  data:
+    endpoint: aHR0cHM6Ly9mb3JnZS5leGFtcGxl
+    token: cGxhY2Vob2xkZXI=

@@ -1,0 +1,37 @@
+about: That Cluster is not in the pipeline.
+policy: lieutenant-config
+operation: CREATE
+expect: allow
+object:
+  apiVersion: syn.tools/v1alpha1
+  kind: Tenant
+  metadata:
+    name: t-amber-heron
+    namespace: inventory
+    uid: e666a538-2900-579a-bd87-515492d41188
+  spec:
+    displayName: Amber Heron
+    compilePipeline:
+      enabled: true
+    gitRepoTemplate:
+      apiSecretRef:
+        name: forge-api
+      path: catalogs
+      repoName: t-amber-heron
+      repoType: auto
+      ciVariables:
+      - name: ACCESS_TOKEN_c_quiet_fjord
+        value: x
+context:
+- apiVersion: syn.tools/v1alpha1
+  kind: Cluster
+  metadata:
+    name: c-quiet-fjord
+    namespace: inventory
+  spec:
+    tenantRef:
+      name: t-amber-heron
+    enableCompilePipeline: false
+    gitRepoTemplate:
+      accessToken:
+        secretRef: fjord-token

@@ -1,0 +1,17 @@
+about: An untemplated lifetime is checked.
+policy: lieutenant-config
+operation: CREATE
+expect: deny
+mentions:
+- 1w
+object:
+  apiVersion: syn.tools/v1alpha1
+  kind: Tenant
+  metadata:
+    name: t-amber-heron
+    namespace: inventory
+    uid: e666a538-2900-579a-bd87-515492d41188
+  spec:
+    displayName: Amber Heron
+    clusterTemplate:
+      tokenLifeTime: 1w

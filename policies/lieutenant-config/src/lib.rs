@@ -1,0 +1,158 @@
+//! Lieutenant's objects hold nothing that stops the operator's reconcile.
+
+mod spec;
+mod variables;
+
+use std::collections::BTreeSet;
+
+use kit::{Fault, Object, Operation, Policy, Read, Review, Rule, Watch};
+use shapes::lieutenant::{
+    API_SECRETS, CLUSTER, CLUSTERS, GIT_REPO, TENANT, TENANT_NAME, TENANT_TEMPLATE, TENANTS, api_secret,
+    is_managed, repository_owner,
+};
+
+pub static POLICY: Policy = Policy {
+    name: "lieutenant-config",
+    summary: "Refuses Lieutenant Tenants, Clusters and GitRepos with settings that stop the operator's reconcile.",
+    watches: &[Watch::writes(&[CLUSTER, TENANT, TENANT_TEMPLATE, GIT_REPO])],
+    reads: &[CLUSTERS, TENANTS, TENANT_TEMPLATES, API_SECRETS],
+    rules: &[
+        BROKEN_TEMPLATE,
+        PIPELINE_VARIABLE,
+        BROKEN_VARIABLE,
+        BAD_LIFETIME,
+        NO_TENANT,
+        MOVED_TO_ABSENT_TENANT,
+        TENANT_MISSING,
+        NO_API_SECRET,
+        API_SECRET_MISSING,
+        NAME_TAKEN,
+    ],
+    auditable: true,
+    check,
+    ..Policy::BASE
+};
+kit::module!(POLICY);
+
+const TENANT_TEMPLATES: Read =
+    Read::get(TENANT_TEMPLATE, &["spec.clusterTemplate", "spec.gitRepoTemplate", "spec.compilePipeline"]);
+
+const BROKEN_TEMPLATE: Rule = Rule::deny(
+    "broken-cluster-template",
+    "A string in a Tenant's `clusterTemplate` cannot render as a Go template.",
+);
+const PIPELINE_VARIABLE: Rule = Rule::deny(
+    "pipeline-variable-conflict",
+    "With the compile pipeline on, a CI variable that the operator manages is not in the form that it expects.",
+);
+const BROKEN_VARIABLE: Rule = Rule::deny(
+    "broken-ci-variable",
+    "A CI variable has both `value` and `valueFrom`, or lacks its Secret's name or key.",
+);
+const BAD_LIFETIME: Rule = Rule::deny("bad-token-lifetime", "`tokenLifeTime` is not a Go duration.");
+const NO_TENANT: Rule = Rule::deny("no-tenant", "A Cluster names no Tenant.");
+const MOVED_TO_ABSENT_TENANT: Rule =
+    Rule::deny("moved-to-absent-tenant", "An update points a Cluster at a Tenant that does not exist.");
+const TENANT_MISSING: Rule =
+    Rule::warn("tenant-missing", "A new Cluster names a Tenant that does not exist yet.");
+const NO_API_SECRET: Rule = Rule::deny("no-api-secret", "A managed GitRepo of your own names no API Secret.");
+const API_SECRET_MISSING: Rule = Rule::warn("api-secret-missing", "It names one that does not exist yet.");
+const NAME_TAKEN: Rule =
+    Rule::deny("repository-name-taken", "A Cluster and a Tenant would have the same name.");
+
+/// The one TenantTemplate that the operator merges into Tenants.
+const DEFAULT_TEMPLATE: &str = "default";
+
+fn check(review: &Review<'_>) {
+    let object = review.object();
+    let (namespace, own) = (object.namespace(), object.at("spec"));
+    if object.is(&CLUSTER) {
+        report_unless_merged(review, spec::of_cluster(own, false), || {
+            let tenant = review.get(&TENANTS, namespace, object.at(TENANT_NAME).text()).found()?;
+            Some(spec::of_cluster(tenant.at("spec.clusterTemplate"), true))
+        });
+        check_tenant_reference(review, &object);
+        check_name(review, &TENANTS);
+    } else if object.is(&TENANT) {
+        report_unless_merged(review, spec::of_tenant(review, object), || {
+            Some(spec::of_tenant(review, review.get(&TENANT_TEMPLATES, namespace, DEFAULT_TEMPLATE).found()?))
+        });
+        check_name(review, &CLUSTERS);
+    } else if object.is(&GIT_REPO) {
+        check_repository(review, &object);
+    } else if object.name() == DEFAULT_TEMPLATE {
+        spec::of_tenant(review, object).into_iter().for_each(|fault| review.report(fault));
+    }
+}
+
+/// The operator merges a template into the object and updates it. Refusing that for a fault of the
+/// template's would abort its reconcile, and the template is the thing to mend.
+fn report_unless_merged(
+    review: &Review<'_>,
+    faults: Vec<Fault>,
+    of_template: impl FnOnce() -> Option<Vec<Fault>>,
+) {
+    let may_be_merged = !faults.is_empty() && review.previous().is_some() && !review.keeps(&["spec"]);
+    let merged: BTreeSet<_> =
+        may_be_merged.then(of_template).flatten().iter().flatten().map(Fault::identity).collect();
+    faults
+        .into_iter()
+        .filter(|fault| !merged.contains(&fault.identity()))
+        .for_each(|fault| review.report(fault));
+}
+
+fn check_tenant_reference<'a>(review: &Review<'a>, cluster: &Object<'a>) {
+    let field = cluster.at(TENANT_NAME);
+    let (namespace, name) = (cluster.namespace(), field.text());
+    if name.is_empty() {
+        review.report(NO_TENANT.fault(
+            field,
+            "the Cluster names no Tenant, so it would never be reconciled",
+            "Name one.",
+        ));
+    } else if !review.keeps(&[TENANT_NAME]) && review.get(&TENANTS, namespace, name).is_absent() {
+        let tenant = TENANT.describe(namespace, name);
+        let (rule, consequence) = match review.operation() {
+            Operation::Create => (&TENANT_MISSING, "the Cluster waits until it does"),
+            _ => (&MOVED_TO_ABSENT_TENANT, "the Cluster could be neither reconciled nor deleted"),
+        };
+        let problem = format!("{tenant} does not exist, and {consequence}");
+        review.report(
+            rule.fault(field, problem, "Check the name, or create the Tenant first.").identified_by(name),
+        );
+    }
+}
+
+fn check_name(review: &Review<'_>, others: &'static Read) {
+    let object = review.object();
+    if review.operation() == Operation::Create
+        && let Some(other) = review.get(others, object.namespace(), object.name()).found()
+        && !other.is_finished()
+    {
+        let problem = format!("{other} has this name too, so both would write the same GitRepo");
+        review.report(NAME_TAKEN.fault("metadata.name", problem, "Choose another name."));
+    }
+}
+
+fn check_repository<'a>(review: &Review<'a>, repository: &Object<'a>) {
+    // The operator makes empty ones, and a refusal would abort the owner's reconcile.
+    if review.is_or_was(|repository| repository_owner(repository).is_some())
+        || !is_managed(repository.at("spec"))
+    {
+        return;
+    }
+    variables::broken(repository.at("spec"), "repository").into_iter().for_each(|fault| review.report(fault));
+    let field = repository.at("spec.apiSecretRef.name");
+    if field.text().is_empty() {
+        let problem = "a managed repository needs an API Secret to reach its Git server";
+        review.report(NO_API_SECRET.fault(field, problem, "Name one, or set repoType to unmanaged."));
+    } else if !review.keeps(&["spec.apiSecretRef", "spec.repoType"])
+        && let (answer, secret) = api_secret(review, repository)
+        && answer.is_absent()
+    {
+        let problem = format!("{secret} does not exist, and the repository is not managed until it does");
+        review.report(
+            API_SECRET_MISSING.fault(field, problem, "Check the name, or create it.").identified_by(secret),
+        );
+    }
+}

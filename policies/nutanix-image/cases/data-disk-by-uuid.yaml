@@ -1,0 +1,33 @@
+about: A data source with a uuid is sound.
+policy: nutanix-image
+operation: CREATE
+expect: allow
+spares:
+- invalid-image-reference
+object:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: NutanixMachineTemplate
+  metadata:
+    name: edge-1-workers
+    namespace: team-a
+  spec:
+    template:
+      spec:
+        vcpuSockets: 2
+        vcpusPerSocket: 1
+        memorySize: 4Gi
+        systemDiskSize: 40Gi
+        cluster:
+          type: name
+          name: pe-1
+        subnet:
+        - type: name
+          name: nodes
+        image:
+          type: name
+          name: rocky-9-kube-v1.31.4
+        dataDisks:
+        - diskSize: 20Gi
+          dataSource:
+            type: uuid
+            uuid: 3f2b8c1e-6d4a-4b7f-9a15-0c8e7d6f5a41

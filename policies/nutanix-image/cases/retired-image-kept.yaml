@@ -1,0 +1,53 @@
+about: The image left the catalogue, and this update does not touch it.
+policy: nutanix-image
+operation: UPDATE
+expect: allow
+settings:
+  imageNames:
+  - rocky-9-kube-v1.31.4
+object:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: NutanixMachineTemplate
+  metadata:
+    name: edge-1-workers
+    namespace: team-a
+    labels:
+      team: a
+  spec:
+    template:
+      spec:
+        vcpuSockets: 2
+        vcpusPerSocket: 1
+        memorySize: 4Gi
+        systemDiskSize: 40Gi
+        cluster:
+          type: name
+          name: pe-1
+        subnet:
+        - type: name
+          name: nodes
+        image:
+          type: name
+          name: rocky-9-kube-v1.13.4
+oldObject:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: NutanixMachineTemplate
+  metadata:
+    name: edge-1-workers
+    namespace: team-a
+  spec:
+    template:
+      spec:
+        vcpuSockets: 2
+        vcpusPerSocket: 1
+        memorySize: 4Gi
+        systemDiskSize: 40Gi
+        cluster:
+          type: name
+          name: pe-1
+        subnet:
+        - type: name
+          name: nodes
+        image:
+          type: name
+          name: rocky-9-kube-v1.13.4

@@ -1,0 +1,31 @@
+about: Topology has applied its patches, and the stand-in is still there.
+policy: nutanix-image
+operation: CREATE
+expect: deny
+settings:
+  imageNames:
+  - rocky-9-kube-v1.31.4
+object:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: NutanixMachineTemplate
+  metadata:
+    name: edge-1-workers
+    namespace: team-a
+    labels:
+      topology.cluster.x-k8s.io/owned: ''
+  spec:
+    template:
+      spec:
+        vcpuSockets: 2
+        vcpusPerSocket: 1
+        memorySize: 4Gi
+        systemDiskSize: 40Gi
+        cluster:
+          type: name
+          name: pe-1
+        subnet:
+        - type: name
+          name: nodes
+        image:
+          type: name
+          name: placeholder-image

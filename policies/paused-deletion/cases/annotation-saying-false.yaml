@@ -1,0 +1,26 @@
+about: The annotation pauses whatever its value.
+policy: paused-deletion
+operation: DELETE
+expect: deny
+mentions:
+- cluster.x-k8s.io/paused
+oldObject:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Cluster
+  metadata:
+    name: edge-1
+    namespace: team-a
+    finalizers:
+    - cluster.cluster.x-k8s.io
+    annotations:
+      cluster.x-k8s.io/paused: 'false'
+  spec:
+    controlPlaneRef:
+      apiGroup: controlplane.cluster.x-k8s.io
+      kind: KubeadmControlPlane
+      name: edge-1-cp
+    infrastructureRef:
+      apiGroup: infrastructure.cluster.x-k8s.io
+      kind: AWSCluster
+      name: edge-1
+    paused: false

@@ -1,0 +1,63 @@
+//! A paused cluster is not deleted, since its controller stops at the pause before it looks at deletion.
+
+use kit::{Answer, Field, Object, Policy, Read, Review, Rule, Watch};
+use shapes::{capi, kubermatic};
+
+pub static POLICY: Policy = Policy {
+    name: "paused-deletion",
+    summary: "Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused.",
+    watches: &[Watch::deletes(&[capi::CLUSTER, kubermatic::CLUSTER])],
+    reads: &[PROJECTS],
+    rules: &[PAUSED, PAUSED_IN_PROJECT],
+    check,
+    ..Policy::BASE
+};
+kit::module!(POLICY);
+
+const PROJECTS: Read = Read::get(kubermatic::PROJECT, Read::METADATA);
+
+const PAUSED: Rule =
+    Rule::deny("cluster-paused", "The Cluster is paused and has its controller's finalizer.");
+const PAUSED_IN_PROJECT: Rule = Rule::warn(
+    "paused-in-deleted-project",
+    "The same for a Kubermatic Cluster whose Project is, or may be, being deleted.",
+);
+
+const PAUSED_ANNOTATION: &str = "cluster.x-k8s.io/paused";
+
+fn check(review: &Review<'_>) {
+    let cluster = review.object();
+    for pause in pauses(&cluster) {
+        let problem =
+            "the Cluster is paused, so its deletion would hang now and tear it down whenever it is unpaused";
+        let rule = if may_go_with_its_project(review, &cluster) { &PAUSED_IN_PROJECT } else { &PAUSED };
+        review.report(rule.fault(pause, problem, "Unpause it for the deletion to go ahead."));
+    }
+}
+
+/// The fields that pause the Cluster. Without its controller's finalizer it goes at once, paused or not.
+fn pauses<'a>(cluster: &Object<'a>) -> Vec<Field<'a>> {
+    let flag = |path| Some(cluster.at(path)).filter(|flag| flag.is_true());
+    if cluster.is(&kubermatic::CLUSTER) {
+        let held = cluster.finalizers().any(|finalizer| finalizer.starts_with("kubermatic.k8c.io/"));
+        return flag("spec.pause").into_iter().filter(|_| held).collect();
+    }
+    // Any value pauses, even "false".
+    let annotation = cluster
+        .annotation(PAUSED_ANNOTATION)
+        .map(|_| cluster.at("metadata.annotations").key(PAUSED_ANNOTATION));
+    flag("spec.paused")
+        .into_iter()
+        .chain(annotation)
+        .filter(|_| cluster.has_finalizer("cluster.cluster.x-k8s.io"))
+        .collect()
+}
+
+/// A Project's clean-up stops at its first refused delete, which would keep its other clusters running.
+fn may_go_with_its_project(review: &Review<'_>, cluster: &Object<'_>) -> bool {
+    let project = cluster.label("project-id").filter(|_| cluster.is(&kubermatic::CLUSTER));
+    project.is_some_and(|name| match review.get(&PROJECTS, "", name) {
+        Answer::Found(project) => project.is_terminating(),
+        answer => answer.is_failed(),
+    })
+}

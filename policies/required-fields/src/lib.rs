@@ -1,0 +1,71 @@
+//! Fields that a schema calls optional and a controller cannot do without.
+
+use kit::{Kind, Object, Policy, Review, Rule, Watch};
+use shapes::capi::{
+    self, BOOTSTRAP, GCP_MANAGED_CLUSTER, GET_CLUSTER, KUBEADM_CONFIG_TEMPLATE, MACHINE, MACHINE_DEPLOYMENT,
+    MACHINE_POOL, MACHINE_SET, MANAGED_BY_ANNOTATION, Reference,
+};
+
+pub static POLICY: Policy = Policy {
+    name: "required-fields",
+    summary: "Refuses Cluster API objects without a field that the schema calls optional and the controller needs.",
+    watches: &[Watch::writes(&[MACHINE, MACHINE_SET, MACHINE_DEPLOYMENT, MACHINE_POOL, GCP_MANAGED_CLUSTER])],
+    reads: &[GET_CLUSTER],
+    rules: &[NO_VERSION, NO_GKE_NETWORK],
+    check,
+    import: capi::import,
+    ..Policy::BASE
+};
+kit::module!(POLICY);
+
+const NO_VERSION: Rule =
+    Rule::deny("no-kubernetes-version", "A machine that kubeadm bootstraps has no `version`.");
+const NO_GKE_NETWORK: Rule = Rule::deny("no-gke-network", "A GCPManagedCluster has no `spec.network.name`.");
+
+const KUBEADM_CONFIG: Kind = BOOTSTRAP.sibling("KubeadmConfig", "kubeadmconfigs");
+
+fn check(review: &Review<'_>) {
+    let object = review.object();
+    if object.is(&GCP_MANAGED_CLUSTER) {
+        check_network(review, &object)
+    } else {
+        check_version(review, &object)
+    }
+}
+
+fn check_version(review: &Review<'_>, object: &Object<'_>) {
+    // It is a copy, and each refusal would have its controller create and delete provider objects again.
+    if (object.is(&MACHINE) || object.is(&MACHINE_SET))
+        && review.is_or_was(|copy| copy.controller().is_some())
+    {
+        return;
+    }
+    let spec = object.at(if object.is(&MACHINE) { "spec" } else { "spec.template.spec" });
+    // A MachinePool renders its bootstrap data again whenever its token is rotated.
+    if spec.at("bootstrap.dataSecretName").is_set() && !object.is(&MACHINE_POOL) {
+        return;
+    }
+    let (config, version) = (Reference::read(spec.at("bootstrap.configRef")), spec.key("version"));
+    if config.is_some_and(|config| config.is(&KUBEADM_CONFIG) || config.is(&KUBEADM_CONFIG_TEMPLATE))
+        && version.text().is_empty()
+    {
+        let problem =
+            "there is no Kubernetes version, without which the kubeadm bootstrap provider fails in a loop";
+        review.report(NO_VERSION.fault(version, problem, "Give one, such as the control plane's."));
+    }
+}
+
+fn check_network(review: &Review<'_>, cluster: &Object<'_>) {
+    let name = cluster.at("spec.network.name");
+    // An empty name is still a name to the provider. Whatever manages the cluster may fill one in later.
+    let is_nil = name.text().is_empty() && !name.is_set();
+    if is_nil && cluster.annotation(MANAGED_BY_ANNOTATION).is_none() {
+        let problem =
+            "there is no network name, on which the GCP provider panics when it creates the cluster";
+        review.report(NO_GKE_NETWORK.fault(
+            name,
+            problem,
+            "Give one; the provider assumes \"default\" elsewhere.",
+        ));
+    }
+}

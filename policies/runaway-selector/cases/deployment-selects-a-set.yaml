@@ -1,0 +1,34 @@
+about: A MachineDeployment cannot know its MachineSets' names.
+policy: runaway-selector
+operation: CREATE
+expect: deny
+mentions:
+- set-name
+object:
+  apiVersion: cluster.x-k8s.io/v1beta1
+  kind: MachineDeployment
+  metadata:
+    name: edge-1-gpu
+    namespace: team-a
+  spec:
+    clusterName: edge-1
+    replicas: 2
+    selector:
+      matchLabels:
+        cluster.x-k8s.io/set-name: edge-1-gpu
+    template:
+      metadata:
+        labels:
+          cluster.x-k8s.io/set-name: edge-1-gpu
+      spec:
+        clusterName: edge-1
+        version: v1.33.2
+        bootstrap:
+          configRef:
+            apiVersion: bootstrap.cluster.x-k8s.io/v1beta1
+            kind: KubeadmConfigTemplate
+            name: edge-1-workers
+        infrastructureRef:
+          apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+          kind: AWSMachineTemplate
+          name: edge-1-workers

@@ -1,0 +1,32 @@
+# Written by `make generate` from the declaration in src/lib.rs.
+protocolVersion: v1
+executionMode: kubewarden-wapc
+policyType: kubernetes
+mutating: false
+backgroundAudit: false
+rules:
+  - apiGroups: ["cluster.x-k8s.io"]
+    apiVersions: ["*"]
+    resources: ["machinedeployments","machinesets"]
+    operations: ["CREATE","UPDATE"]
+contextAwareResources:
+  - { apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment }
+  - { apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment }
+  - { apiVersion: cluster.x-k8s.io/v1alpha3, kind: Cluster }
+  - { apiVersion: cluster.x-k8s.io/v1alpha4, kind: Cluster }
+  - { apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster }
+  - { apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster }
+  - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
+hostCapabilities:
+  - kubernetes/get_resource
+  - kubernetes/list_resources_all
+annotations:
+  io.artifacthub.displayName: bulkhead runaway-selector
+  io.artifacthub.keywords: bulkhead, Cluster API
+  io.artifacthub.resources: MachineDeployment, MachineSet
+  io.kubewarden.policy.title: runaway-selector
+  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.description: "Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end."
+  io.kubewarden.policy.license: Apache-2.0
+  io.kubewarden.policy.category: Cluster lifecycle
+  io.kubewarden.policy.severity: high

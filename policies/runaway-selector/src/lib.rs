@@ -1,0 +1,130 @@
+//! A MachineDeployment or MachineSet can see the Machines that it makes.
+
+mod selector;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use kit::text::{quoted, shown};
+use kit::{Fault, Key, Object, Policy, Query, Read, Review, Rule, Watch};
+use selector::Selector;
+use shapes::capi::{self, DEPLOYMENT_NAME_LABEL, GET_CLUSTER, MACHINE_DEPLOYMENT, MACHINE_SET};
+
+pub static POLICY: Policy = Policy {
+    name: "runaway-selector",
+    summary: "Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end.",
+    watches: &[Watch::writes(&[MACHINE_DEPLOYMENT, MACHINE_SET])],
+    reads: &[DEPLOYMENTS, GET_CLUSTER],
+    rules: &[UNSUPPORTED_EXPRESSION, MISSES_OWN_MACHINES, OVERLAP],
+    check,
+    import: capi::import,
+    ..Policy::BASE
+};
+kit::module!(POLICY);
+
+const DEPLOYMENTS: Read =
+    Read::list(MACHINE_DEPLOYMENT, &["spec.clusterName", "spec.selector", "spec.template.metadata.labels"]);
+
+const UNSUPPORTED_EXPRESSION: Rule = Rule::deny(
+    "unsupported-selector-expression",
+    "A `matchExpressions` entry is anything but `In` with one value.",
+);
+const MISSES_OWN_MACHINES: Rule = Rule::deny(
+    "selector-misses-own-machines",
+    "The selector wants a `deployment-name` or `set-name` that the controller will not give its Machines.",
+);
+const OVERLAP: Rule = Rule::warn(
+    "selectors-overlap",
+    "Of two MachineDeployments in one Cluster, one selects the other's Machines.",
+);
+
+const SET_NAME_LABEL: &str = "cluster.x-k8s.io/set-name";
+
+fn check(review: &Review<'_>) {
+    let object = review.object();
+    // Its selector is a copy of the parent's, so a refusal would only stall the parent.
+    if review.is_or_was(|set| set.controller().is_some_and(|owner| owner.is(&MACHINE_DEPLOYMENT))) {
+        return;
+    }
+    let selector = Selector::of(&object);
+    let unsupported = selector.unsupported.iter().map(|expression| {
+        let problem = "the controller can flatten only In with one value, so it could neither run nor delete this object";
+        let fault = UNSUPPORTED_EXPRESSION.fault(*expression, problem, "Use matchLabels.");
+        fault.identified_by(expression.key("key").text())
+    });
+    let faults: Vec<_> = unsupported.chain(blind_spots(&object, &selector)).collect();
+    if faults.is_empty() && object.is(&MACHINE_DEPLOYMENT) && !selector.terms.is_empty() {
+        check_overlap(review, &object, &selector);
+    }
+    faults.into_iter().for_each(|fault| review.report(fault));
+}
+
+/// The terms on labels that the controller overwrites with something else.
+fn blind_spots(object: &Object<'_>, selector: &Selector<'_>) -> Vec<Fault> {
+    let is_set = object.is(&MACHINE_SET);
+    let deployment = if is_set { object.label(DEPLOYMENT_NAME_LABEL) } else { Some(object.name()) };
+    let set = is_set.then(|| label_value(object.name()));
+    let fault = |term: &selector::Term<'_>| {
+        let given = match term.key {
+            DEPLOYMENT_NAME_LABEL => Some(deployment?),
+            SET_NAME_LABEL => set.as_deref(),
+            _ => return None,
+        };
+        let (actual, remedy) = match given {
+            Some(given) if given == term.value => return None,
+            Some(given) => {
+                (quoted(given), format!("Make it {} here and in the template's labels.", quoted(given)))
+            }
+            None => (
+                "the name of each MachineSet".to_owned(),
+                "Remove it here and from the template's labels.".to_owned(),
+            ),
+        };
+        let problem = format!(
+            "this selects {}={}, but the Machines get {actual}, so they would never be counted and more would be made \
+             without end",
+            term.key,
+            shown(term.value)
+        );
+        Some(MISSES_OWN_MACHINES.fault(term.field, problem, remedy).identified_by(term.key))
+    };
+    selector.terms.iter().filter_map(fault).collect()
+}
+
+/// A name as Cluster API puts it in a label: hashed with FNV-1a if it is too long for one.
+fn label_value(name: &str) -> String {
+    if name.len() <= 63 {
+        return name.to_owned();
+    }
+    let hash =
+        name.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    format!("hash_{}_z", BASE64_URL_SAFE_NO_PAD.encode(hash.to_be_bytes()))
+}
+
+/// Only a warning: the controller adopts only MachineSets without an owner, so all is well until a restore.
+fn check_overlap<'a>(review: &Review<'a>, deployment: &Object<'a>, selector: &Selector<'a>) {
+    if review.keeps(DEPLOYMENTS.fields) {
+        return;
+    }
+    let (namespace, cluster) = (deployment.namespace(), deployment.at("spec.clusterName").text());
+    let siblings =
+        Query::all(&DEPLOYMENTS).in_namespace(namespace).having(Key::Field("spec.clusterName"), cluster);
+    let labels = selector::machine_labels(deployment);
+    for other in
+        review.list(siblings).found().into_iter().flatten().filter(|other| other.name() != deployment.name())
+    {
+        let (problem, culprit) = if selector.selects(&selector::machine_labels(&other)) {
+            (format!("this also selects the Machines of {other}"), deployment)
+        } else if Selector::of(&other).selects(&labels) {
+            (format!("the selector of {other} also selects these Machines"), &other)
+        } else {
+            continue;
+        };
+        if !other.is_malformed() {
+            let problem =
+                format!("{problem}; after a restore the wrong one may adopt them and scale them down");
+            let name = shown(culprit.name());
+            let remedy =
+                format!("Add {DEPLOYMENT_NAME_LABEL}: {name} to the selector and template labels of {name}.");
+            review.report(OVERLAP.fault("spec.selector", problem, remedy).identified_by(other.name()));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+about: Helm prunes in the same second, before the list has caught up.
+policy: template-in-use
+operation: DELETE
+expect: allow
+oldObject:
+  apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
+  kind: KubeadmConfigTemplate
+  metadata:
+    name: edge-1-workers
+    namespace: team-a
+  spec:
+    template:
+      spec:
+        preKubeadmCommands:
+        - 'true'
+context:
+- apiVersion: cluster.x-k8s.io/v1beta1
+  kind: MachineDeployment
+  metadata:
+    name: edge-1-workers
+    namespace: team-a
+  spec:
+    clusterName: edge-1
+    replicas: 2
+    selector:
+      matchLabels:
+        cluster.x-k8s.io/deployment-name: edge-1-workers
+    template:
+      metadata:
+        labels:
+          cluster.x-k8s.io/deployment-name: edge-1-workers
+      spec:
+        clusterName: edge-1
+        version: v1.33.2
+        bootstrap:
+          configRef:
+            apiVersion: bootstrap.cluster.x-k8s.io/v1beta1
+            kind: KubeadmConfigTemplate
+            name: edge-1-workers-r2
+        infrastructureRef:
+          apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+          kind: AWSMachineTemplate
+          name: edge-1-workers
+stale:
+- apiVersion: cluster.x-k8s.io/v1beta1
+  kind: MachineDeployment
+  metadata:
+    name: edge-1-workers
+    namespace: team-a
+  spec:
+    clusterName: edge-1
+    replicas: 2
+    selector:
+      matchLabels:
+        cluster.x-k8s.io/deployment-name: edge-1-workers
+    template:
+      metadata:
+        labels:
+          cluster.x-k8s.io/deployment-name: edge-1-workers
+      spec:
+        clusterName: edge-1
+        version: v1.33.2
+        bootstrap:
+          configRef:
+            apiVersion: bootstrap.cluster.x-k8s.io/v1beta1
+            kind: KubeadmConfigTemplate
+            name: edge-1-workers
+        infrastructureRef:
+          apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+          kind: AWSMachineTemplate
+          name: edge-1-workers
