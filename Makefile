@@ -17,6 +17,7 @@ test: build
 lint:
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+	cargo clippy --locked --workspace --all-features --test e2e -- -D warnings
 	scripts/wasm-cargo clippy --locked $(addprefix --package ,$(POLICIES)) -- -D warnings
 
 generate:
@@ -24,3 +25,12 @@ generate:
 
 snapshots: build
 	INSTA_UPDATE=always cargo test --locked --workspace --all-features
+
+.PHONY: e2e push
+
+e2e: build
+	scripts/e2e $(FILTER)
+
+push: $(if $(REGISTRY),build)
+	$(if $(REGISTRY),,$(error say where to push: make push REGISTRY=host/path))
+	scripts/push

@@ -7,5 +7,6 @@ mod payload;
 mod wapc;
 
 pub use context::{Call, Context};
+pub use mask::masked;
 pub use module::{METADATA_SECTION, Module, Outcome};
 pub use payload::payload;

@@ -1,0 +1,86 @@
+//! `make push`: sends the modules and the chart to a registry, and writes what is needed to install them.
+
+mod artifact;
+mod chart;
+mod dist;
+mod module;
+mod registry;
+mod tool;
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+
+use crate::artifact::Artifact;
+use crate::chart::Chart;
+use crate::registry::Registry;
+
+const DIST: &str = "artifacts/dist";
+
+/// Run it from the root of the checkout.
+#[derive(Parser)]
+struct Options {
+    /// Where to push, as host/path
+    registry: String,
+    /// Reach the registry without TLS
+    #[arg(long)]
+    plain_http: bool,
+    /// Sign with this cosign key: a file, or any reference that cosign takes
+    #[arg(long)]
+    cosign_key: Option<String>,
+    /// The release's date for Artifact Hub, in RFC 3339
+    #[arg(long)]
+    created: String,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    let registry = Registry::new(&options.registry, options.plain_http)?;
+    let source = Chart::read(Path::new("artifacts/chart"))?;
+    let modules = module::read_all(Path::new("artifacts/wasm"), &source)?;
+    let chart = source.pinned(&registry, &modules)?;
+    let manifests = tool::render(&chart)?;
+    if let Some(key) = &options.cosign_key {
+        tool::check_key(key)?;
+    }
+
+    // The chart goes last, so that it never names a module that is not there.
+    let artifacts: Vec<_> = modules.iter().map(|module| &module.artifact).chain([&chart]).collect();
+    for (artifact, is_there) in artifacts.iter().zip(already_pushed(&registry, &artifacts)?) {
+        if !is_there {
+            registry.push(artifact)?;
+        }
+        if let Some(key) = &options.cosign_key {
+            tool::sign(&registry, artifact, key)?;
+        }
+        let outcome = if is_there { "unchanged" } else { "pushed" };
+        println!("{outcome:9} {}@{}", registry.tagged(artifact), artifact.digest);
+    }
+
+    let release = dist::Release { registry: &registry, modules: &modules, chart: &chart };
+    release.write(Path::new(DIST), &manifests, &options.created, options.cosign_key.is_some())?;
+    println!("wrote {DIST}");
+    Ok(())
+}
+
+/// Looks at every tag before anything is pushed. A policy server never fetches a tag twice, so after a move
+/// its replicas would disagree.
+fn already_pushed(registry: &Registry, artifacts: &[&Artifact]) -> Result<Vec<bool>> {
+    let mut pushed = Vec::new();
+    let mut taken = Vec::new();
+    for artifact in artifacts {
+        let held = registry.digest(artifact)?;
+        if let Some(held) = held.as_ref().filter(|held| **held != artifact.digest) {
+            taken.push(format!("  {} holds {held}, not {}", registry.tagged(artifact), artifact.digest));
+        }
+        pushed.push(held.is_some());
+    }
+    ensure!(
+        taken.is_empty(),
+        "nothing was pushed, because a tag is never moved:\n{}\n\
+         Raise the version in Cargo.toml and run `make generate`, or push to another path.",
+        taken.join("\n")
+    );
+    Ok(pushed)
+}

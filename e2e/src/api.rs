@@ -1,0 +1,103 @@
+//! A small Kubernetes client for the stand-ins, which make too many calls to start kubectl for each.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use reqwest::blocking::{Client, RequestBuilder};
+use reqwest::header::CONTENT_TYPE;
+use reqwest::{Certificate, Method};
+use serde_json::Value;
+
+#[derive(Clone)]
+pub struct Api {
+    client: Client,
+    server: String,
+    token: String,
+}
+
+impl Api {
+    /// Takes only the kubeconfigs that [`crate::Cluster`] writes.
+    pub fn new(kubeconfig: &Path) -> Result<Self> {
+        crate::pki::install_provider();
+        let config: Value = serde_json::from_slice(&fs::read(kubeconfig)?)?;
+        let cluster = &config["clusters"][0]["cluster"];
+        let authority = Certificate::from_pem(&fs::read(text(&cluster["certificate-authority"]))?)?;
+        let client =
+            Client::builder().no_proxy().tls_certs_only([authority]).timeout(Duration::from_secs(90));
+        Ok(Self {
+            client: client.build()?,
+            server: text(&cluster["server"]).to_owned(),
+            token: text(&config["users"][0]["user"]["token"]).to_owned(),
+        })
+    }
+
+    /// The status and the body, whatever they are.
+    pub fn fetch(&self, path: &str) -> Result<(u16, String)> {
+        let response = self.request(Method::GET, path).send()?;
+        Ok((response.status().as_u16(), response.text()?))
+    }
+
+    pub fn get(&self, path: &str) -> Result<Option<Value>> {
+        send(self.request(Method::GET, path))
+    }
+
+    pub fn list(&self, path: &str) -> Result<Vec<Value>> {
+        let list = self.get(path)?.with_context(|| format!("{path} is not served"))?;
+        Ok(items(&list["items"]).to_vec())
+    }
+
+    pub fn create(&self, path: &str, object: &Value) -> Result<Value> {
+        send(self.request(Method::POST, path).json(object))?.with_context(|| format!("{path} is not served"))
+    }
+
+    /// A merge patch. An object that has gone needs none.
+    pub fn patch(&self, path: &str, patch: &Value) -> Result<()> {
+        let request = self.request(Method::PATCH, path).header(CONTENT_TYPE, "application/merge-patch+json");
+        send(request.body(patch.to_string())).map(drop)
+    }
+
+    pub fn delete(&self, path: &str) -> Result<()> {
+        send(self.request(Method::DELETE, path)).map(drop)
+    }
+
+    fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.client.request(method, format!("{}{path}", self.server)).bearer_auth(&self.token)
+    }
+}
+
+fn send(request: RequestBuilder) -> Result<Option<Value>> {
+    let response = request.send()?;
+    let (status, path) = (response.status(), response.url().path().to_owned());
+    if status == 404 {
+        return Ok(None);
+    }
+    let body = response.text()?;
+    ensure!(status.is_success(), "{path}: {body}");
+    Ok(Some(serde_json::from_str(&body)?))
+}
+
+/// Where the resources of an API version are.
+pub fn root(api_version: &str) -> String {
+    format!("/{}/{api_version}", if api_version.contains('/') { "apis" } else { "api" })
+}
+
+/// Empty for anything but a string.
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// Empty for anything but a list.
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn name(object: &Value) -> &str {
+    text(&object["metadata"]["name"])
+}
+
+/// The objects in a stream of YAML documents.
+pub fn objects(yaml: &str) -> Vec<Value> {
+    serde_saphyr::from_multiple(yaml).unwrap_or_else(|error| panic!("{error}:\n{yaml}"))
+}

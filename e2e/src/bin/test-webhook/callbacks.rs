@@ -1,0 +1,83 @@
+//! A module's host calls, answered live by the API server under the server's own account.
+
+use std::cell::Cell;
+
+use anyhow::{Result, bail};
+use e2e::api::{Api, items, root, text};
+use host::{Call, masked};
+use kit::json::Document;
+use kit::{Answer, Failure};
+use serde_json::{Value, json};
+
+pub struct Callbacks<'a> {
+    api: &'a Api,
+    granted: &'a [Value],
+    forbidden_list: Cell<Option<String>>,
+}
+
+impl<'a> Callbacks<'a> {
+    pub fn new(api: &'a Api, granted: &'a [Value]) -> Self {
+        Self { api, granted, forbidden_list: Cell::new(None) }
+    }
+
+    /// A [`kit::module::HostCall`].
+    pub fn answer(&self, namespace: &str, operation: &str, payload: &[u8]) -> Result<Vec<u8>, String> {
+        if namespace == "tracing" {
+            println!("{}", String::from_utf8_lossy(payload));
+            return Ok(Vec::new());
+        }
+        let call: Call = serde_json::from_slice(payload).map_err(|error| format!("{operation}: {error}"))?;
+        if !self.granted.contains(&json!({"apiVersion": call.api_version, "kind": call.kind})) {
+            return Err(call.not_granted());
+        }
+        match self.look_up(&call).map_err(|error| format!("{error:#}"))? {
+            Answer::Found(reply) => Ok(reply.into_bytes()),
+            other => Err(call.error(&other)),
+        }
+    }
+
+    /// Fails the request if the real server would never have answered it.
+    pub fn finish(&self) -> Result<()> {
+        match self.forbidden_list.take() {
+            Some(kind) => bail!("RBAC forbids listing {kind}, on which policy-server would hang"),
+            None => Ok(()),
+        }
+    }
+
+    fn look_up(&self, call: &Call) -> Result<Answer<String>> {
+        let mut path = root(&call.api_version);
+        let served = self.api.get(&path)?.unwrap_or_default();
+        let is_wanted =
+            |resource: &&Value| resource["kind"] == call.kind && !text(&resource["name"]).contains('/');
+        let Some(resource) = items(&served["resources"]).iter().find(is_wanted) else {
+            return Ok(Answer::Unavailable);
+        };
+        if let Some(namespace) = call.namespace.as_ref().filter(|_| resource["namespaced"] == true) {
+            path.extend(["/namespaces/", namespace]);
+        }
+        path.extend(["/", text(&resource["name"])]);
+        if let Some(name) = &call.name {
+            path.extend(["/", name]);
+        }
+
+        let (status, body) = self.api.fetch(&path)?;
+        if status == 403 && call.name.is_none() {
+            self.forbidden_list.set(Some(call.kind.clone()));
+        }
+        Ok(match status {
+            200 => Answer::Found(cut_down(body, call)?),
+            404 => Answer::Absent,
+            _ => Answer::Failed(Failure::Status(status)),
+        })
+    }
+}
+
+fn cut_down(body: String, call: &Call) -> Result<String> {
+    let Ok(document) = Document::parse(body) else { bail!("the API server's answer is not JSON") };
+    if call.name.is_some() {
+        return Ok(masked(document.root(), &call.field_masks));
+    }
+    let items: Vec<_> =
+        document.root().get("items").items().map(|item| masked(item, &call.field_masks)).collect();
+    Ok(format!(r#"{{"items":[{}]}}"#, items.join(",")))
+}

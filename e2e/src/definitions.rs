@@ -1,0 +1,86 @@
+//! CustomResourceDefinitions: the projects' real ones where they are at hand, else minimal ones of our own.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+
+use crate::api::{items, name, objects, text};
+use crate::{Cluster, announce, checkout, eventually, fixture};
+
+const PATH: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+
+/// By name.
+static REAL: LazyLock<BTreeMap<String, Value>> = LazyLock::new(|| {
+    let entries =
+        |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let files = entries(checkout("../shared/upstream/crds")).flat_map(entries);
+    let definitions = files.flat_map(|file| objects(&fs::read_to_string(file).unwrap()));
+    let real: BTreeMap<_, _> =
+        definitions.map(|definition| (name(&definition).to_owned(), definition)).collect();
+    announce(match real.is_empty() {
+        true => "using minimal CRDs, as ../shared/upstream/crds is absent",
+        false => "using the real CRDs in ../shared/upstream/crds, and minimal ones for the rest",
+    });
+    real
+});
+
+impl Cluster {
+    /// Installs a section of `fixtures/kinds.yaml`.
+    pub fn install_kinds(&self, section: &str) {
+        let sections = &objects(&fixture("kinds.yaml"))[0];
+        let groups = sections[section].as_array().unwrap_or_else(|| panic!("kinds.yaml has no {section}"));
+        let own = groups
+            .iter()
+            .flat_map(|group| items(&group["kinds"]).iter().map(|kind| minimal(group, text(kind))));
+        self.install_definitions(
+            &own.map(|own| REAL.get(name(&own)).cloned().unwrap_or(own)).collect::<Vec<_>>(),
+        );
+    }
+
+    /// Returns when kubectl can find them.
+    pub fn install_definitions(&self, definitions: &[Value]) {
+        for definition in definitions {
+            self.api.create(PATH, definition).unwrap();
+        }
+        eventually("the new kinds are served", || {
+            // Also renews kubectl's cache of them.
+            let served = self.kubectl("api-resources -o name").result()?;
+            let is_served = |definition| served.stdout.lines().any(|line| line == name(definition));
+            if definitions.iter().all(is_served) { Ok(()) } else { Err(served) }
+        });
+    }
+}
+
+/// It keeps every field, and stores the last of its versions.
+fn minimal(group: &Value, kind: &str) -> Value {
+    let singular = kind.to_lowercase();
+    let plural = singular.strip_suffix('y').map_or(format!("{singular}s"), |stem| format!("{stem}ies"));
+    let versions = items(&group["versions"]);
+    let version = |name| {
+        json!({
+            "name": name,
+            "served": true,
+            "storage": Some(name) == versions.last(),
+            "schema": {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": true}},
+            "subresources": {"status": {}},
+        })
+    };
+    json!({
+        "apiVersion": "apiextensions.k8s.io/v1",
+        "kind": "CustomResourceDefinition",
+        "metadata": {
+            "name": format!("{plural}.{}", text(&group["group"])),
+            // A group under k8s.io must say whether Kubernetes approved it.
+            "annotations": {"api-approved.kubernetes.io": "unapproved, a test's stand-in"},
+        },
+        "spec": {
+            "group": group["group"],
+            "scope": group["scope"].as_str().unwrap_or("Namespaced"),
+            "names": {"kind": kind, "plural": plural, "singular": singular},
+            "versions": versions.iter().map(version).collect::<Vec<_>>(),
+        },
+    })
+}
