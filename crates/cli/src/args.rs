@@ -1,0 +1,100 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum, ValueHint};
+use clap_complete::Shell;
+use kit::TextFormat;
+
+/// Judges Kubernetes manifests, changes, backups and clusters with bulkhead's admission policies.
+#[derive(Parser)]
+#[command(name = "bulkhead", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Say what admission would refuse, repair or warn of
+    #[command(after_help = "Exit codes: 0 nothing is denied, 1 something is denied, 2 could not check.")]
+    Check(Box<CheckArgs>),
+    /// List the policies
+    List,
+    /// Describe a policy or a rule
+    Explain {
+        #[arg(value_name = "POLICY|RULE")]
+        name: String,
+    },
+    /// Print a completion script
+    Completions { shell: Shell },
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    /// Files, folders, Velero backups (.tar.gz), or - for standard input; judged as CREATE
+    #[arg(value_name = "PATH", required_unless_present = "cluster")]
+    pub paths: Vec<PathBuf>,
+
+    /// Objects that exist and are not judged; may be repeated
+    #[arg(long, value_name = "PATH")]
+    pub context: Vec<PathBuf>,
+
+    /// The state before; the difference is judged as CREATE, UPDATE and DELETE; may be repeated
+    #[arg(long, value_name = "PATH", requires = "paths", conflicts_with = "delete")]
+    pub base: Vec<PathBuf>,
+
+    /// Judge deleting the inputs
+    #[arg(long, requires = "paths")]
+    pub delete: bool,
+
+    /// The namespace of objects that give none [default: default, or with --cluster the kubeconfig's]
+    #[arg(long, short, value_parser = namespace)]
+    pub namespace: Option<String>,
+
+    /// The chart's values: `policies: {<name>: {enabled, settings}}`
+    #[arg(long, value_name = "FILE")]
+    pub settings: Option<PathBuf>,
+
+    /// Run only this policy; may be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub policy: Vec<String>,
+
+    /// Run the built Wasm modules instead of the linked code
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub modules: Option<PathBuf>,
+
+    /// How to print the findings
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+
+    /// For a backup: the Velero server's option of this name, if it is not the default
+    #[arg(long, value_name = "LIST")]
+    pub restore_resource_priorities: Option<String>,
+
+    /// Look objects up in the current cluster; with no PATH, judge all that it holds
+    #[arg(long, help_heading = "Cluster")]
+    pub cluster: bool,
+
+    /// Use this file instead of $KUBECONFIG or ~/.kube/config
+    #[arg(long, value_name = "FILE", requires = "cluster", help_heading = "Cluster")]
+    pub kubeconfig: Option<PathBuf>,
+
+    /// Use this context of the kubeconfig instead of the current one
+    #[arg(long, value_name = "NAME", requires = "cluster", help_heading = "Cluster")]
+    pub kube_context: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Sarif,
+    Junit,
+    Github,
+}
+
+fn namespace(text: &str) -> Result<String, String> {
+    let format = TextFormat::NAMESPACE;
+    (format.accepts)(text).then(|| text.to_owned()).ok_or_else(|| format!("it is not {}", format.description))
+}

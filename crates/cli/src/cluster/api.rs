@@ -1,0 +1,126 @@
+//! The connection to an API server. It can only GET.
+
+use std::error::Error;
+use std::net::IpAddr;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use hyper_util::client::proxy::matcher::Matcher;
+use kit::Failure;
+use kit::json::Document;
+use kube::client::Body;
+use kube::config::{KubeConfigOptions, Kubeconfig, KubeconfigError};
+use kube::{Client, Config};
+use tokio::runtime::Runtime;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// The API server's own limit on a request.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
+
+pub struct Api {
+    client: Client,
+    runtime: Runtime,
+    /// Host and port.
+    pub server: String,
+    pub namespace: String,
+}
+
+/// Holds nothing of the reply's body.
+pub struct Refusal {
+    pub failure: Failure,
+    pub cause: String,
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Self {
+        Self { failure, cause: failure.to_string() }
+    }
+}
+
+impl Api {
+    pub fn new(kubeconfig: Option<&Path>, context: Option<String>) -> Result<Self> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let config = runtime.block_on(configure(kubeconfig, context)).context("cannot use the kubeconfig")?;
+        let url = &config.cluster_url;
+        let port = url.port_u16().map(|port| format!(":{port}")).unwrap_or_default();
+        let server = format!("{}{port}", url.host().unwrap_or_default());
+        let namespace = config.default_namespace.clone();
+        let client = runtime.block_on(async { Client::try_from(config) });
+        let client = client.map_err(|error| anyhow!("cannot connect to {server}: {}", describe(&error)))?;
+        Ok(Self { client, runtime, server, namespace })
+    }
+
+    pub fn get(&self, path: &str) -> Result<Document, Refusal> {
+        let lost = |cause| Refusal { failure: Failure::NoConnection, cause };
+        let exchange = async {
+            let request = http::Request::get(path).header(http::header::ACCEPT, "application/json");
+            let request = request.body(Body::empty()).map_err(|_| Failure::Other)?;
+            let response = self.client.send(request).await.map_err(|error| lost(describe(&error)))?;
+            if !response.status().is_success() {
+                return Err(Failure::Status(response.status().as_u16()).into());
+            }
+            let body = response.into_body().collect_bytes().await.map_err(|error| lost(describe(&error)))?;
+            let document = String::from_utf8(body.into()).ok().and_then(|text| Document::parse(text).ok());
+            Ok(document.ok_or(Failure::Other)?)
+        };
+        let answered = self.runtime.block_on(async { tokio::time::timeout(REQUEST_TIMEOUT, exchange).await });
+        answered.unwrap_or_else(|_| Err(lost(format!("no answer in {} seconds", REQUEST_TIMEOUT.as_secs()))))
+    }
+}
+
+/// As kubectl: the file that is named, or those of `KUBECONFIG` that exist, or the one in the home folder,
+/// or a pod's service account.
+async fn configure(named: Option<&Path>, context: Option<String>) -> Result<Config> {
+    let files = match (named, std::env::var_os("KUBECONFIG").filter(|list| !list.is_empty())) {
+        (Some(file), _) => vec![file.to_owned()],
+        (None, Some(list)) => std::env::split_paths(&list).filter(|file| file.exists()).collect(),
+        (None, None) => Vec::from_iter(
+            std::env::home_dir().map(|home| home.join(".kube/config")).filter(|it| it.exists()),
+        ),
+    };
+    if files.is_empty() {
+        return Config::incluster().ok().context("there is none; set KUBECONFIG or give --kubeconfig");
+    }
+    let mut merged = Kubeconfig::default();
+    for file in files {
+        merged = match Kubeconfig::read_from(&file).and_then(|next| merged.merge(next)) {
+            Ok(merged) => merged,
+            Err(error @ KubeconfigError::ReadConfig(..)) => bail!("{error}"),
+            // The parser's message quotes the file, which holds credentials.
+            Err(_) => bail!("{} is not a valid kubeconfig; `kubectl config view` says why", file.display()),
+        };
+    }
+    let clusters = merged.clusters.iter().filter_map(|named| named.cluster.as_ref());
+    let own_proxies: Vec<_> =
+        clusters.filter_map(|cluster| cluster.proxy_url.as_ref()?.parse::<http::Uri>().ok()).collect();
+    let options = KubeConfigOptions { context, ..KubeConfigOptions::default() };
+    let mut config =
+        Config::from_custom_kubeconfig(merged, &options).await.map_err(|error| anyhow!("{error}"))?;
+    config.connect_timeout = Some(CONNECT_TIMEOUT);
+    // Its retries go on for minutes, and a failed look-up is reported anyway.
+    config.default_retry = false;
+    // `kube` takes HTTPS_PROXY from the environment, but not the exceptions to it.
+    config
+        .proxy_url
+        .take_if(|proxy| !own_proxies.contains(proxy) && is_reached_directly(&config.cluster_url));
+    Ok(config)
+}
+
+fn is_reached_directly(server: &http::Uri) -> bool {
+    let host = server.host().unwrap_or_default().trim_matches(['[', ']']);
+    let is_local = host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback());
+    is_local || Matcher::from_env().intercept(server).is_none()
+}
+
+/// The innermost cause, since the outer ones only name the layers that it came through.
+fn describe(error: &(dyn Error + 'static)) -> String {
+    let mut causes = std::iter::successors(Some(error), |error| (*error).source());
+    let is_plugin =
+        |error: &(dyn Error + 'static)| matches!(error.downcast_ref(), Some(kube::Error::Auth(_)));
+    if causes.clone().any(is_plugin) {
+        // The message would quote what the credential plugin printed.
+        return "could not get the credentials of the kubeconfig's user; see whether kubectl can".to_owned();
+    }
+    causes.by_ref().last().unwrap_or(error).to_string()
+}

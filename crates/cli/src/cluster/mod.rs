@@ -1,0 +1,253 @@
+//! A live cluster, read as far as the policies ask and no further.
+
+mod api;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::io::{IsTerminal, Write};
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use kit::json::{self, Document, Json};
+use kit::{Answer, Cluster, DEFINITION, Failure, Index, Kind, ObjectId, Query, SECRET};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use self::api::{Api, Refusal};
+use crate::edit::edited;
+use crate::kinds::{self, resource_name};
+use crate::report::{Problem, Report};
+
+/// The same as kubectl's.
+const PAGE_SIZE: usize = 500;
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+const FORBIDDEN: Failure = Failure::Status(403);
+const NOT_FOUND: Failure = Failure::Status(404);
+
+/// Each answer is asked for once, so all of one check sees the same cluster.
+pub struct Live {
+    api: Api,
+    groups: Document,
+    kinds: HashMap<(&'static str, &'static str), Served>,
+    /// By path.
+    replies: RefCell<HashMap<String, Result<Json<'static>, Failure>>>,
+    /// What could not be read, as `verb resource`, by cause.
+    refused: RefCell<BTreeMap<(Failure, String), BTreeSet<String>>>,
+    /// After that, waiting for each further request to time out would help nobody.
+    is_lost: Cell<bool>,
+}
+
+#[derive(Default)]
+struct Served {
+    api_version: OnceCell<Answer<String>>,
+    listing: OnceCell<Answer<Listing>>,
+}
+
+struct Listing {
+    objects: Vec<Json<'static>>,
+    index: Index<'static>,
+}
+
+impl Live {
+    pub fn connect(kubeconfig: Option<&Path>, context: Option<String>) -> Result<Self> {
+        let api = Api::new(kubeconfig, context)?;
+        let groups = api.get("/apis").map_err(|Refusal { failure, cause }| match failure {
+            Failure::Status(401) => {
+                anyhow!("the cluster at {} does not accept the kubeconfig's credentials", api.server)
+            }
+            _ => anyhow!("cannot read the cluster at {}: {cause}", api.server),
+        })?;
+        let kinds = kinds::all().map(|kind| ((kind.group, kind.name), Served::default())).collect();
+        Ok(Self {
+            api,
+            groups,
+            kinds,
+            replies: RefCell::default(),
+            refused: RefCell::default(),
+            is_lost: Cell::new(false),
+        })
+    }
+
+    /// That of the kubeconfig's context.
+    pub fn namespace(&self) -> &str {
+        &self.api.namespace
+    }
+
+    pub fn find(&self, id: &ObjectId) -> Option<Json<'_>> {
+        self.get(kinds::find(&id.group, &id.kind)?, &id.namespace, &id.name).found()
+    }
+
+    /// Custom kinds come from one list, which for a fleet is far fewer requests. Core kinds never do.
+    pub fn get(&self, kind: &Kind, namespace: &str, name: &str) -> Answer<Json<'_>> {
+        if kind.is_custom()
+            && let Answer::Found(listing) = self.listing(kind)
+        {
+            return listing.index.find(kind, namespace, name).map_or(Answer::Absent, Answer::Found);
+        }
+        self.api_version(kind).and_then(|api_version| {
+            let [namespace, name] = [namespace, name].map(|text| utf8_percent_encode(text, ESCAPED));
+            let scope = if kind.namespaced { format!("/namespaces/{namespace}") } else { String::new() };
+            let path = format!("{}{scope}/{}/{name}", root(api_version), kind.plural);
+            match self.cached(path, &format!("get {}", resource_name(kind))) {
+                Ok(object) => Answer::Found(object),
+                Err(NOT_FOUND) => Answer::Absent,
+                Err(failure) => Answer::Failed(failure),
+            }
+        })
+    }
+
+    pub fn list(&self, query: &Query<'_>) -> Answer<Vec<Json<'_>>> {
+        // Modules ask for these only to learn what is served, which discovery has told without a grant.
+        if query.read.kind == DEFINITION {
+            return Answer::Found(Vec::new());
+        }
+        self.listing(&query.read.kind).and_then(|listing| listing.index.list(query))
+    }
+
+    /// As many as can be seen; [`Live::account`] tells of the rest.
+    pub fn all(&self, kind: &Kind) -> Vec<Json<'_>> {
+        self.listing(kind).found().map(|listing| listing.objects.clone()).unwrap_or_default()
+    }
+
+    /// Says what could not be seen. A lack of rights is the user's choice; any other cause is an error.
+    pub fn account(&self, report: &mut Report) {
+        for ((failure, cause), requests) in self.refused.take() {
+            let requests = Vec::from_iter(requests).join(", ");
+            match failure {
+                FORBIDDEN => {
+                    report.notes.push(format!("not allowed to {requests}; what that hides was not checked"))
+                }
+                _ => report.problems.push(Problem::general(format!("could not {requests}: {cause}"))),
+            }
+        }
+    }
+
+    fn listing(&self, kind: &Kind) -> Answer<&Listing> {
+        let Some(served) = self.kinds.get(&(kind.group, kind.name)).filter(|_| *kind != SECRET) else {
+            return Answer::Unavailable;
+        };
+        borrowed(served.listing.get_or_init(|| {
+            let listing = self.api_version(kind).and_then(|api_version| self.read_pages(kind, api_version));
+            show_progress("");
+            listing.map(|objects| Listing { index: objects.iter().copied().collect(), objects })
+        }))
+    }
+
+    fn read_pages(&self, kind: &Kind, api_version: &str) -> Answer<Vec<Json<'static>>> {
+        let resource = resource_name(kind);
+        let first_page = format!("{}/{}?limit={PAGE_SIZE}", root(api_version), kind.plural);
+        let (mut path, mut objects) = (first_page.clone(), Vec::new());
+        loop {
+            show_progress(&format!("listing {resource}: {}", objects.len()));
+            let page = match self.request(&path, &format!("list {resource}")) {
+                Ok(page) => page,
+                Err(NOT_FOUND) => return Answer::Unavailable,
+                Err(failure) => return Answer::Failed(failure),
+            };
+            objects.extend(
+                page.root().get("items").items().filter_map(|item| typed(item, api_version, kind)).map(keep),
+            );
+            match page.root().at("metadata.continue").as_str() {
+                None | Some("") => return Answer::Found(objects),
+                Some(token) => {
+                    path = format!("{first_page}&continue={}", utf8_percent_encode(token, ESCAPED))
+                }
+            }
+        }
+    }
+
+    /// The first version, in the server's order of preference, that has the kind and that the policies know.
+    fn api_version(&self, kind: &Kind) -> Answer<&str> {
+        let Some(served) = self.kinds.get(&(kind.group, kind.name)) else { return Answer::Unavailable };
+        borrowed(served.api_version.get_or_init(|| self.discover(kind))).map(String::as_str)
+    }
+
+    fn discover(&self, kind: &Kind) -> Answer<String> {
+        if kind.group.is_empty() {
+            return Answer::Found("v1".to_owned());
+        }
+        let group =
+            self.groups.root().get("groups").items().find(|it| it.get("name").as_str() == Some(kind.group));
+        let versions = group.into_iter().flat_map(|group| group.get("versions").items());
+        let mut answer = Answer::Unavailable;
+        for version in versions.filter_map(|version| version.get("version").as_str()) {
+            let api_version = kind.api_version(&utf8_percent_encode(version, ESCAPED).to_string());
+            let resources = match self.cached(root(&api_version), &format!("discover {api_version}")) {
+                Ok(reply) => reply.get("resources"),
+                Err(NOT_FOUND) => continue,
+                Err(failure) => return Answer::Failed(failure),
+            };
+            if resources.items().any(|resource| resource.get("name").as_str() == Some(kind.plural)) {
+                if kind.versions.contains(&version) {
+                    return Answer::Found(api_version);
+                }
+                answer = Answer::Failed(Failure::UnknownVersions);
+            }
+        }
+        if let Answer::Failed(failure) = answer {
+            self.note_refusal(failure.into(), &format!("read {}", resource_name(kind)));
+        }
+        answer
+    }
+
+    fn cached(&self, path: String, purpose: &str) -> Result<Json<'static>, Failure> {
+        *self
+            .replies
+            .borrow_mut()
+            .entry(path)
+            .or_insert_with_key(|path| self.request(path, purpose).map(keep))
+    }
+
+    fn request(&self, path: &str, purpose: &str) -> Result<Document, Failure> {
+        let reply = if self.is_lost.get() { Err(Failure::NoConnection.into()) } else { self.api.get(path) };
+        reply.map_err(|refusal| {
+            let failure = refusal.failure;
+            self.is_lost.set(failure == Failure::NoConnection);
+            if failure != NOT_FOUND {
+                self.note_refusal(refusal, purpose);
+            }
+            failure
+        })
+    }
+
+    fn note_refusal(&self, Refusal { failure, cause }: Refusal, purpose: &str) {
+        self.refused.borrow_mut().entry((failure, cause)).or_default().insert(purpose.to_owned());
+    }
+}
+
+fn root(api_version: &str) -> String {
+    format!("/{}/{api_version}", if api_version.contains('/') { "apis" } else { "api" })
+}
+
+/// An item with its type, which lists of built-in kinds leave out, and without `managedFields`' bulk.
+fn typed(item: Json<'_>, api_version: &str, kind: &Kind) -> Option<Document> {
+    let metadata = edited(item.get("metadata"), &["managedFields"], &[]);
+    let (api_version, kind) = (json::string(api_version), json::string(kind.name));
+    Document::parse(edited(
+        item,
+        &[],
+        &[("apiVersion", &api_version), ("kind", &kind), ("metadata", &metadata)],
+    ))
+    .ok()
+}
+
+/// What is read is needed until the process ends.
+fn keep(document: Document) -> Json<'static> {
+    Box::leak(Box::new(document)).root()
+}
+
+fn borrowed<T>(answer: &Answer<T>) -> Answer<&T> {
+    match answer {
+        Answer::Found(value) => Answer::Found(value),
+        Answer::Absent => Answer::Absent,
+        Answer::Unavailable => Answer::Unavailable,
+        Answer::Failed(failure) => Answer::Failed(*failure),
+    }
+}
+
+/// Replaces the terminal's current line.
+fn show_progress(text: &str) {
+    let mut stderr = std::io::stderr();
+    if stderr.is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb") {
+        _ = write!(stderr, "\r\x1b[K{text}");
+    }
+}

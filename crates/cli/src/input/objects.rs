@@ -1,0 +1,106 @@
+//! Finds the Kubernetes objects in a document, and does to them what the API server does before admission.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use kit::{SECRET, split_api_version};
+
+use crate::kinds;
+use crate::yaml::{Chunk, Error, Member, Node, Part, Reader, Value, drop_overridden};
+
+/// Hands over each object of the chunk, with `List`s unpacked, and each fault that hides one.
+pub fn for_each<'a>(reader: &mut Reader<'a>, chunk: Chunk, visit: &mut dyn FnMut(Result<Node<'a>, Error>)) {
+    let read = reader.read(chunk, &mut |part| match part {
+        Part::Item(item, list) => unpack(item, list, visit),
+        Part::Document(root) => unpack(root, &[], visit),
+    });
+    if let Err(error) = read {
+        visit(Err(error));
+    }
+}
+
+fn unpack<'a>(mut node: Node<'a>, list: &[Member<'a>], visit: &mut dyn FnMut(Result<Node<'a>, Error>)) {
+    if node.get("items").is_some_and(|items| matches!(items.value, Value::List(_)))
+        && let Some(Node { value: Value::List(items), .. }) = node.remove("items")
+    {
+        return items.into_iter().for_each(|item| unpack(item, node.members(), visit));
+    }
+    inherit_type(&mut node, list);
+    match is_object(&node) {
+        Ok(true) => visit(Ok(node)),
+        Ok(false) => {}
+        Err(message) => visit(Err(Error::at(node.span, message))),
+    }
+}
+
+/// The API server leaves the type out of the items of a `SecretList` and its like.
+fn inherit_type<'a>(item: &mut Node<'a>, list: &[Member<'a>]) {
+    let text = |key| list.iter().find(|member| member.key == key)?.node.value.spelling();
+    if item.get("kind").is_none()
+        && let (Some(api_version), Some(list_kind)) = (text("apiVersion"), text("kind"))
+        && let Some(kind) = list_kind.strip_suffix("List").filter(|kind| !kind.is_empty())
+    {
+        item.set("apiVersion", Node::added_text(api_version));
+        item.set("kind", Node::added_text(kind.to_owned()));
+    }
+}
+
+/// Charts, kubeconfigs and Kustomizations look like objects in part, so a missing part is an error only
+/// where the rest shows that a policy would have read it.
+fn is_object(node: &Node<'_>) -> Result<bool, String> {
+    let metadata = node.get("metadata");
+    let is_named = metadata.is_some_and(|it| it.text_of("name").or(it.text_of("generateName")).is_some());
+    let group = node.text_of("apiVersion").map(|api_version| split_api_version(api_version).0);
+    match (group, node.text_of("kind")) {
+        (Some("kustomize.config.k8s.io"), _) => Ok(false),
+        (Some(group), Some(kind)) if kinds::find(group, kind).is_some() => {
+            let namespace = metadata.and_then(|metadata| metadata.get("namespace"));
+            if namespace.is_some_and(|it| !matches!(it.value, Value::Null | Value::Text(..))) {
+                return Err(format!("this {kind}'s metadata.namespace is not text; quote it"));
+            }
+            match metadata.and_then(|metadata| metadata.get("name")).map(|name| &name.value) {
+                _ if is_named => Ok(true),
+                Some(Value::Bool(_) | Value::Number(_)) => {
+                    Err(format!("this {kind}'s metadata.name is not text; quote it"))
+                }
+                _ => Err(format!("this {kind} has no metadata.name")),
+            }
+        }
+        (Some(_), Some(_)) => Ok(is_named),
+        (Some(group), None) if is_named && kinds::all().any(|known| known.group == group) => {
+            Err("this object has no kind".to_owned())
+        }
+        (None, Some(kind)) if is_named && kinds::all().any(|known| known.name == kind) => {
+            Err(format!("this {kind} has no apiVersion"))
+        }
+        _ => Ok(false),
+    }
+}
+
+pub fn admit(object: &mut Node<'_>, default_namespace: &str) {
+    let group = split_api_version(object.text_of("apiVersion").unwrap_or_default()).0;
+    let kind = kinds::find(group, object.text_of("kind").unwrap_or_default());
+    if let Some(metadata) = object.get_mut("metadata") {
+        if let (None, Some(prefix)) = (metadata.text_of("name"), metadata.text_of("generateName")) {
+            metadata.set("name", Node::added_text(format!("{prefix}xxxxx")));
+        }
+        if kind.is_some_and(|kind| !kind.namespaced) {
+            metadata.remove("namespace");
+        } else if metadata.text_of("namespace").is_none() {
+            metadata.set("namespace", Node::added_text(default_namespace.to_owned()));
+        }
+    }
+    if kind == Some(&SECRET) {
+        encode_string_data(object);
+    }
+}
+
+fn encode_string_data(secret: &mut Node<'_>) {
+    let Some(Node { value: Value::Map(plain), .. }) = secret.remove("stringData") else { return };
+    let mut data = secret.get("data").map(|data| data.members().to_vec()).unwrap_or_default();
+    data.extend(plain.into_iter().map(|member| {
+        let encoded = BASE64_STANDARD.encode(member.node.value.spelling().unwrap_or_default());
+        Member { node: Node::added_text(encoded), ..member }
+    }));
+    drop_overridden(&mut data);
+    secret.set("data", Node::added(Value::Map(data)));
+}

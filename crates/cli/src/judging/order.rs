@@ -1,0 +1,128 @@
+//! When an object and its users are deleted together, only the order is at fault.
+
+use std::collections::{HashMap, HashSet};
+
+use kit::json::Json;
+use kit::{ObjectId, split_api_version};
+
+use super::{Judged, Remark};
+use crate::cluster::Live;
+use crate::kinds;
+
+/// More than any real chain of owners; it ends a circle of them.
+const MAX_OWNERS: usize = 8;
+
+/// Tells which objects go with a change.
+pub struct Departures<'a> {
+    deleted: &'a HashSet<ObjectId>,
+    /// What files say exists stays, whoever owns it.
+    declared: HashSet<ObjectId>,
+    live: Option<&'a Live>,
+}
+
+impl<'a> Departures<'a> {
+    pub fn new<'j>(
+        deleted: &'a HashSet<ObjectId>,
+        declared: impl Iterator<Item = Json<'j>>,
+        live: Option<&'a Live>,
+    ) -> Self {
+        Self {
+            deleted,
+            declared: live.map(|_| declared.map(ObjectId::of).collect()).unwrap_or_default(),
+            live,
+        }
+    }
+
+    /// The deletion that removes the object: its own, or that of the owner which a controller made it for.
+    fn cause(&self, id: &ObjectId) -> Option<&'a ObjectId> {
+        let mut id = id.clone();
+        for _ in 0..MAX_OWNERS {
+            if let Some(deleted) = self.deleted.get(&id) {
+                return Some(deleted);
+            }
+            let object = self.live.filter(|_| !self.declared.contains(&id))?.find(&id)?;
+            id = owner(object, &id.namespace)?;
+        }
+        None
+    }
+}
+
+/// The controlling owner, or else the only one.
+fn owner(object: Json<'_>, namespace: &str) -> Option<ObjectId> {
+    let owners: Vec<_> = object.at("metadata.ownerReferences").items().collect();
+    let controller = owners.iter().find(|owner| owner.get("controller").as_bool() == Some(true));
+    let owner = controller.or(owners.first().filter(|_| owners.len() == 1))?;
+    let text = |key| owner.get(key).as_str().unwrap_or_default();
+    let (group, kind) = (split_api_version(text("apiVersion")).0, text("kind"));
+    let namespace = if kinds::find(group, kind).is_none_or(|kind| kind.namespaced) { namespace } else { "" };
+    Some(ObjectId {
+        group: group.into(),
+        kind: kind.into(),
+        namespace: namespace.into(),
+        name: text("name").into(),
+    })
+}
+
+/// Turns each denial whose blocker goes too into a warning that gives the order. Deletions that wait for
+/// each other have no such order, and stay denied.
+pub fn soften(deletions: &mut [Judged<'_>], departures: &Departures<'_>) {
+    let awaited =
+        |remark: &Remark| departures.cause(remark.finding.blocker.as_ref().filter(|_| remark.is_denial())?);
+    let mut waits: HashMap<ObjectId, Vec<&ObjectId>> = HashMap::new();
+    for deletion in &*deletions {
+        let others = deletion.remarks.iter().filter_map(awaited).filter(|id| **id != deletion.id);
+        waits.entry(deletion.id.clone()).or_default().extend(others);
+    }
+    let stages = stages(&waits, departures.deleted);
+    for deletion in deletions {
+        for remark in &mut deletion.remarks {
+            let Some(first) = awaited(remark).filter(|id| **id != deletion.id && stages.contains_key(id))
+            else {
+                continue;
+            };
+            let latest = |id: &&ObjectId| waits.get(*id)?.iter().copied().max_by_key(|id| (stages[id], *id));
+            let mut chain: Vec<_> = std::iter::successors(Some(first), latest)
+                .take(MAX_OWNERS)
+                .map(ToString::to_string)
+                .collect();
+            chain.reverse();
+            remark.soften(format!(
+                "It goes in the same change, so the order matters. Safe order: delete {}, then {}, waiting each \
+                 time until the object has gone.",
+                chain.join(", then "),
+                deletion.id
+            ));
+        }
+    }
+}
+
+/// How many deletions must come before each, one after another. Those in or behind a circle are left out.
+fn stages<'a>(
+    waits: &'a HashMap<ObjectId, Vec<&'a ObjectId>>,
+    deleted: &'a HashSet<ObjectId>,
+) -> HashMap<&'a ObjectId, usize> {
+    let mut pending: HashMap<_, _> =
+        deleted.iter().map(|id| (id, waits.get(id).map_or(0, Vec::len))).collect();
+    let mut waiting: HashMap<&ObjectId, Vec<&ObjectId>> = HashMap::new();
+    for (id, awaited) in waits {
+        awaited.iter().for_each(|first| waiting.entry(first).or_default().push(id));
+    }
+    let mut ready: Vec<_> = pending.iter().filter(|(_, count)| **count == 0).map(|(id, _)| *id).collect();
+    let mut stages = HashMap::new();
+    for stage in 0.. {
+        if ready.is_empty() {
+            break;
+        }
+        for id in std::mem::take(&mut ready) {
+            stages.insert(id, stage);
+            for &next in waiting.get(id).into_iter().flatten() {
+                let count = pending.entry(next).or_insert(1);
+                *count -= 1;
+                if *count == 0 {
+                    ready.push(next);
+                }
+            }
+        }
+    }
+    stages
+}

@@ -1,0 +1,26 @@
+//! How much input is read. Each limit is far above real use; `docs/cli-input.md` states them.
+
+pub const MIB: u64 = 1 << 20;
+
+/// One file, or standard input.
+pub const FILE_BYTES: u64 = 256 * MIB;
+
+/// Lists and maps inside each other. The deepest CustomResourceDefinitions have some 40 levels.
+pub const DEPTH: usize = 100;
+
+/// Keys and values in one object. Each item of a `List` counts by itself.
+pub const OBJECT_VALUES: usize = 1_000_000;
+
+/// The memory that the copies for one file's anchors and aliases may take.
+pub const ALIAS_BYTES: u64 = 64 * MIB;
+
+#[derive(Clone, Copy)]
+pub struct ArchiveLimits {
+    pub unpacked_bytes: u64,
+    pub entry_bytes: u64,
+    /// The objects that policies watch or read, which are the only ones held in memory.
+    pub kept_bytes: u64,
+}
+
+pub const ARCHIVE: ArchiveLimits =
+    ArchiveLimits { unpacked_bytes: 4096 * MIB, entry_bytes: 16 * MIB, kept_bytes: 512 * MIB };

@@ -1,0 +1,62 @@
+//! Findings as a compiler prints them.
+
+use std::io::Write;
+
+use annotate_snippets::renderer::{AnsiColor, Style};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use kit::SKIP_ANNOTATION;
+
+use super::{Problem, Report, Subject};
+use crate::judging::Remark;
+use crate::yaml::Location;
+
+/// Snippets are cut short already, so the renderer need not cut them again.
+const RENDERER: Renderer = Renderer::styled().term_width(400);
+
+pub fn render(report: &Report) -> String {
+    report.remarks().map(|(subject, remark)| diagnostic(subject, remark) + "\n\n").collect::<String>()
+        + &report.summary()
+}
+
+fn diagnostic(subject: &Subject, remark: &Remark) -> String {
+    let finding = &remark.finding;
+    let level = if remark.is_denial() { Level::ERROR.with_name("denied") } else { Level::WARNING };
+    let mut group = Group::with_title(level.primary_title(&finding.problem).id(&finding.rule));
+    let file = subject.file.as_ref().map(|file| match &subject.entry {
+        Some(entry) => format!("{file}: {entry}"),
+        None => file.to_string(),
+    });
+    match (file, &remark.location) {
+        (Some(file), Some(Location { line, snippet: Some(snippet), .. })) => {
+            let source = format!("{}{}", snippet.lead, snippet.field);
+            let mark = AnnotationKind::Primary.span(snippet.lead.len()..source.len());
+            group =
+                group.element(Snippet::source(source).path(file).line_start(*line as usize).annotation(mark));
+        }
+        (Some(file), Some(Location { line, column, .. })) => {
+            group = group.element(Origin::path(file).line(*line as usize).char_column(*column as usize));
+        }
+        (Some(file), None) => group = group.element(Origin::path(file)),
+        (None, _) => {}
+    }
+    let field = if finding.path.is_empty() { String::new() } else { format!(", at {}", finding.path) };
+    let way_out = remark.way_out.as_ref().filter(|_| remark.is_denial());
+    let group = group
+        .element(Level::NOTE.message(format!("{} on {}{field}", finding.policy, subject.request())))
+        .element(Level::HELP.message(&finding.remedy))
+        .elements(way_out.map(|value| {
+            Level::HELP
+                .message(format!("To go ahead anyway, annotate the object with {SKIP_ANNOTATION}: {value}"))
+        }));
+    RENDERER.render(&[group])
+}
+
+/// In every format, so that a log shows why the exit code is 2 when the report goes to a file.
+pub fn to_stderr(notes: &[String], problems: &[Problem]) {
+    const NOTE: Style = Style::new().bold();
+    const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
+    let notes = notes.iter().map(|note| format!("{NOTE}note{NOTE:#}: {note}\n"));
+    let errors = problems.iter().map(|problem| format!("{ERROR}error{ERROR:#}: {problem}\n"));
+    // There is nowhere left to report that this failed.
+    _ = anstream::stderr().write_all(notes.chain(errors).collect::<String>().as_bytes());
+}

@@ -1,0 +1,137 @@
+//! A value with its aliases and merges resolved.
+
+use std::borrow::Cow;
+
+use serde::{Serialize, Serializer};
+use serde_json::Number;
+
+/// Bytes of the whole text, and the line and column of the first, both from 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+    pub line: u32,
+    pub column: u32,
+}
+
+/// What an alias stands for has the span of its anchor.
+#[derive(Clone, Debug)]
+pub struct Node<'a> {
+    pub span: Span,
+    pub value: Value<'a>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value<'a> {
+    Null,
+    Bool(bool),
+    Number(Number),
+    Text(Cow<'a, str>, Quoting),
+    List(Vec<Node<'a>>),
+    /// No key is there twice.
+    Map(Vec<Member<'a>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quoting {
+    None,
+    Single,
+    Double,
+}
+
+#[derive(Clone, Debug)]
+pub struct Member<'a> {
+    pub key: Cow<'a, str>,
+    pub key_span: Span,
+    pub node: Node<'a>,
+}
+
+impl<'a> Node<'a> {
+    /// A value that is not in the text.
+    pub fn added(value: Value<'a>) -> Self {
+        Self { span: Span::default(), value }
+    }
+
+    pub fn added_text(text: impl Into<Cow<'a, str>>) -> Self {
+        Self::added(Value::Text(text.into(), Quoting::None))
+    }
+
+    pub fn members(&self) -> &[Member<'a>] {
+        if let Value::Map(members) = &self.value { members } else { &[] }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        self.members().iter().find(|member| member.key == key).map(|member| &member.node)
+    }
+
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
+        let Value::Map(members) = &mut self.value else { return None };
+        members.iter_mut().find(|member| member.key == key).map(|member| &mut member.node)
+    }
+
+    /// The member's text, unless that is empty.
+    pub fn text_of(&self, key: &str) -> Option<&str> {
+        match &self.get(key)?.value {
+            Value::Text(text, _) if !text.is_empty() => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) -> Option<Self> {
+        let Value::Map(members) = &mut self.value else { return None };
+        let position = members.iter().position(|member| member.key == key)?;
+        Some(members.remove(position).node)
+    }
+
+    pub fn set(&mut self, key: &'a str, node: Self) {
+        self.remove(key);
+        if let Value::Map(members) = &mut self.value {
+            members.push(Member { key: key.into(), key_span: Span::default(), node });
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("every key is a string")
+    }
+}
+
+impl Value<'_> {
+    /// A scalar as text, the way that a key becomes one.
+    pub fn spelling(&self) -> Option<String> {
+        match self {
+            Self::Bool(value) => Some(value.to_string()),
+            Self::Number(number) => Some(number.to_string()),
+            Self::Text(text, _) => Some(text.to_string()),
+            Self::Null | Self::List(_) | Self::Map(_) => None,
+        }
+    }
+}
+
+impl Serialize for Node<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Value::Null => serializer.serialize_unit(),
+            Value::Bool(value) => serializer.serialize_bool(*value),
+            Value::Number(number) => number.serialize(serializer),
+            Value::Text(text, _) => serializer.serialize_str(text),
+            Value::List(items) => serializer.collect_seq(items),
+            Value::Map(members) => {
+                serializer.collect_map(members.iter().map(|member| (&member.key, &member.node)))
+            }
+        }
+    }
+}
+
+/// Of the members with one key, keeps the last.
+pub fn drop_overridden(members: &mut Vec<Member<'_>>) {
+    /// Most maps are this small, and comparing all their keys costs less than hashing them.
+    const SMALL: usize = 16;
+    let is_repeated =
+        |(index, member): (usize, &Member<'_>)| members[..index].iter().any(|m| m.key == member.key);
+    if members.len() > SMALL || members.iter().enumerate().any(is_repeated) {
+        let mut seen = std::collections::HashSet::new();
+        members.reverse();
+        members.retain(|member| seen.insert(member.key.clone()));
+        members.reverse();
+    }
+}
