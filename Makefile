@@ -34,3 +34,15 @@ e2e: build
 push: $(if $(REGISTRY),build)
 	$(if $(REGISTRY),,$(error say where to push: make push REGISTRY=host/path))
 	scripts/push
+
+.PHONY: run
+BULKHEAD := $(or $(CARGO_TARGET_DIR),target)/debug/bulkhead
+
+# A denial is an answer, so only "could not check" fails.
+run: build
+	@cargo build --locked --package bulkhead --features modules
+ifdef FILES
+	@$(BULKHEAD) check --modules artifacts/wasm $(FILES) || [ $$? -eq 1 ]
+else
+	@scripts/show-examples $(BULKHEAD) --modules artifacts/wasm
+endif

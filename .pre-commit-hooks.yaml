@@ -1,0 +1,10 @@
+- id: bulkhead
+  name: bulkhead
+  description: Judges Kubernetes manifests with bulkhead's admission policies.
+  # pre-commit installs a Rust hook from the repository's root, which here is a workspace and no package.
+  language: system
+  entry: bulkhead check
+  args: [.]
+  # Manifests are context for each other, so the changed ones alone would give wrong answers.
+  pass_filenames: false
+  files: \.(ya?ml|json)$
