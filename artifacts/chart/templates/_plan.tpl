@@ -43,7 +43,7 @@ both come from this, because a list that is granted but has no RBAC hangs the se
     {{- end -}}
   {{- end -}}
 
-  {{- if and (dig $name "enabled" false $.Values.policies) $belongs $watches -}}
+  {{- if and (dig $name "enabled" true $.Values.policies) $belongs $watches -}}
     {{- $_ := set $policy "watches" $watches -}}
     {{- $_ := set $policy "reads" $reads -}}
     {{- $_ := set $policy "audited" $audited -}}

@@ -1,7 +1,7 @@
 {{- /* `make push` adds digests.yaml. It is not among the values, which `--reuse-values` would keep stale. */ -}}
 {{- $digests := .Files.Get "digests.yaml" | fromYaml }}
 {{- range $name, $policy := include "bulkhead.plan" . | fromJson }}
-{{- $values := get $.Values.policies $name }}
+{{- $values := get $.Values.policies $name | default dict }}
 {{- $mode := $values.mode | default $.Values.mode }}
 {{- $settings := $values.settings | default dict }}
 {{- $digest := get $digests $name }}
