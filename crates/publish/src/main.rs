@@ -45,17 +45,21 @@ fn main() -> Result<()> {
         tool::check_key(key)?;
     }
 
-    // The chart goes last, so that it never names a module that is not there.
-    let artifacts: Vec<_> = modules.iter().map(|module| &module.artifact).chain([&chart]).collect();
-    for (artifact, is_there) in artifacts.iter().zip(already_pushed(&registry, &artifacts)?) {
-        if !is_there {
-            registry.push(artifact)?;
+    let artifacts: Vec<_> = modules.iter().map(|module| &module.artifact).collect();
+    let present = already_pushed(&registry, &[&artifacts[..], &[&chart]].concat())?;
+    // The chart goes last, so that it never names a module that is absent or unsigned.
+    for batch in [&artifacts[..], &[&chart]] {
+        for artifact in batch {
+            let is_present = present.contains(&artifact.digest);
+            if !is_present {
+                registry.push(artifact)?;
+            }
+            let outcome = if is_present { "unchanged" } else { "pushed" };
+            println!("{outcome:9} {}@{}", registry.tagged(artifact), artifact.digest);
         }
         if let Some(key) = &options.cosign_key {
-            tool::sign(&registry, artifact, key)?;
+            tool::sign(&registry, batch, key)?;
         }
-        let outcome = if is_there { "unchanged" } else { "pushed" };
-        println!("{outcome:9} {}@{}", registry.tagged(artifact), artifact.digest);
     }
 
     let release = dist::Release { registry: &registry, modules: &modules, chart: &chart };
@@ -64,9 +68,10 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Looks at every tag before anything is pushed. A policy server never fetches a tag twice, so after a move
+/// The digests that are there, from a look at every tag before anything is pushed.
+/// A policy server never fetches a tag twice, so after a move
 /// its replicas would disagree.
-fn already_pushed(registry: &Registry, artifacts: &[&Artifact]) -> Result<Vec<bool>> {
+fn already_pushed(registry: &Registry, artifacts: &[&Artifact]) -> Result<Vec<String>> {
     let mut pushed = Vec::new();
     let mut taken = Vec::new();
     for artifact in artifacts {
@@ -74,7 +79,7 @@ fn already_pushed(registry: &Registry, artifacts: &[&Artifact]) -> Result<Vec<bo
         if let Some(held) = held.as_ref().filter(|held| **held != artifact.digest) {
             taken.push(format!("  {} holds {held}, not {}", registry.tagged(artifact), artifact.digest));
         }
-        pushed.push(held.is_some());
+        pushed.extend(held);
     }
     ensure!(
         taken.is_empty(),

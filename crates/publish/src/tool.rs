@@ -24,14 +24,15 @@ pub fn check_key(key: &str) -> Result<()> {
 
 /// Kubewarden reads only cosign's legacy form. It checks a key's signature without a transparency log, so
 /// none is told the names of what may be private repositories.
-pub fn sign(registry: &Registry, artifact: &Artifact, key: &str) -> Result<()> {
-    let reference = format!("{}/{}@{}", registry.path(), artifact.name, artifact.digest);
+pub fn sign(registry: &Registry, artifacts: &[&Artifact], key: &str) -> Result<()> {
+    let reference =
+        |artifact: &&Artifact| format!("{}/{}@{}", registry.path(), artifact.name, artifact.digest);
     run(Command::new("cosign")
         .args(["sign", "--yes", "--key", key])
         .args(["--new-bundle-format=false", "--use-signing-config=false", "--tlog-upload=false"])
         .args(registry.is_plain_http().then_some("--allow-http-registry"))
-        .arg(&reference))
-    .with_context(|| format!("cannot sign {reference}"))?;
+        .args(artifacts.iter().map(reference)))
+    .context("cannot sign what was pushed; pushing again will finish the release")?;
     Ok(())
 }
 
