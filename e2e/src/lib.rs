@@ -5,6 +5,7 @@ pub mod api;
 mod cluster;
 mod definitions;
 mod kubewarden;
+mod manifests;
 mod pki;
 mod process;
 mod providers;

@@ -28,7 +28,8 @@ fn generate() -> Result<Pki> {
     let authority = CertifiedIssuer::self_signed(authority, KeyPair::generate()?)?;
 
     let key = KeyPair::generate()?;
-    let mut server = CertificateParams::new(["127.0.0.1".to_owned()])?;
+    // kwctl checks the API server's certificate against that name when it connects to an address.
+    let mut server = CertificateParams::new(["127.0.0.1", "kubernetes.default.svc"].map(str::to_owned))?;
     server.extended_key_usages.push(ExtendedKeyUsagePurpose::ServerAuth);
     let certificate = server.signed_by(&key, &authority)?.pem();
     Ok(Pki { authority: authority.pem(), certificate, key: key.serialize_pem() })

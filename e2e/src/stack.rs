@@ -1,13 +1,15 @@
 //! A cluster with Kubewarden, and the release that is installed on it.
 
+use std::fs;
 use std::ops::Deref;
 use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 
 use serde_json::{Value, json};
 
+use crate::api::objects;
 use crate::kubewarden::{Kubewarden, NAMESPACE};
-use crate::{Cluster, Output, Registry, Run};
+use crate::{Cluster, Output, Registry, Run, checkout, read};
 
 /// The checkout's modules and chart, pushed to a registry with a private authority and a password.
 pub struct Release {
@@ -33,7 +35,7 @@ impl Release {
 
     /// Values that turn every other policy off. A server starts sooner with fewer modules.
     pub fn only(&self, policies: &[&str]) -> Value {
-        let tags = std::fs::read_to_string(self.registry.dist("artifacts.txt")).unwrap();
+        let tags = read(self.registry.dist("artifacts.txt"));
         let names = tags.lines().filter_map(|line| Some(line.split_once(":v")?.0));
         json!({"policies": Value::from_iter(names.map(|name| (name, json!({"enabled": policies.contains(&name)}))))})
     }
@@ -47,7 +49,7 @@ pub struct Stack {
 impl Stack {
     /// Every policy on at once, with the providers' kinds and Kubernetes' controllers. Tests share it, so
     /// each keeps to namespaces of its own and changes no release. Secrets can be read in `kube-system` and
-    /// `lieutenant`.
+    /// `lieutenant`, and policies have the settings of their examples.
     pub fn shared() -> &'static Self {
         static STACK: LazyLock<Stack> = LazyLock::new(|| {
             let stack = Stack::bare("shared");
@@ -55,9 +57,14 @@ impl Stack {
             stack.start_controllers();
             stack.create_namespace("lieutenant");
             // With `Ignore`, a server that hangs would pass every test in which something has to finish.
-            stack.install(
-                &json!({"failurePolicy": "Fail", "secretNamespaces": ["kube-system", "lieutenant"]}),
-            );
+            let mut values =
+                json!({"failurePolicy": "Fail", "secretNamespaces": ["kube-system", "lieutenant"]});
+            for folder in fs::read_dir(checkout("examples")).unwrap() {
+                if let Ok(settings) = fs::read_to_string(folder.unwrap().path().join("settings.yaml")) {
+                    json_patch::merge(&mut values, &objects(&settings)[0]);
+                }
+            }
+            stack.install(&values);
             stack
         });
         &STACK

@@ -3,9 +3,11 @@
 use std::fs;
 
 use e2e::api::{objects, text};
-use e2e::{Release, Run, Sandbox, announce, checkout, on_path, read};
+use e2e::{Cluster, Release, Run, announce, checkout, on_path, read};
 use kit::split_api_version;
 use serde_json::{Value, json};
+
+use crate::examples::{Example, Trial};
 
 #[test]
 fn kwctl_pulls_inspects_runs_and_scaffolds_every_module() {
@@ -13,7 +15,9 @@ fn kwctl_pulls_inspects_runs_and_scaffolds_every_module() {
         return announce("skipped the kwctl test, as kwctl is not on PATH");
     }
     let Release { registry, path } = Release::shared();
-    let sandbox = Sandbox::new("kwctl");
+    let cluster = Cluster::start("kwctl");
+    cluster.install_kinds("providers");
+    let sandbox = &cluster.sandbox;
     sandbox.write("docker/config.json", &registry.docker_config);
     let kwctl = |arguments: &str| sandbox.line(&format!("kwctl {arguments}")).run().succeeds().stdout;
 
@@ -34,28 +38,25 @@ fn kwctl_pulls_inspects_runs_and_scaffolds_every_module() {
             assert_eq!(scaffolded["spec"][key], metadata[key], "{name}");
         }
 
-        // There is no cluster here, so only an example that needs none can be refused.
-        let examples = checkout("examples").join(name);
-        let (verdict, allowed) =
-            if examples.join("context.yaml").exists() { ("accepted", true) } else { ("refused", false) };
-        let request = match fs::read_to_string(examples.join(format!("{verdict}.yaml"))) {
-            Ok(created) => request("CREATE", "object", &created),
-            Err(_) => request("DELETE", "oldObject", &read(examples.join(format!("{verdict}-delete.yaml")))),
-        };
-        let settings = fs::read_to_string(examples.join("settings.yaml"))
-            .map_or(json!({}), |values| objects(&values)[0]["policies"][name]["settings"].clone());
-        sandbox.write("request.json", request.to_string());
-        sandbox.write("settings.json", settings.to_string());
-        let run =
-            format!("run --sigstore-trust-config no-sigstore.json -r request.json -s settings.json {module}");
-        let response: Value = serde_json::from_str(&kwctl(&run)).unwrap();
-        assert_eq!(response["allowed"], allowed, "{name}: {response}");
-        assert_ne!(response["status"]["code"], 500, "{name}: {response}");
+        let example = Example::of(name);
+        cluster.seed(&example.context);
+        sandbox.write("settings.json", example.settings.to_string());
+        for (trial, allowed) in [(&example.refused, false), (&example.accepted, true)] {
+            cluster.seed(&trial.earlier);
+            sandbox.write("request.json", request(trial).to_string());
+            let options = "--sigstore-trust-config no-sigstore.json --allow-context-aware";
+            let response = kwctl(&format!("run {options} -r request.json -s settings.json {module}"));
+            let response: Value = serde_json::from_str(&response).unwrap();
+            assert_eq!(response["allowed"], allowed, "{name}: {response}");
+            assert_ne!(response["status"]["code"], 500, "{name}: {response}");
+            assert!(response["auditAnnotations"]["failed-lookups"].is_null(), "{name}: {response}");
+        }
     }
 }
 
-fn request(operation: &str, field: &str, manifest: &str) -> Value {
-    let object = &objects(manifest)[0];
+fn request(trial: &Trial) -> Value {
+    let (operation, field) = if trial.is_deletion { ("DELETE", "oldObject") } else { ("CREATE", "object") };
+    let object = &trial.subject;
     let (group, version) = split_api_version(text(&object["apiVersion"]));
     json!({
         "uid": "e2e",

@@ -1,6 +1,14 @@
 //! One binary, so that the tests share a cluster. Run them with `make e2e [FILTER=name]`.
 
+mod access;
+mod availability;
+mod chart;
+mod examples;
+mod fleet;
 mod incidents;
 mod kwctl;
 mod publishing;
+mod releases;
+mod restore;
 mod signing;
+mod teardown;

@@ -1,0 +1,70 @@
+//! The installed RBAC, as the API server judges it.
+
+use std::collections::BTreeSet;
+
+use e2e::Stack;
+use e2e::api::{items, text};
+use kit::SECRET;
+use serde_json::json;
+
+fn may(account: &str, verb: &str, group: &str, resource: &str, namespace: &str) -> bool {
+    let review = json!({"spec": {
+        "user": format!("system:serviceaccount:kubewarden:{account}"),
+        "resourceAttributes": {"verb": verb, "group": group, "resource": resource, "namespace": namespace},
+    }});
+    let answer = Stack::shared().api.create("/apis/authorization.k8s.io/v1/subjectaccessreviews", &review);
+    answer.unwrap()["status"]["allowed"] == true
+}
+
+/// This also covers the providers that no test installs.
+#[test]
+fn the_server_may_read_what_the_policies_declare_and_no_more() {
+    let reads = catalog::policies().flat_map(|policy| policy.all_reads()).filter(|read| read.kind != SECRET);
+    let declared: BTreeSet<_> = reads
+        .flat_map(|read| {
+            let verbs = if read.listed { &["get", "list", "watch"][..] } else { &["get"] };
+            verbs.iter().map(|verb| (*verb, read.kind.group, read.kind.plural))
+        })
+        .collect();
+    for (verb, group, resource) in &declared {
+        assert!(may("bulkhead", verb, group, resource, ""), "cannot {verb} {resource}.{group}");
+    }
+    for rule in items(&Stack::shared().get("clusterrole bulkhead")["rules"]) {
+        for (verb, resource) in items(&rule["verbs"])
+            .iter()
+            .flat_map(|verb| items(&rule["resources"]).iter().map(move |resource| (verb, resource)))
+        {
+            assert!(declared.contains(&(text(verb), text(&rule["apiGroups"][0]), text(resource))), "{rule}");
+        }
+    }
+}
+
+#[test]
+fn secrets_can_be_got_only_by_name_and_only_where_listed() {
+    assert!(may("bulkhead", "get", "", "secrets", "kube-system"));
+    for (verb, namespace) in
+        [("list", "kube-system"), ("watch", "kube-system"), ("get", "default"), ("get", "kubewarden")]
+    {
+        assert!(!may("bulkhead", verb, "", "secrets", namespace), "may {verb} Secrets in {namespace}");
+    }
+}
+
+/// As the scanner does it: rules with a wildcard or without CREATE are dropped, and the rest must be served.
+#[test]
+fn the_audit_scanner_can_find_and_list_all_that_it_is_sent_to() {
+    let stack = Stack::shared();
+    for policy in catalog::policies() {
+        let spec = &stack.get(&format!("clusteradmissionpolicy bulkhead-{}", policy.name))["spec"];
+        assert_eq!(spec["backgroundAudit"], policy.auditable, "{}", policy.name);
+        let scanned: Vec<_> =
+            items(&spec["rules"]).iter().filter(|rule| rule["apiVersions"][0] != "*").collect();
+        assert_eq!(!scanned.is_empty(), policy.auditable, "{}", policy.name);
+        for rule in scanned {
+            let (group, version) = (text(&rule["apiGroups"][0]), text(&rule["apiVersions"][0]));
+            for resource in items(&rule["resources"]).iter().map(text) {
+                stack.api.list(&format!("/apis/{group}/{version}/{resource}")).unwrap();
+                assert!(may("audit-scanner", "list", group, resource, ""), "cannot list {resource}.{group}");
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! What the chart renders and refuses, with no cluster.
+
+use std::collections::BTreeSet;
+
+use e2e::api::{items, name, objects, text};
+use e2e::{Output, Run, Sandbox, checkout};
+use kit::Place;
+use serde_json::{Value, json};
+
+const PLACES: [(&str, Place); 4] = [
+    ("clusterApi", Place::ClusterApi),
+    ("kubermaticSeed", Place::KubermaticSeed),
+    ("kubermaticUserCluster", Place::KubermaticUserCluster),
+    ("lieutenant", Place::Lieutenant),
+];
+
+/// `helm template` with these arguments, and these values in YAML.
+fn template(arguments: &str, values: &str) -> Output {
+    let sandbox = Sandbox::new("chart");
+    let mut helm = sandbox.line(&format!("helm template --values - {arguments}"));
+    helm.arg(checkout("artifacts/chart")).run_with(values)
+}
+
+fn render(arguments: &str, values: &str) -> Vec<Value> {
+    objects(
+        &template(&format!("--set registry=registry.example/platform {arguments}"), values).succeeds().stdout,
+    )
+}
+
+fn of_kind<'a>(rendered: &'a [Value], kind: &'a str) -> impl Iterator<Item = &'a Value> {
+    rendered.iter().filter(move |object| object["kind"] == kind)
+}
+
+fn policy<'a>(rendered: &'a [Value], name: &str) -> &'a Value {
+    &rendered.iter().find(|object| object["metadata"]["labels"]["bulkhead/policy"] == name).expect(name)["spec"]
+}
+
+#[test]
+fn the_defaults_are_a_server_of_our_own_that_fails_open_and_reads_no_secret() {
+    let rendered = render("bulkhead", "");
+    let kinds: BTreeSet<_> = rendered.iter().map(|object| text(&object["kind"])).collect();
+    let expected =
+        ["ClusterAdmissionPolicy", "ClusterRole", "ClusterRoleBinding", "PolicyServer", "ServiceAccount"];
+    assert_eq!(kinds, expected.into());
+    let server = &of_kind(&rendered, "PolicyServer").next().unwrap()["spec"];
+    assert_eq!((&server["replicas"], &server["maxUnavailable"]), (&json!(2), &json!(1)));
+    for declared in catalog::policies() {
+        let spec = policy(&rendered, declared.name);
+        assert_eq!((text(&spec["mode"]), text(&spec["failurePolicy"])), ("protect", "Ignore"));
+        assert_eq!((&spec["timeoutEvalSeconds"], &spec["timeoutSeconds"]), (&json!(10), &json!(10)));
+        assert!(items(&spec["contextAwareResources"]).iter().all(|grant| grant["kind"] != "Secret"));
+    }
+    assert!(of_kind(&rendered, "ClusterRole").all(|role| !role.to_string().contains("\"secrets\"")));
+}
+
+#[test]
+fn each_place_gets_its_own_policies_and_every_grant_has_its_rbac() {
+    for (key, place) in PLACES {
+        let places = Value::from_iter(PLACES.map(|(other, _)| (other, other == key)));
+        let rendered = render("bulkhead", &json!({"places": places}).to_string());
+        let belonging: Vec<_> =
+            catalog::policies().filter(|policy| policy.places().contains(&place)).collect();
+        assert_eq!(of_kind(&rendered, "ClusterAdmissionPolicy").count(), belonging.len(), "{key}");
+
+        let mut granted = BTreeSet::new();
+        for declared in belonging {
+            let grants = items(&policy(&rendered, declared.name)["contextAwareResources"]);
+            for read in declared.all_reads().filter(|read| read.kind != kit::SECRET) {
+                let grant = json!({"apiVersion": read.kind.api_version(read.kind.versions[0]), "kind": read.kind.name});
+                let is_needed = read.place.is_none_or(|needed| needed == place);
+                assert_eq!(grants.contains(&grant), is_needed, "{key}: {}: {grant}", declared.name);
+                granted.extend(is_needed.then_some((read.kind.group, read.kind.plural)));
+            }
+        }
+        let rules = of_kind(&rendered, "ClusterRole").flat_map(|role| items(&role["rules"]));
+        let readable = rules.flat_map(|rule| {
+            items(&rule["resources"]).iter().map(|resource| (text(&rule["apiGroups"][0]), text(resource)))
+        });
+        assert_eq!(readable.collect::<BTreeSet<_>>(), granted, "{key}");
+    }
+    let nowhere = Value::from_iter(PLACES.map(|(key, _)| (key, false)));
+    assert_eq!(render("bulkhead", &json!({"places": nowhere}).to_string()), [] as [Value; 0]);
+}
+
+#[test]
+fn values_that_would_stop_a_server_are_refused_by_name() {
+    for (values, cause) in [
+        ("policies: {hetzner-netwrok: {enabled: false}}", "hetzner-netwrok"),
+        ("policies: {hetzner-network: {settings: {requireNetwrok: true}}}", "requireNetwrok"),
+        ("policies: {hetzner-network: {settings: {requireNetwork: maybe}}}", "requireNetwork"),
+        ("policies: {hetzner-network: {settings: {severity: {no-such-rule: warn}}}}", "no-such-rule"),
+        ("policies: {hetzner-network: {settings: {severity: {no-network: on}}}}", "no-network"),
+        ("policies: {hetzner-network: {mode: audit}}", "mode"),
+        (
+            "policies: {hetzner-network: {namespaceSelector: {matchExpressions: [{key: a, operator: In}]}}}",
+            "values",
+        ),
+        (
+            "policies: {credentials-in-use: {settings: {awsControllerNamespace: Capa}}}",
+            "awsControllerNamespace",
+        ),
+        ("policies: {nutanix-image: {settings: {imageUUIDs: ['']}}}", "imageUUIDs"),
+        ("places: {lieutenant: null}", "lieutenant"),
+        ("timeoutSeconds: 31", "timeoutSeconds"),
+        ("registry: https://registry.example", "registry"),
+        ("registryCA: /etc/ssl/ca.pem", "registryCA"),
+        ("policyServer: {extraSpec: {serviceAccountName: other}}", "serviceAccountName"),
+        (
+            "{registryPullSecret: login, policyServer: {existing: {name: default}}}",
+            "do not reach an existing server",
+        ),
+        ("", "registry is not set"),
+    ] {
+        template("bulkhead", values).fails_with(cause);
+    }
+}
+
+#[test]
+fn settings_reach_the_policy_and_closing_the_skip_removes_its_condition() {
+    let rendered = render(
+        "bulkhead",
+        "policies: {hetzner-network: {settings: {allowSkip: false, severity: {no-network: off}}}}",
+    );
+    let spec = policy(&rendered, "hetzner-network");
+    assert_eq!(spec["settings"], json!({"allowSkip": false, "severity": {"no-network": false}}));
+    assert!(!spec["matchConditions"].to_string().contains("bulkhead/skip"));
+    assert!(policy(&rendered, "nutanix-image")["matchConditions"].to_string().contains("bulkhead/skip"));
+}
+
+/// Helm drops a key that is left empty, and its defaults with it.
+#[test]
+fn a_policy_is_off_only_when_the_values_say_so() {
+    let rendered = render("bulkhead", "policies: {hetzner-network: null, nutanix-image: {enabled: false}}");
+    assert_eq!(policy(&rendered, "hetzner-network")["mode"], "protect");
+    assert_eq!(of_kind(&rendered, "ClusterAdmissionPolicy").count(), catalog::ENTRIES.len() - 1);
+}
+
+#[test]
+fn only_served_kinds_are_named_to_the_audit_scanner() {
+    let served = "bulkhead --api-versions kubermatic.k8c.io/v1/Seed";
+    let rendered = render(served, "");
+    let spec = policy(&rendered, "hetzner-network");
+    let named: Vec<_> = items(&spec["rules"]).iter().filter(|rule| rule["apiVersions"][0] != "*").collect();
+    assert_eq!(named.iter().map(|rule| &rule["resources"]).collect::<Vec<_>>(), [&json!(["seeds"])]);
+    assert_eq!(spec["backgroundAudit"], true);
+    assert_eq!(policy(&rendered, "nutanix-image")["backgroundAudit"], false);
+    assert_eq!(
+        policy(&render(served, "auditScanner: {enabled: false}"), "hetzner-network")["backgroundAudit"],
+        false
+    );
+}
+
+#[test]
+fn long_names_fit_kubewardens_limits_and_stay_apart() {
+    let release = "a.".repeat(26) + "z";
+    let mut names = BTreeSet::new();
+    for values in ["mode: protect", "mode: monitor", "policyServer: {existing: {name: default}}"] {
+        let rendered = render(&release, values);
+        for server in of_kind(&rendered, "PolicyServer").map(name) {
+            assert!(
+                format!("kubewarden-policy-server-{server}").len() <= 63 && !server.contains('.'),
+                "{server}"
+            );
+        }
+        for policy in of_kind(&rendered, "ClusterAdmissionPolicy").map(name) {
+            assert!(format!("clusterwide-{policy}").len() <= 63, "{policy}");
+            assert!(names.insert(policy.to_owned()), "{policy} would be changed in place");
+        }
+    }
+    assert_eq!(names.len(), 3 * catalog::ENTRIES.len());
+}

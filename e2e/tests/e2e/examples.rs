@@ -1,0 +1,70 @@
+//! Every policy's example through kubectl, so that each policy is seen to refuse something.
+
+use std::fs;
+
+use e2e::api::objects;
+use e2e::{Stack, checkout};
+use serde_json::{Value, json};
+
+pub struct Example {
+    pub context: String,
+    pub settings: Value,
+    pub refused: Trial,
+    pub accepted: Trial,
+}
+
+/// The last object of its file is the one that is judged.
+pub struct Trial {
+    pub earlier: String,
+    pub subject: Value,
+    pub is_deletion: bool,
+}
+
+impl Example {
+    pub fn of(policy: &str) -> Self {
+        let file = |name: &str| fs::read_to_string(checkout(&format!("examples/{policy}/{name}.yaml"))).ok();
+        let trial = |verdict: &str| {
+            let deleted = file(&format!("{verdict}-delete"));
+            let is_deletion = deleted.is_some();
+            let mut objects = objects(&deleted.or_else(|| file(verdict)).expect(policy));
+            let subject = objects.pop().unwrap();
+            Trial {
+                earlier: objects.iter().map(|object| format!("---\n{object}\n")).collect(),
+                subject,
+                is_deletion,
+            }
+        };
+        Self {
+            context: file("context").unwrap_or_default(),
+            settings: file("settings")
+                .map_or(json!({}), |values| objects(&values)[0]["policies"][policy]["settings"].clone()),
+            refused: trial("refused"),
+            accepted: trial("accepted"),
+        }
+    }
+}
+
+impl Trial {
+    /// Makes what it needs, and returns the arguments for kubectl.
+    fn prepare(&self, stack: &Stack) -> &'static str {
+        stack.seed(&self.earlier);
+        if self.is_deletion {
+            stack.seed(&self.subject.to_string());
+            "delete --wait=false -f -"
+        } else {
+            stack.ensure_namespaces(&self.subject.to_string());
+            "create -f -"
+        }
+    }
+}
+
+#[test]
+fn every_policy_refuses_its_bad_example_and_admits_its_good_one() {
+    let stack = Stack::shared();
+    for name in catalog::policies().map(|policy| policy.name) {
+        let Example { context, refused, accepted, .. } = Example::of(name);
+        stack.seed(&context);
+        stack.is_refused(refused.prepare(stack), &refused.subject.to_string(), name, "bulkhead/skip");
+        stack.kubectl_with(accepted.prepare(stack), &accepted.subject.to_string()).succeeds();
+    }
+}

@@ -1,0 +1,97 @@
+//! Installing, upgrading, rolling back and removing, as an operator would.
+
+use e2e::api::{items, objects};
+use e2e::{Output, Registry, Release, Run, Stack, eventually, example, read};
+use serde_json::json;
+
+const POLICY: &str = "hetzner-network";
+
+fn try_blank_pool(stack: &Stack) -> Output {
+    stack.kubectl_with("create --dry-run=server -f -", &example("hetzner-network/refused.yaml"))
+}
+
+#[track_caller]
+fn assert_protects(stack: &Stack) {
+    try_blank_pool(stack).fails_with("denied the request").fails_with("(blank-network)");
+}
+
+#[test]
+fn helm_moves_between_modes_and_servers_and_leaves_nothing_behind() {
+    let stack = Stack::bare("upgrade");
+    stack.install_kinds("providers");
+    let mut values = Release::shared().only(&[POLICY]);
+    values["mode"] = "monitor".into();
+    stack.install(&values);
+    try_blank_pool(&stack).warns("(blank-network)");
+
+    values["policies"][POLICY]["mode"] = "protect".into();
+    stack.install(&values);
+    assert_protects(&stack);
+
+    // What the chart has to get round.
+    let patch = r#"patch clusteradmissionpolicy bulkhead-hetzner-network --type=merge -p {"spec":{"mode":"monitor"}}"#;
+    eventually("Kubewarden refuses the change in place", || {
+        let output = stack.kubectl(&format!("{patch} --dry-run=server"));
+        if output.stderr.contains("from protect to monitor") { Ok(()) } else { Err(output) }
+    });
+    stack.helm("rollback bulkhead 1").run().succeeds();
+    stack.reconcile();
+    try_blank_pool(&stack).warns("(blank-network)");
+    stack.helm("rollback bulkhead 2").run().succeeds();
+    stack.reconcile();
+    assert_protects(&stack);
+    values["policies"][POLICY]["mode"] = "monitor".into();
+    stack.install(&values);
+    try_blank_pool(&stack).warns("(blank-network)");
+
+    // Onto a server that is already there, under that server's account.
+    let own = stack.get("policyserver bulkhead");
+    let mut shared = json!({"apiVersion": own["apiVersion"], "kind": own["kind"], "metadata": {"name": "default"}, "spec": own["spec"]});
+    shared["spec"]["serviceAccountName"] = "shared".into();
+    stack.kubectl("-n kubewarden create serviceaccount shared").succeeds();
+    stack.kubectl_with("create -f -", &shared.to_string()).succeeds();
+    values["policies"][POLICY]["mode"] = "protect".into();
+    values["policyServer"] = json!({"existing": {"name": "default"}});
+    stack.try_upgrade(&values).fails_with("runs as shared");
+    values["policyServer"]["existing"]["serviceAccount"] = "shared".into();
+    values["timeoutSeconds"] = 30.into();
+    stack.try_upgrade(&values).succeeds();
+    stack.reconcile();
+    assert_protects(&stack);
+    assert_eq!(items(&stack.get("policyservers")["items"]).len(), 1);
+    stack.kubectl("auth can-i list seeds -A --as=system:serviceaccount:kubewarden:shared").succeeds();
+
+    // Kubewarden would drop matchLabels as they stand.
+    values["policies"][POLICY]["namespaceSelector"] = json!({"matchLabels": {"guarded": "yes"}});
+    stack.try_upgrade(&values).succeeds();
+    stack.reconcile();
+    try_blank_pool(&stack).succeeds_quietly();
+    stack.kubectl("label namespace kube-system guarded=yes").succeeds();
+    eventually("the namespace is guarded", || {
+        if try_blank_pool(&stack).is_success() { Err("it is not") } else { Ok(()) }
+    });
+    assert_protects(&stack);
+
+    stack.helm("uninstall bulkhead").run().succeeds();
+    let kinds = "clusteradmissionpolicies,policyservers,clusterroles,clusterrolebindings,serviceaccounts";
+    stack.wait_until_gone(&format!("-A {kinds} -l app.kubernetes.io/name=bulkhead"));
+}
+
+#[test]
+fn install_yaml_works_with_kubectl_alone() {
+    let registry = Registry::start("kubectl");
+    registry.publish(&format!("{}/platform", registry.open)).arg("--plain-http").run().succeeds();
+    let stack = Stack::bare("kubectl");
+    stack.install_kinds("providers");
+    let manifests = read(registry.dist("install.yaml"));
+    let applied = stack.kubectl_with("apply -f -", &manifests).succeeds_quietly();
+    assert_eq!(applied.stdout.lines().count(), objects(&manifests).len());
+
+    // One module is enough to show that the server can pull and look up.
+    stack.kubectl("delete clusteradmissionpolicies -l bulkhead/policy!=credentials-in-use").succeeds();
+    stack.reconcile();
+    let in_use = example("credentials-in-use/refused-delete.yaml");
+    stack.seed(&example("credentials-in-use/context.yaml"));
+    stack.seed(&in_use);
+    stack.is_refused("delete -f -", &in_use, "credentials-in-use", "(credentials-needed)");
+}
