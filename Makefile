@@ -18,6 +18,7 @@ lint:
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cargo clippy --locked --workspace --all-features --test e2e -- -D warnings
+	tools=$$(scripts/tool-path actionlint) && "$$tools/actionlint" .github/workflows/*.yml
 	scripts/wasm-cargo clippy --locked $(addprefix --package ,$(POLICIES)) -- -D warnings
 
 generate:
