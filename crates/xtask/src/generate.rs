@@ -58,6 +58,7 @@ fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
     for (file, template) in chart::FILES {
         files.push((root.join(chart::FOLDER).join(file), render(template, &chart)?));
     }
+    files.push(fill(root.join("docs/install.md"), include_str!("../templates/places.md.hbs"), &chart)?);
     files.retain(|(path, text)| fs::read_to_string(path).ok().as_ref() != Some(text));
     Ok(files)
 }
