@@ -11,7 +11,7 @@ use crate::edit::edited;
 use crate::input::backup::Backup;
 use crate::kinds;
 
-/// Velero's default `--restore-resource-priorities`, less the resources that no policy watches or reads.
+/// Velero's default `--restore-resource-priorities` since v1.10, less the resources that no policy reads.
 /// What follows the `-` comes last, after all others in alphabetical order.
 pub const DEFAULT_PRIORITIES: &str = "customresourcedefinitions,namespaces,secrets,configmaps,\
     clusterclasses.cluster.x-k8s.io,-,clusters.cluster.x-k8s.io,clusterresourcesets.addons.cluster.x-k8s.io";

@@ -28,12 +28,14 @@ pub fn locate(text: &str, object: &Node<'_>, path: &str, line: Option<u32>) -> L
     const NAME: &str = "metadata.name";
     let path = if path.is_empty() { NAME } else { path };
     let (mut key, mut node, mut rest) = (None, object, path);
+    let mut last_key = None;
     // An alias may lead into another item of a `List`, which could be a Secret.
     let is_inside = |span: Span| span.start >= object.span.start;
     while let Some((child_key, child, after)) = step(node, rest)
         && is_inside(child_key.unwrap_or(child.span))
     {
         (key, node, rest) = (child_key, child, after);
+        last_key = key.or(last_key);
     }
     let inner = line.filter(|_| rest.is_empty() && is_inside(node.span));
     let span = inner.and_then(|line| line_inside(text, node, line)).unwrap_or_else(|| field_span(key, node));
@@ -41,7 +43,7 @@ pub fn locate(text: &str, object: &Node<'_>, path: &str, line: Option<u32>) -> L
     Location {
         line: span.line,
         column: span.column,
-        snippet: is_public.then(|| snippet(text, span)).flatten(),
+        snippet: is_public.then(|| snippet(text, span, last_key)).flatten(),
     }
 }
 
@@ -151,14 +153,23 @@ fn escape(text: &str) -> Option<(usize, bool)> {
 }
 
 /// `None` far out on a line, as in compact JSON.
-fn snippet(text: &str, span: Span) -> Option<Snippet> {
-    let width = Some(span.column as usize - 1).filter(|width| *width <= SNIPPET_BYTES)?;
+fn snippet(text: &str, span: Span, last_key: Option<Span>) -> Option<Snippet> {
     let field = text.get(span.start as usize..span.end as usize)?.lines().next().unwrap_or_default();
-    let before = &text.as_bytes()[..span.start as usize];
+    // The first item of a list in brackets means little without its key.
+    let opening = |key: Span| {
+        let between = text.get(key.end as usize..span.start as usize)?;
+        let opening = text.get(key.start as usize..span.start as usize)?;
+        let is_plain = opening.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        (is_plain && between.bytes().all(|byte| b": [{".contains(&byte))).then_some(opening)
+    };
+    let opening = last_key.and_then(opening).unwrap_or_default();
+    let width =
+        Some(span.column as usize - 1).filter(|width| *width <= SNIPPET_BYTES)?.checked_sub(opening.len())?;
+    let before = &text.as_bytes()[..span.start as usize - opening.len()];
     let lead = &before[before.len().saturating_sub(width)..];
     let lead = match lead.iter().all(|byte| b" \t-".contains(byte)) {
         true => String::from_utf8_lossy(lead).replace('\t', " "),
         false => format!("{:>width$.width$}", "... "),
     };
-    Some(Snippet { lead, field: printable(field.trim_end(), SNIPPET_BYTES).into_owned() })
+    Some(Snippet { lead: lead + opening, field: printable(field.trim_end(), SNIPPET_BYTES).into_owned() })
 }

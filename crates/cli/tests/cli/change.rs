@@ -1,0 +1,102 @@
+//! `--base` and `--delete`.
+
+use serde_json::{Value, json};
+
+use crate::support::{BLANK, Desk, Run, blank_pool, cluster, documents, pool, secret, user_of};
+
+const DENIED: &str = "deny credentials-needed DELETE login";
+const WARNED: &str = "warn credentials-needed DELETE login";
+
+fn change(before: &str, after: &str) -> Run {
+    Desk::new().with("old/all.yaml", before).with("new/all.yaml", after).check("new --base old")
+}
+
+#[test]
+fn only_the_difference_is_judged() {
+    change(&pool("a", "[net]"), &pool("a", "[]")).finds(1, &["deny no-network UPDATE a"]);
+    change(&pool("b", "[net]"), &blank_pool()).finds(1, &[BLANK]);
+    change(&blank_pool(), &blank_pool().replace("cx23", "cx33")).finds(0, &[]);
+    let reordered = blank_pool().replace("kind: Machine\n", "") + "kind: 'Machine' # moved\n";
+    assert_eq!(change(&blank_pool(), &reordered).finds(0, &[]).json()["checked"], 0);
+}
+
+#[test]
+fn one_name_in_two_environments_is_compared_with_its_own_past() {
+    let desk = Desk::new()
+        .with("old/dev.yaml", pool("a", "[]"))
+        .with("old/prod.yaml", pool("a", "[net]"))
+        .with("dev.yaml", pool("a", "[]").replace("cx23", "cx33"))
+        .with("prod.yaml", pool("a", "[net]"));
+    assert_eq!(desk.check(". --base old").finds(0, &[]).json()["checked"], 1);
+}
+
+#[test]
+fn deleting_something_whose_user_stays_is_denied_at_its_old_place() {
+    let run = change(&documents(&[&secret(), &user_of("login")]), &documents(&[&user_of("login")]));
+    assert_eq!(run.finds(1, &[DENIED]).json()["findings"][0]["file"], "old/all.yaml");
+}
+
+#[test]
+fn a_user_that_moves_on_in_the_same_change_is_not_in_the_way() {
+    change(&documents(&[&secret(), &user_of("login")]), &documents(&[&user_of("other")])).finds(0, &[]);
+}
+
+#[test]
+fn what_is_only_context_stays() {
+    let desk =
+        Desk::new().with("secret.yaml", secret().to_string()).with("user.yaml", user_of("login").to_string());
+    desk.check("--delete secret.yaml --context user.yaml").finds(1, &[DENIED]);
+    desk.check("--delete secret.yaml user.yaml --context .").finds(0, &[WARNED]);
+}
+
+#[test]
+fn a_whole_cluster_with_its_namespace_gets_a_safe_order() {
+    let reference = json!({"apiVersion": "infrastructure.cluster.x-k8s.io/v1beta1", "kind": "NutanixCluster", "name": "edge"});
+    let mut running = cluster("edge", json!({"infrastructureRef": reference}));
+    running["status"] = json!({"infrastructureReady": true});
+    let namespace = json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "default"}});
+    let all = documents(&[&namespace, &secret(), &user_of("login"), &running]);
+    let run = change(&all, "")
+        .says("delete Cluster default/edge, then NutanixCluster default/edge, then Secret default/login,");
+    assert_eq!((run.findings().len(), run.code), (3, 0));
+    // The Namespace taking the Cluster with it is the outage, not a way round it.
+    assert_eq!(change(&documents(&[&namespace, &running]), &documents(&[&running])).code, 1);
+}
+
+#[test]
+fn objects_that_a_tool_is_told_to_keep_are_not_deleted() {
+    let marked = |mut object: Value, (map, key, value): (&str, &str, &str)| {
+        object["metadata"][map] = json!({key: value});
+        object
+    };
+    let user = user_of("login");
+    for mark in [
+        ("annotations", "kustomize.toolkit.fluxcd.io/prune", "disabled"),
+        ("labels", "kustomize.toolkit.fluxcd.io/prune", "disabled"),
+        ("annotations", "argocd.argoproj.io/sync-options", "Validate=false, Prune=false"),
+        ("annotations", "helm.sh/resource-policy", "keep"),
+    ] {
+        change(&documents(&[&marked(secret(), mark), &user]), &documents(&[&user]))
+            .finds(0, &[])
+            .says("told to keep");
+        change(&documents(&[&secret(), &marked(user.clone(), mark)]), "").finds(1, &[DENIED]);
+    }
+}
+
+#[test]
+fn a_broken_file_does_not_look_like_a_deletion() {
+    let user = documents(&[&user_of("login")]);
+    let run = change(&documents(&[&secret(), &user_of("login")]), &format!("{user}---\nkind: [Secret\n"));
+    run.finds(2, &[]).says("deletions were not judged");
+}
+
+#[test]
+fn a_write_that_only_a_pruned_object_is_in_the_way_of_is_a_warning() {
+    let example = |file| {
+        std::fs::read_to_string(crate::support::checkout("examples/duplicate-cluster-name").join(file))
+            .unwrap()
+    };
+    let run =
+        change(&example("context.yaml"), &example("refused.yaml")).says("a sync applies before it prunes");
+    assert_eq!(run.code, 0);
+}

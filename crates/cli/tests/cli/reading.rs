@@ -1,0 +1,147 @@
+//! The readers, called directly.
+
+use std::rc::Rc;
+
+use bulkhead::FileName;
+use bulkhead::input::{Origin, Source, decode};
+use kit::{Finding, Severity};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+const AWKWARD: &str = include_str!("awkward.yaml");
+const HEAD: &str = "apiVersion: v1\nkind: Sample\nmetadata: {name: a}\n";
+
+fn source(text: &str) -> Rc<Source> {
+    Rc::new(Source { file: FileName::Stdin, relative: "".into(), text: text.to_owned() })
+}
+
+fn read(text: &str) -> Value {
+    let (manifests, errors) = source(text).read("default");
+    assert_eq!(errors, []);
+    serde_json::from_str(manifests[0].json().source()).unwrap()
+}
+
+/// The line and the snippet.
+fn place(text: &str, path: &str, line: Option<u32>) -> (u32, String) {
+    let source = source(text);
+    let Origin::Text(_, position) = source.read("default").0[0].origin else { unreachable!() };
+    let [policy, rule, problem, remedy] = Default::default();
+    let finding = Finding {
+        policy,
+        rule,
+        severity: Severity::Deny,
+        path: path.into(),
+        line,
+        problem,
+        remedy,
+        blocker: None,
+    };
+    let location = source.locate(&[(position, &finding)]).remove(0).unwrap();
+    (location.line, location.snippet.map(|snippet| snippet.field).unwrap_or_default())
+}
+
+/// The expected values are what `kubectl label --local -o json` prints for the file.
+#[test]
+fn values_are_read_as_kubectl_reads_them() {
+    let object = read(AWKWARD);
+    let scalars = json!([
+        420,
+        15,
+        31,
+        3,
+        -16,
+        7,
+        1000,
+        8,
+        1.1,
+        3,
+        1000,
+        0.5,
+        "1.2.3",
+        "12:30",
+        "2001-01-01",
+        "0x",
+        "-inf",
+        true,
+        false,
+        true,
+        true,
+        "oN",
+        "yes",
+        null,
+        null,
+        "12",
+        12,
+        "hi",
+        "5"
+    ]);
+    assert_eq!(object["scalars"], scalars);
+    assert_eq!(object["keys"], json!({"true": 1, "16": 2, "twice": 2}));
+    assert_eq!(object["merged"], json!({"a": 1, "b": 1, "c": 3}));
+    assert_eq!(
+        [&object["quoted"], &object["single"], &object["folded"]],
+        ["a\n\tbé c", "it's\ntwo", "one two\nthree"]
+    );
+}
+
+#[test]
+fn string_data_overrides_data_and_cluster_scoped_kinds_lose_their_namespace() {
+    let secret = read(
+        "{apiVersion: v1, kind: Secret, metadata: {name: a}, data: {a: eA==, b: eA==}, stringData: {b: hi}}",
+    );
+    assert_eq!((&secret["data"], &secret["stringData"]), (&json!({"a": "eA==", "b": "aGk="}), &Value::Null));
+    assert_eq!(
+        read("{apiVersion: v1, kind: Namespace, metadata: {name: a, namespace: b}}")["metadata"],
+        json!({"name": "a"})
+    );
+}
+
+#[test]
+fn a_line_inside_a_text_is_found_in_every_style() {
+    for (path, line, expected) in [
+        ("quoted", 2, (12, r"b\u00e9 \")),
+        ("single", 2, (16, "two")),
+        ("folded", 2, (21, "three")),
+        ("literal", 2, (24, "one")),
+        ("literal", 3, (25, "two")),
+        ("literal", 9, (22, "literal")),
+    ] {
+        let (line, snippet) = place(AWKWARD, path, Some(line));
+        assert_eq!((line, snippet.as_str()), expected, "{path}");
+    }
+}
+
+#[test]
+fn a_path_leads_to_the_deepest_part_that_exists() {
+    let text = format!("{HEAD}spec:\n  list:\n  - a\n  -\n  - key: b\n    a.b/c: '{{\"x\": 1}}'\n");
+    for (path, expected) in [
+        ("", (3, "name: a")),
+        ("spec.list[0]", (6, "a")),
+        ("spec.list[1]", (7, "")),
+        ("spec.list[2].absent.more", (8, "key: b")),
+        ("spec.list[7]", (5, "list")),
+        (r#"spec.list[2]["a.b/c"].x"#, (9, r#"a.b/c: '{"x": 1}'"#)),
+    ] {
+        let (line, snippet) = place(&text, path, None);
+        assert_eq!((line, snippet.as_str()), expected, "{path}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_survives_json(key in any::<String>(), text in any::<String>()) {
+        let object = json!({"apiVersion": "v1", "kind": "Sample", "metadata": {"name": "a", "namespace": "b"}, "spec": {key: text}});
+        prop_assert_eq!(read(&decode(format!("{object:#}").into_bytes()).unwrap()), object);
+    }
+
+    #[test]
+    fn a_damaged_file_gives_errors_on_its_own_lines(at in 0..AWKWARD.len(), junk in r#"[-:\[\]{}&*!|>'"%@ \n\t]{1,4}"#) {
+        let text = format!("{}{junk}{}", &AWKWARD[..at], &AWKWARD[at..]);
+        for error in source(&text).read("default").1 {
+            prop_assert!((1..=text.split('\n').count()).contains(&(error.line as usize)));
+        }
+    }
+}

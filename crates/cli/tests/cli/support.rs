@@ -1,0 +1,149 @@
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// A folder to run in, which is also the home folder, so that nothing of the user's is read.
+pub struct Desk(TempDir);
+
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn with(self, file: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), contents).unwrap();
+        self
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_bulkhead"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0)
+            .env_clear()
+            .env("HOME", self.0.path());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Run {
+        Run::of(&mut self.command(arguments))
+    }
+
+    /// `check`, with JSON output.
+    pub fn check(&self, arguments: &str) -> Run {
+        self.run(&format!("check --format json {arguments}"))
+    }
+
+    pub fn pipe(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+        let mut stdin = tempfile::tempfile().unwrap();
+        stdin.write_all(input.as_ref()).unwrap();
+        stdin.rewind().unwrap();
+        Run::of(self.command(arguments).stdin(stdin))
+    }
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
+    }
+
+    /// Each as `severity rule OPERATION name`.
+    pub fn findings(&self) -> Vec<String> {
+        let brief = |it: &Value| {
+            let parts = [&it["severity"], &it["rule"], &it["operation"], &it["object"]["name"]];
+            parts.map(|part| part.as_str().unwrap()).join(" ")
+        };
+        self.json()["findings"].as_array().unwrap().iter().map(brief).collect()
+    }
+
+    #[track_caller]
+    pub fn finds(self, code: i32, findings: &[&str]) -> Self {
+        assert_eq!(self.findings(), findings, "{}", self.stderr);
+        assert_eq!(self.code, code, "{}", self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(self.stdout.contains(text) || self.stderr.contains(text), "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn cannot_check(self, cause: &str) -> Self {
+        assert!(self.code == 2 && self.stderr.contains(cause), "exit code {}: {}", self.code, self.stderr);
+        self
+    }
+}
+
+pub fn checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// A Hetzner pool whose `networks` are on line 12.
+pub fn pool(name: &str, networks: &str) -> String {
+    format!(
+        "apiVersion: cluster.k8s.io/v1alpha1
+kind: Machine
+metadata:
+  name: {name}
+spec:
+  providerSpec:
+    value:
+      cloudProvider: hetzner
+      cloudProviderSpec:
+        serverType: cx23
+        location: hel1
+        networks: {networks}
+"
+    )
+}
+
+pub fn blank_pool() -> String {
+    pool("a", r#"[""]"#)
+}
+
+pub const BLANK: &str = "deny blank-network CREATE a";
+
+pub fn object(api_version: &str, kind: &str, name: &str, spec: Value) -> Value {
+    json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name, "namespace": "default"}, "spec": spec})
+}
+
+pub fn secret() -> Value {
+    json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "login", "namespace": "default"}})
+}
+
+/// A NutanixCluster that needs the Secret.
+pub fn user_of(secret: &str) -> Value {
+    let spec = json!({"prismCentral": {"address": "prism", "port": 9440, "credentialRef": {"kind": "Secret", "name": secret}}});
+    object("infrastructure.cluster.x-k8s.io/v1beta1", "NutanixCluster", "edge", spec)
+}
+
+pub fn cluster(name: &str, spec: Value) -> Value {
+    object("cluster.x-k8s.io/v1beta1", "Cluster", name, spec)
+}
+
+pub fn documents(objects: &[&Value]) -> String {
+    objects.iter().map(|object| format!("---\n{object}\n")).collect()
+}

@@ -1,0 +1,96 @@
+//! Options, settings and the other commands.
+
+use std::fs;
+
+use crate::support::{BLANK, Desk, blank_pool, checkout};
+
+fn with_settings(values: &str) -> crate::support::Run {
+    Desk::new()
+        .with("a.yaml", blank_pool())
+        .with("values.yaml", values)
+        .check("a.yaml --settings values.yaml")
+}
+
+#[test]
+fn settings_change_severities_and_switch_policies_off() {
+    let severity = |level| {
+        format!("policies: {{hetzner-network: {{settings: {{severity: {{blank-network: {level}}}}}}}}}")
+    };
+    with_settings(&severity("warn")).finds(0, &["warn blank-network CREATE a"]);
+    with_settings(&severity("off")).finds(0, &[]);
+    with_settings("policies: {hetzner-network: {enabled: false}}").finds(0, &[]);
+}
+
+#[test]
+fn the_charts_values_are_settings() {
+    with_settings(&fs::read_to_string(checkout("artifacts/chart/values.yaml")).unwrap()).finds(1, &[BLANK]);
+    with_settings("registry: example.com/x").finds(1, &[BLANK]);
+    with_settings("policies: {hetzner-network: {mode: monitor, namespaceSelector: {}}}").finds(1, &[BLANK]);
+}
+
+#[test]
+fn mistakes_in_settings_are_named() {
+    for (values, cause) in [
+        ("polices: {}", r#"values.yaml:1: unknown key "polices" (did you mean "policies"?)"#),
+        (
+            "policies:\n  hetzner-netwrk: {}",
+            r#":2: unknown policy "hetzner-netwrk" (did you mean "hetzner-network"?)"#,
+        ),
+        ("policies: {hetzner-network: {enable: no}}", r#"(did you mean "enabled"?)"#),
+        ("policies: {hetzner-network: {enabled: 'no'}}", "enabled must be true or false"),
+        (
+            "policies: {hetzner-network: {settings: {requireNetwrk: no}}}",
+            r#"(did you mean "requireNetwork"?)"#,
+        ),
+        ("policies: {hetzner-network: {requireNetwork: no}}", "requireNetwork belongs under `settings`"),
+        ("hetzner-network: {}", "belongs under `policies`"),
+        ("policies: [hetzner-network]", "`policies` must be a map"),
+    ] {
+        with_settings(values).cannot_check(cause);
+    }
+}
+
+#[test]
+fn options_select_policies_and_the_namespace() {
+    let desk = Desk::new().with("a.yaml", blank_pool());
+    desk.check("a.yaml --policy credentials-in-use").finds(0, &[]);
+    desk.check("a.yaml --policy hetzner").cannot_check("unknown policy");
+    let namespace = |options| desk.check(options).json()["findings"][0]["object"]["namespace"].clone();
+    assert_eq!([namespace("a.yaml"), namespace("a.yaml -n team")], ["default", "team"]);
+}
+
+#[test]
+fn what_cannot_be_checked_does_not_pass() {
+    let desk = Desk::new().with("empty/notes.txt", "").with("a.yaml", blank_pool());
+    desk.run("check").cannot_check("<PATH>");
+    desk.run("check absent.yaml").cannot_check("absent.yaml: No such file");
+    desk.run("check empty").cannot_check("found no Kubernetes objects");
+    desk.pipe("check -", "").cannot_check("found no Kubernetes objects");
+    desk.run("check - --base -").cannot_check("only once");
+    let cause = if cfg!(feature = "modules") { "cannot read empty/" } else { "--features modules" };
+    desk.run("check a.yaml --modules empty").cannot_check(cause);
+}
+
+#[test]
+fn every_policy_and_rule_is_listed_and_explained() {
+    let desk = Desk::new();
+    let list = desk.run("list").stdout;
+    for policy in catalog::policies() {
+        assert!(list.contains(policy.summary));
+        assert!(
+            desk.run(&format!("explain {}", policy.name)).stdout.starts_with(&format!("# {}\n", policy.name))
+        );
+        for rule in policy.all_rules() {
+            desk.run(&format!("explain {}", rule.id)).says(rule.summary);
+        }
+    }
+    desk.run("explain restored-unpaused").says("velero-restore");
+    desk.run("explain blank-netwrk").cannot_check(r#"did you mean "blank-network"?"#);
+}
+
+#[test]
+fn completions_know_the_options() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        Desk::new().run(&format!("completions {shell}")).says("kube-context");
+    }
+}
