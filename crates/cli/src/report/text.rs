@@ -28,8 +28,8 @@ fn diagnostic(subject: &Subject, remark: &Remark) -> String {
     });
     match (file, &remark.location) {
         (Some(file), Some(Location { line, snippet: Some(snippet), .. })) => {
-            let source = format!("{}{}", snippet.lead, snippet.field);
-            let mark = AnnotationKind::Primary.span(snippet.lead.len()..source.len());
+            let source = format!("{}{}{}", snippet.lead, snippet.field, snippet.trail);
+            let mark = AnnotationKind::Primary.span(snippet.lead.len()..source.len() - snippet.trail.len());
             group =
                 group.element(Snippet::source(source).path(file).line_start(*line as usize).annotation(mark));
         }

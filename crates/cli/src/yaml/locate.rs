@@ -20,6 +20,8 @@ pub struct Snippet {
     /// The indentation, or dots for what is left out, as wide as what stands before the field.
     pub lead: String,
     pub field: String,
+    /// The brackets that close after it.
+    pub trail: String,
 }
 
 /// The deepest part of `path` that the object has; for an empty path, its name. `line` counts inside the
@@ -171,5 +173,12 @@ fn snippet(text: &str, span: Span, last_key: Option<Span>) -> Option<Snippet> {
         true => String::from_utf8_lossy(lead).replace('\t', " "),
         false => format!("{:>width$.width$}", "... "),
     };
-    Some(Snippet { lead: lead + opening, field: printable(field.trim_end(), SNIPPET_BYTES).into_owned() })
+    let after =
+        text.get(span.start as usize + field.len()..)?.chars().take(opening.matches(['[', '{']).count());
+    let trail = after.take_while(|character| matches!(character, ']' | '}')).collect();
+    Some(Snippet {
+        lead: lead + opening,
+        field: printable(field.trim_end(), SNIPPET_BYTES).into_owned(),
+        trail,
+    })
 }

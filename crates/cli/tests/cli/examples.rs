@@ -73,7 +73,7 @@ fn upstream(path: &str) -> Option<std::path::PathBuf> {
     let path = checkout("../shared/upstream/manifests").join(path);
     if !path.exists() {
         // Past the test harness, which would hide it.
-        writeln!(std::io::stderr(), "skipped: {} is absent", path.display()).unwrap();
+        _ = writeln!(std::io::stderr(), "skipped: {} is absent", path.display());
     }
     path.exists().then_some(path)
 }
