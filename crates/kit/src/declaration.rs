@@ -158,7 +158,7 @@ pub struct Rule {
     pub severity: Severity,
     /// The fault, in one sentence.
     pub summary: &'static str,
-    /// The exception to "only new faults": on UPDATE it warns even if the old object had the fault.
+    /// The exception to "only new faults": on UPDATE it warns whether or not the old object had the fault.
     pub repeats: bool,
     /// The exception to "restores pass".
     pub denies_imports: bool,

@@ -69,7 +69,7 @@ pub fn judge(
             skipped.insert(fault.rule.id);
             continue;
         }
-        if is_old {
+        if fault.rule.repeats && old.is_some() {
             severity = Severity::Warn;
         }
         if severity == Severity::Deny
@@ -170,7 +170,7 @@ fn conclude(
         blocker: fault.blocker,
     };
     let findings = denials.into_iter().chain(warnings).map(finding).collect();
-    Verdict { findings, repaired: repaired.flatten(), way_out, ..Verdict::default() }
+    Verdict { findings, repaired, way_out, ..Verdict::default() }
 }
 
 /// The names in the skip annotation; `None` if the settings close that way out.

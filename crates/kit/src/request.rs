@@ -68,17 +68,17 @@ impl<'a> Request<'a> {
 
     /// Reads an `AdmissionRequest`. `None` for what no policy judges: CONNECT and subresources.
     pub fn from_admission(request: Json<'a>) -> Option<Self> {
-        let text = |path| request.at(path).as_str().unwrap_or_default();
-        let named = text("operation");
+        let text = |map: Json<'a>, key| map.get(key).as_str().unwrap_or_default();
+        let (named, kind) = (text(request, "operation"), request.get("kind"));
         let operation = [Operation::Create, Operation::Update, Operation::Delete]
             .into_iter()
             .find(|operation| operation.name() == named)?;
-        text("subResource").is_empty().then(|| Self {
+        text(request, "subResource").is_empty().then(|| Self {
             operation,
-            group: text("kind.group"),
-            kind: text("kind.kind"),
-            namespace: text("namespace"),
-            user: text("userInfo.username"),
+            group: text(kind, "group"),
+            kind: text(kind, "kind"),
+            namespace: text(request, "namespace"),
+            user: text(request.get("userInfo"), "username"),
             options: request.get("options"),
             object: request.get("object"),
             old_object: request.get("oldObject"),

@@ -3,7 +3,9 @@
 use kit::json::Type;
 use kit::text::quoted;
 use kit::{Answer, Fault, Field, Object, Review};
-use shapes::kubermatic::{MACHINE, MACHINE_DEPLOYMENT, provider_spec};
+use shapes::kubermatic::{
+    MACHINE, MACHINE_DEPLOYMENT, MACHINE_PROVIDER_SPEC, POOL_PROVIDER_SPEC, provider_spec,
+};
 
 use crate::variable::{Variable, incomplete_reference};
 use crate::{
@@ -29,6 +31,10 @@ enum Network {
 }
 
 pub fn check(review: &Review<'_>) {
+    // Most updates scale a pool or touch its metadata.
+    if review.keeps(&[POOL_PROVIDER_SPEC, MACHINE_PROVIDER_SPEC]) {
+        return;
+    }
     let object = review.object();
     let Some(pool) = Pool::of(review, &object) else { return };
     let previous = review.previous().and_then(|previous| Pool::of(review, &previous));

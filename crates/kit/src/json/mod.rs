@@ -4,8 +4,9 @@
 //! everything else in a policy does, so here nothing is copied, decoded or allocated until a rule asks.
 
 mod scan;
-mod unescape;
+mod strings;
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 pub use scan::SyntaxError;
@@ -25,12 +26,14 @@ pub enum Type {
 struct Node {
     start: u32,
     end: u32,
-    /// In a list or map, the node after its last descendant. In a string, its slot in `Document::decoded`.
-    link: u32,
-    value_type: Type,
+    /// The node after this one and all that is inside it.
+    after: u32,
+    /// A [`Type`], or from `ESCAPED` up a string with escapes and its slot in `Document::decoded`.
+    tag: u32,
 }
 
-const NO_LINK: u32 = u32::MAX;
+const TYPES: [Type; 6] = [Type::Null, Type::Bool, Type::Number, Type::String, Type::List, Type::Map];
+const ESCAPED: u32 = TYPES.len() as u32;
 
 #[derive(Debug)]
 pub struct Document {
@@ -70,7 +73,7 @@ impl<'a> Json<'a> {
     }
 
     pub fn value_type(self) -> Type {
-        self.node().map_or(Type::Null, |node| node.value_type)
+        self.node().map_or(Type::Null, |node| TYPES.get(node.tag as usize).copied().unwrap_or(Type::String))
     }
 
     /// Whether the value is there at all, if only as `null`.
@@ -90,12 +93,13 @@ impl<'a> Json<'a> {
     }
 
     pub fn as_str(self) -> Option<&'a str> {
-        let node = self.node().filter(|node| node.value_type == Type::String)?;
-        let written = self.document.text.get(node.start as usize + 1..node.end as usize - 1)?;
-        Some(match self.document.decoded.get(node.link as usize) {
-            Some(slot) => slot.get_or_init(|| unescape::unescape(written).into()),
-            None => written,
-        })
+        let node = self.node()?;
+        let written = || self.document.text.get(node.start as usize + 1..node.end as usize - 1);
+        if node.tag == Type::String as u32 {
+            return written();
+        }
+        let slot = self.document.decoded.get(node.tag.checked_sub(ESCAPED)? as usize)?;
+        Some(slot.get_or_init(|| strings::unescape(written().unwrap_or_default()).into()))
     }
 
     pub fn as_bool(self) -> Option<bool> {
@@ -108,11 +112,15 @@ impl<'a> Json<'a> {
 
     /// The member of a map with this key.
     pub fn get(self, key: &str) -> Self {
-        let mut children = self.children(Type::Map);
-        while let (Some(name), Some(value)) = (children.next(), children.next()) {
-            if name.spells(key) {
-                return value;
+        let Range { start: mut index, end } = self.inside(Type::Map);
+        let nodes = self.document.nodes.get(..end as usize).unwrap_or_default();
+        while let Some([name, value, ..]) = nodes.get(index as usize..) {
+            // Its length settles most keys without a look at the text.
+            let may_match = (name.end - name.start) as usize == key.len() + 2 || name.tag >= ESCAPED;
+            if may_match && (Json { index, ..self }).as_str() == Some(key) {
+                return Json { index: index + 1, ..self };
             }
+            index = value.after;
         }
         Json::MISSING
     }
@@ -129,24 +137,25 @@ impl<'a> Json<'a> {
 
     /// The members of a map; none for anything else.
     pub fn members(self) -> impl Iterator<Item = (&'a str, Json<'a>)> {
-        let mut children = self.children(Type::Map);
-        std::iter::from_fn(move || Some((children.next()?.as_str()?, children.next()?)))
+        self.entries().filter_map(|(key, value)| Some((key.as_str()?, value)))
     }
 
-    /// Compares lengths first, which settles most keys without touching the text.
-    fn spells(self, key: &str) -> bool {
-        self.node()
-            .is_some_and(|node| node.link != NO_LINK || (node.end - node.start) as usize == key.len() + 2)
-            && self.as_str() == Some(key)
+    /// The members with their keys not yet decoded.
+    pub(crate) fn entries(self) -> impl Iterator<Item = (Json<'a>, Json<'a>)> {
+        let mut children = self.children(Type::Map);
+        std::iter::from_fn(move || Some((children.next()?, children.next()?)))
+    }
+
+    /// The indices of all that is inside a list or map.
+    fn inside(self, parent: Type) -> Range<u32> {
+        self.index + 1..self.node().filter(|node| node.tag == parent as u32).map_or(0, |node| node.after)
     }
 
     fn children(self, parent: Type) -> impl Iterator<Item = Json<'a>> {
-        let end = self.node().filter(|node| node.value_type == parent).map_or(0, |node| node.link);
-        let mut next = self.index + 1;
+        let mut rest = self.inside(parent);
         std::iter::from_fn(move || {
-            let child = (next < end).then_some(Json { document: self.document, index: next })?;
-            let node = child.node()?;
-            next = if matches!(node.value_type, Type::List | Type::Map) { node.link } else { next + 1 };
+            let child = (!rest.is_empty()).then_some(Json { index: rest.start, ..self })?;
+            rest.start = child.node()?.after;
             Some(child)
         })
     }

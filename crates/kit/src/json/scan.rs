@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{NO_LINK, Node, Type};
+use super::strings::{Marks, closing_quote};
+use super::{ESCAPED, Node, Type};
 
 /// Holds only a position: the text around it may be a Secret's.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,18 +21,25 @@ impl std::error::Error for SyntaxError {}
 
 /// Returns the nodes, and how many strings hold escapes. What is inside a string is not checked.
 pub(super) fn scan(bytes: &[u8]) -> Result<(Vec<Node>, usize), SyntaxError> {
-    // Kubernetes objects come to about one node in ten bytes.
-    let mut scanner = Scanner { bytes, at: 0, nodes: Vec::with_capacity(bytes.len() / 8 + 4), escaped: 0 };
-    match u32::try_from(bytes.len()).ok().and_then(|_| scanner.document()) {
-        Some(()) => Ok((scanner.nodes, scanner.escaped as usize)),
-        None => Err(SyntaxError { offset: scanner.at }),
+    // Kubernetes objects come to about one node in twelve bytes.
+    let mut nodes = Vec::with_capacity(bytes.len() / 10 + 4);
+    let mut scanner = Scanner { bytes, at: 0, nodes: &mut nodes, escaped: 0 };
+    if u32::try_from(bytes.len()).is_err() || scanner.document().is_none() {
+        return Err(SyntaxError { offset: scanner.at });
     }
+    let escaped = scanner.escaped as usize;
+    Ok((nodes, escaped))
 }
+
+/// No rule reads this list, and it has half the nodes of a stored object. It keeps its text and has no items.
+const UNREAD: &[u8] = br#","managedFields":"#;
+
+const OUTSIDE: u32 = u32::MAX;
 
 struct Scanner<'a> {
     bytes: &'a [u8],
     at: usize,
-    nodes: Vec<Node>,
+    nodes: &'a mut Vec<Node>,
     escaped: u32,
 }
 
@@ -39,30 +47,35 @@ struct Scanner<'a> {
 impl Scanner<'_> {
     #[inline(always)]
     fn document(&mut self) -> Option<()> {
-        // The innermost open list or map. Until it closes, its `link` holds the one around it.
-        let mut open = NO_LINK;
-        let mut in_map = false;
+        // The innermost open list or map. Until it closes, its `after` holds the one around it.
+        let mut open = OUTSIDE;
+        let mut closer = b']';
         loop {
-            if in_map {
-                (self.peek()? == b'"').then_some(())?;
+            if closer == b'}' {
+                self.is_at(b'"').then_some(())?;
                 self.string()?;
-                (self.peek()? == b':').then_some(())?;
+                self.is_at(b':').then_some(())?;
                 self.at += 1;
             }
             match self.peek()? {
                 b'"' => self.string()?,
+                b'[' if self.bytes.get(..self.at)?.ends_with(UNREAD) => {
+                    self.leaf(Type::List as u32, after_nested(self.bytes, self.at)?);
+                }
                 opener @ (b'{' | b'[') => {
-                    in_map = opener == b'{';
-                    self.push(if in_map { Type::Map } else { Type::List }, self.at + 1, open);
-                    open = self.nodes.len() as u32 - 1;
-                    if self.peek()? != closer(in_map) {
+                    let (tag, index) =
+                        (if opener == b'{' { Type::Map } else { Type::List } as u32, self.nodes.len());
+                    self.nodes.push(Node { start: self.at as u32, end: 0, after: open, tag });
+                    (open, closer) = (index as u32, closer_of(tag));
+                    self.at += 1;
+                    if self.peek()? != closer {
                         continue;
                     }
                 }
                 _ => self.scalar()?,
             }
             loop {
-                if open == NO_LINK {
+                if open == OUTSIDE {
                     return self.peek().is_none().then_some(());
                 }
                 let byte = self.peek()?;
@@ -70,13 +83,13 @@ impl Scanner<'_> {
                     self.at += 1;
                     break;
                 }
-                (byte == closer(in_map)).then_some(())?;
+                (byte == closer).then_some(())?;
                 self.at += 1;
                 let after = self.nodes.len() as u32;
                 let closed = self.nodes.get_mut(open as usize)?;
                 closed.end = self.at as u32;
-                open = std::mem::replace(&mut closed.link, after);
-                in_map = self.nodes.get(open as usize).is_some_and(|node| node.value_type == Type::Map);
+                open = std::mem::replace(&mut closed.after, after);
+                closer = self.nodes.get(open as usize).map_or(closer, |node| closer_of(node.tag));
             }
         }
     }
@@ -84,33 +97,46 @@ impl Scanner<'_> {
     /// The next byte that is not white space.
     #[inline(always)]
     fn peek(&mut self) -> Option<u8> {
-        loop {
-            let byte = *self.bytes.get(self.at)?;
-            if byte > b' ' || !matches!(byte, b' ' | b'\n' | b'\r' | b'\t') {
-                return Some(byte);
+        match *self.bytes.get(self.at)? {
+            byte if byte > b' ' => Some(byte),
+            _ => {
+                self.at = after_space(self.bytes, self.at);
+                self.bytes.get(self.at).copied()
             }
-            self.at += 1;
         }
     }
 
     #[inline(always)]
-    fn push(&mut self, value_type: Type, end: usize, link: u32) {
-        self.nodes.push(Node { start: self.at as u32, end: end as u32, link, value_type });
+    fn is_at(&mut self, byte: u8) -> bool {
+        self.bytes.get(self.at) == Some(&byte) || self.peek() == Some(byte)
+    }
+
+    #[inline(always)]
+    fn leaf(&mut self, tag: u32, end: usize) {
+        self.nodes.push(Node {
+            start: self.at as u32,
+            end: end as u32,
+            after: self.nodes.len() as u32 + 1,
+            tag,
+        });
         self.at = end;
     }
 
     #[inline(always)]
     fn string(&mut self) -> Option<()> {
-        let mut end = quote_or_backslash(self.bytes, self.at + 1)?;
-        let mut link = NO_LINK;
-        if self.bytes.get(end) == Some(&b'\\') {
-            link = self.escaped;
-            self.escaped += 1;
-            while self.bytes.get(end) == Some(&b'\\') {
-                end = quote_or_backslash(self.bytes, end + 2)?;
+        let inside = self.at + 1;
+        let (quote, has_escapes) = match Marks::at(self.bytes, inside) {
+            Some(Marks { quotes: quotes @ 1.., backslashes: 0 }) => {
+                (inside + quotes.trailing_zeros() as usize, false)
             }
+            _ => closing_quote(self.bytes, inside)?,
+        };
+        let mut tag = Type::String as u32;
+        if has_escapes {
+            tag = ESCAPED + self.escaped;
+            self.escaped += 1;
         }
-        self.push(Type::String, end + 1, link);
+        self.leaf(tag, quote + 1);
         Some(())
     }
 
@@ -126,28 +152,35 @@ impl Scanner<'_> {
             }
             _ => return None,
         };
-        self.push(value_type, self.at + length, NO_LINK);
+        self.leaf(value_type as u32, self.at + length);
         Some(())
     }
 }
 
-fn closer(in_map: bool) -> u8 {
-    if in_map { b'}' } else { b']' }
+fn closer_of(tag: u32) -> u8 {
+    if tag == Type::Map as u32 { b'}' } else { b']' }
 }
 
-/// Searches eight bytes at a time. Strings are too short for `memchr`'s set-up to pay.
-#[inline(always)]
-pub(super) fn quote_or_backslash(bytes: &[u8], mut at: usize) -> Option<usize> {
-    const ONES: u64 = u64::from_le_bytes([1; 8]);
-    // Sets the top bit of the first byte that equals `wanted`, and of none before it.
-    let matching = |word: u64, wanted: u8| (word ^ (ONES * u64::from(wanted))).wrapping_sub(ONES);
-    while let Some(chunk) = bytes.get(at..).and_then(<[u8]>::first_chunk) {
-        let word = u64::from_le_bytes(*chunk);
-        let found = (matching(word, b'"') | matching(word, b'\\')) & !word & (ONES << 7);
-        if found != 0 {
-            return Some(at + found.trailing_zeros() as usize / 8);
+/// The end of the list or map that opens at `at`, going by its brackets alone.
+#[inline(never)]
+fn after_nested(bytes: &[u8], mut at: usize) -> Option<usize> {
+    let mut depth = 0_usize;
+    loop {
+        match *bytes.get(at)? {
+            b'"' => at = closing_quote(bytes, at + 1)?.0,
+            // The bit of lower case also turns square brackets into curly ones.
+            byte if byte | 0x20 == b'{' => depth += 1,
+            byte if byte | 0x20 == b'}' && depth == 1 => return Some(at + 1),
+            byte if byte | 0x20 == b'}' => depth -= 1,
+            _ => {}
         }
-        at += 8;
+        at += 1;
     }
-    Some(at + bytes.get(at..)?.iter().position(|byte| matches!(byte, b'"' | b'\\'))?)
+}
+
+/// Out of line, since the policy server sends no white space.
+#[cold]
+#[inline(never)]
+fn after_space(bytes: &[u8], at: usize) -> usize {
+    at + bytes.iter().skip(at).take_while(|byte| matches!(byte, b' ' | b'\n' | b'\r' | b'\t')).count()
 }

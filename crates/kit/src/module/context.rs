@@ -5,7 +5,7 @@ use std::cell::{OnceCell, RefCell};
 use serde::Serialize;
 use typed_arena::Arena;
 
-use super::HostCall;
+use super::{HostCall, parse};
 use crate::json::{Document, Json};
 use crate::kind::DEFINITIONS;
 use crate::{Answer, Cluster, Failure, Key, Kind, Query, Read};
@@ -51,12 +51,10 @@ impl<'a> HostCluster<'a> {
             };
             let operation = if object.is_some() { "get_resource" } else { "list_resources_all" };
             match (self.host)("kubernetes", operation, &serde_json::to_vec(&call).unwrap_or_default()) {
-                Ok(reply) => {
-                    match String::from_utf8(reply).ok().and_then(|text| Document::parse(text).ok()) {
-                        Some(document) => Answer::Found(self.replies.alloc(document).root()),
-                        None => Answer::Failed(Failure::Other),
-                    }
-                }
+                Ok(reply) => match parse(&reply) {
+                    Some(document) => Answer::Found(self.replies.alloc(document).root()),
+                    None => Answer::Failed(Failure::Other),
+                },
                 Err(error) => classify(&error, &call),
             }
         })

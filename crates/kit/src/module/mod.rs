@@ -64,7 +64,7 @@ pub fn validate_settings(policy: &Policy, payload: &[u8]) -> SettingsResponse {
 }
 
 fn parse(bytes: &[u8]) -> Option<Document> {
-    Document::parse(str::from_utf8(bytes).ok()?).ok()
+    Document::parse(simdutf8::basic::from_utf8(bytes).ok()?).ok()
 }
 
 fn judge_document(policy: &Policy, payload: &Document, host: HostCall<'_>) -> Verdict {
