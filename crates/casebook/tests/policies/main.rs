@@ -2,3 +2,6 @@
 
 mod cases;
 mod declarations;
+mod properties;
+mod sturdiness;
+mod support;

@@ -1,0 +1,76 @@
+//! What no policy may do to any object, through the built modules.
+
+use bulkhead_casebook::{Case, Outage, Scene};
+use kit::{Operation, Policy};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::{Damage, damage, for_cases};
+
+/// Up to two damages, and whether the cluster is out of reach.
+fn hardship() -> impl Strategy<Value = (Vec<Damage>, bool)> {
+    (vec(damage(), 0..3), proptest::bool::weighted(0.2))
+}
+
+/// Makes a case as hard as can be: damaged, and with every rule raised to a denial.
+fn harden(policy: &Policy, case: &mut Case, (damages, unreachable): (Vec<Damage>, bool)) {
+    damages.iter().for_each(|damage| damage.apply(case));
+    case.settings["severity"] = policy.all_rules().map(|rule| (rule.id, "deny")).collect();
+    if unreachable {
+        case.failures
+            .extend(policy.reads.iter().map(|read| (read.kind.name.to_owned(), Outage::ServerError)));
+    }
+}
+
+#[test]
+fn an_update_that_changes_nothing_is_never_denied() {
+    for_cases(60, hardship, |policy, mut case, hardship| {
+        harden(policy, &mut case, hardship);
+        if case.object.is_null() {
+            case.object = case.old_object.take();
+        }
+        (case.operation, case.old_object) = (Operation::Update, case.object.clone());
+        let verdict = Scene::new(policy, &case).built().unwrap();
+        prop_assert!(!verdict.is_denied(), "{:?}", verdict.findings);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_terminating_object_is_never_denied() {
+    for_cases(40, hardship, |policy, mut case, hardship| {
+        harden(policy, &mut case, hardship);
+        for object in [&mut case.object, &mut case.old_object].into_iter().filter(|object| !object.is_null())
+        {
+            if !object["metadata"].is_object() {
+                object["metadata"] = json!({});
+            }
+            object["metadata"]["deletionTimestamp"] = "2026-03-02T09:15:00Z".into();
+        }
+        prop_assert_eq!(Scene::new(policy, &case).built().unwrap().findings, []);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_repair_applied_twice_changes_nothing_more() {
+    let repairs = std::cell::Cell::new(0);
+    for_cases(
+        300,
+        || vec(damage(), 0..3),
+        |policy, mut case, damages| {
+            damages.iter().for_each(|damage| damage.apply(&mut case));
+            if let Some(repaired) =
+                policy.mutating.then(|| Scene::new(policy, &case).built().unwrap().repaired).flatten()
+            {
+                repairs.set(repairs.get() + 1);
+                case.object = serde_json::from_str::<Value>(&repaired).unwrap();
+                let again = Scene::new(policy, &case).built().unwrap();
+                prop_assert!(again.repaired.is_none() && !again.is_denied(), "{again:?}");
+            }
+            Ok(())
+        },
+    );
+    assert!(repairs.get() > 50, "only {} repairs were tried", repairs.get());
+}

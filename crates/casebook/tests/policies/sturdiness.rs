@@ -1,0 +1,229 @@
+//! Whatever comes in, a module answers, within its limits and without giving a Secret away.
+
+use std::cell::RefCell;
+
+use bulkhead_casebook::{Case, Scene, module};
+use kit::Operation;
+use kubewarden_policy_sdk::response::ValidationResponse;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use serde_json::Value;
+
+use crate::support::{damage, for_cases, pointers};
+
+const SECRET: &str = "hunter2hunter2h";
+const SECRET_IN_BASE64: &str = "aHVudGVyMmh1bnRlcjJo";
+
+/// Each way in which the policy server fails a look-up, and two replies that it should never give.
+const OUTAGES: [Result<&str, &str>; 13] = [
+    Err("Callback evaluation failure: Cannot find v1/Secret named 'x' inside of namespace 'None'"),
+    Err("Callback evaluation failure: Cannot find resource example.com/v1/Widget"),
+    Err(
+        "Callback evaluation failure: error finding resource a/v1 / B: ApiError: 404 page not found\n (Status { code: 404 })",
+    ),
+    Err(
+        "Callback evaluation failure: error finding resource a/v1 / B: ApiError: down (Status { code: 503 })",
+    ),
+    Err("Callback evaluation failure: ApiError: no: Forbidden (Status { status: Some(Failure), code: 403 })"),
+    Err("Callback evaluation failure: Resource a/v1/B is namespaced, but no namespace was provided"),
+    Err(
+        "Callback evaluation failure: resource a/v1/B is cluster wide. Cannot search for it inside of a namespace",
+    ),
+    Err("Callback evaluation failure: kube::Client was not initialized properly"),
+    Err(
+        "Callback evaluation failure: error deserializing response {\"token\":\"aHVudGVyMmh1bnRlcjJo\"} code: é",
+    ),
+    Err(
+        "Policy has not been granted access to Kubernetes a/v1/B resources. The violation has been reported.",
+    ),
+    Err("Policy has not been granted access to the 'kubernetes/get_resource' host capability."),
+    Ok(r#"{"data":{"token":"aHVudGVyMmh1bnRlcjJo""#),
+    Ok(r#"{"items":[null,7,{"metadata":[]}]}"#),
+];
+
+fn plant_secrets(case: &mut Case) {
+    for secret in [&mut case.old_object]
+        .into_iter()
+        .chain(&mut case.context)
+        .filter(|object| object["kind"] == "Secret")
+    {
+        secret["data"]["planted"] = Value::Null;
+        secret["data"]
+            .as_object_mut()
+            .unwrap()
+            .values_mut()
+            .for_each(|value| *value = SECRET_IN_BASE64.into());
+    }
+}
+
+#[test]
+fn a_damaged_case_gets_the_linked_code_s_answer_from_the_module() {
+    for_cases(
+        100,
+        || vec(damage(), 1..3),
+        |policy, mut case, damages| {
+            damages.iter().for_each(|damage| damage.apply(&mut case));
+            let scene = Scene::new(policy, &case);
+            prop_assert_eq!(scene.built().unwrap(), scene.linked());
+            Ok(())
+        },
+    );
+}
+
+#[test]
+fn damage_and_failing_look_ups_give_an_answer_with_no_secret_in_it() {
+    // Which of the first calls fail, as bits.
+    let trouble =
+        || (vec(damage(), 0..3), select(&OUTAGES[..]), prop_oneof![Just(0), Just(!1), any::<u32>()]);
+    for_cases(150, trouble, |policy, mut case, (damages, outage, failing)| {
+        plant_secrets(&mut case);
+        damages.iter().for_each(|damage| damage.apply(&mut case));
+        let scene = Scene::new(policy, &case);
+        let sent = RefCell::new(Vec::new());
+        let outcome = scene.with_host(|host| {
+            scene.validate_with(&|namespace, operation, payload| {
+                let mut sent = sent.borrow_mut();
+                sent.push(String::from_utf8_lossy(payload).into_owned());
+                match failing >> ((sent.len() - 1) % 32) & 1_u32 {
+                    0 => host(namespace, operation, payload),
+                    _ => outage.map(Into::into).map_err(Into::into),
+                }
+            })
+        });
+        let reply =
+            String::from_utf8(outcome.map_err(|trap| TestCaseError::fail(format!("{trap:#}")))?.reply)
+                .unwrap();
+        let response: ValidationResponse = serde_json::from_str(&reply).unwrap();
+        prop_assert!(
+            response.warnings.iter().flatten().all(|warning| !warning.contains(char::is_control)),
+            "{reply}"
+        );
+        for text in sent.take().iter().chain([&reply]) {
+            prop_assert!(!text.contains(SECRET) && !text.contains(SECRET_IN_BASE64), "{text}");
+        }
+        Ok(())
+    });
+}
+
+/// The policy server's limit on a request.
+const MAX_REQUEST: usize = 2 << 20;
+
+/// A way to fill a field up.
+#[derive(Clone, Copy, Debug)]
+enum Filling {
+    /// Text that repeats a piece, after what the field held.
+    Text(&'static str),
+    List(&'static str),
+    /// A list of copies of the field's first item, each with other strings in it.
+    Copies,
+    /// The field's own members, after many others.
+    Members(&'static str),
+    Nested(&'static str, &'static str),
+    /// Text that is itself a long JSON list.
+    Embedded,
+}
+
+const FILLINGS: [Filling; 19] = [
+    Filling::Text("a"),
+    Filling::Text(" "),
+    Filling::Text("\\\\"),
+    Filling::Text("\\u0001"),
+    Filling::Text("é,"),
+    Filling::Text("1h"),
+    Filling::Text("{{.Name}}"),
+    Filling::Text("{{if 1}}"),
+    Filling::List("0"),
+    Filling::List("\"\""),
+    Filling::List("{}"),
+    Filling::List("\"\\n\""),
+    Filling::Copies,
+    Filling::Members("0"),
+    Filling::Members("\"{{\""),
+    Filling::Members(r#"{"spec":{"hetzner":{}}}"#),
+    Filling::Nested("[", "]"),
+    Filling::Nested("{\"a\":", "}"),
+    Filling::Embedded,
+];
+
+impl Filling {
+    /// JSON of about `room` bytes to stand in place of `field`.
+    fn fill(self, field: &Value, room: usize) -> String {
+        let many = |item: &dyn Fn(usize) -> String| {
+            let mut text = String::new();
+            for item in (0..).map(item) {
+                if text.len() + item.len() >= room {
+                    break;
+                }
+                text.extend([&item, ","]);
+            }
+            text
+        };
+        let repeated = |piece: &str| piece.repeat(room / piece.len());
+        match self {
+            Self::Text(piece) => {
+                let held = Value::from(field.as_str().unwrap_or_default()).to_string();
+                format!("{}{}\"", &held[..held.len() - 1], repeated(piece))
+            }
+            Self::List(item) => format!("[{}{item}]", repeated(&format!("{item},"))),
+            Self::Copies => {
+                let item = field.get(0).unwrap_or(field).to_string();
+                format!("[{}{item}]", many(&|index| item.replace(":\"", &format!(":\"{index}"))))
+            }
+            Self::Members(value) => {
+                let own = field
+                    .as_object()
+                    .filter(|own| !own.is_empty())
+                    .map_or(r#"{"a":0}"#.to_owned(), |_| field.to_string());
+                format!("{{{}{}", many(&|index| format!("\"{index:x}\":{value}")), &own[1..])
+            }
+            Self::Nested(open, close) => {
+                let depth = room / (open.len() + close.len());
+                format!("{}0{}", open.repeat(depth), close.repeat(depth))
+            }
+            Self::Embedded => format!("\"[{}0]\"", repeated("0,")),
+        }
+    }
+}
+
+#[test]
+fn a_request_of_two_mebibytes_stays_under_64_mebibytes_and_500_million_instructions() {
+    const MARK: &str = "the field to fill";
+    let shape = || (any::<Index>(), select(&FILLINGS[..]), any::<bool>());
+    for_cases(40, shape, |policy, mut case, (field, filling, in_both)| {
+        let subject =
+            if case.operation == Operation::Delete { &mut case.old_object } else { &mut case.object };
+        let fields: Vec<_> = pointers(subject)
+            .into_iter()
+            .filter(|field| !["/kind", "/apiVersion"].contains(&&**field))
+            .collect();
+        let pointer = field.get(&fields);
+        let held = std::mem::replace(subject.pointer_mut(pointer).unwrap(), MARK.into());
+        if let Some(old) = case.old_object.pointer_mut(pointer).filter(|_| in_both) {
+            *old = MARK.into();
+        }
+        let scene = Scene::new(policy, &case);
+        let (payload, mark) = (host::payload(&scene.request(), scene.settings()), format!("\"{MARK}\""));
+        let room =
+            (MAX_REQUEST - payload.len()) / payload.matches(&mark).count() - held.to_string().len() - 32;
+        let payload = payload.replace(&mark, &filling.fill(&held, room));
+        prop_assert!(
+            (MAX_REQUEST - 20_000..=MAX_REQUEST).contains(&payload.len()),
+            "{} bytes",
+            payload.len()
+        );
+
+        let outcome = scene.with_host(|host| module(policy).call("validate", payload.as_bytes(), host));
+        let outcome = outcome.map_err(|trap| TestCaseError::fail(format!("{pointer}: {trap:#}")))?;
+        let (instructions, memory) = (outcome.instructions, outcome.memory_bytes);
+        prop_assert!(
+            instructions < 500_000_000 && memory < 64 << 20,
+            "{pointer}: {instructions} instructions, {memory} bytes"
+        );
+        prop_assert!(
+            !outcome.reply.ends_with(b"so it was not checked\"]}"),
+            "{pointer}: the filling is not JSON"
+        );
+        Ok(())
+    });
+}
