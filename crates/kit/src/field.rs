@@ -103,9 +103,7 @@ impl<'a> Field<'a> {
     /// Like [`Field::at`], but as Go's JSON decoder fills a struct: case is ignored and the last match wins.
     pub fn folded(self, path: &'a str) -> Self {
         segments(path).fold(self, |field, wanted| {
-            let members = field.typed(Type::Map).members();
-            let found = members.filter(|(key, _)| key.eq_ignore_ascii_case(wanted)).last();
-            let (key, json) = found.unwrap_or((wanted, Json::MISSING));
+            let (key, json) = field.typed(Type::Map).get_folded(wanted).unwrap_or((wanted, Json::MISSING));
             field.child(json, Step::Key(field.step, key))
         })
     }

@@ -5,6 +5,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
+use crate::field::MAX_ENTRIES;
 use crate::json::{Json, Type};
 use crate::text::shown;
 use crate::{Field, Kind, split_api_version};
@@ -64,7 +65,7 @@ impl<'a> Object<'a> {
     }
 
     pub fn finalizers(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.metadata.get("finalizers").items().filter_map(Json::as_str)
+        self.metadata.get("finalizers").items().take(MAX_ENTRIES).filter_map(Json::as_str)
     }
 
     pub fn has_finalizer(&self, name: &str) -> bool {
@@ -87,7 +88,7 @@ impl<'a> Object<'a> {
     }
 
     pub fn owners(&self) -> impl Iterator<Item = Owner<'a>> + use<'a> {
-        self.metadata.get("ownerReferences").items().map(Owner)
+        self.metadata.get("ownerReferences").items().take(MAX_ENTRIES).map(Owner)
     }
 
     /// The first owner of this kind.

@@ -119,12 +119,14 @@ enum Filling {
     Copies,
     /// The field's own members, after many others.
     Members(&'static str),
+    /// The same, with keys that have to be decoded.
+    EscapedKeys,
     Nested(&'static str, &'static str),
     /// Text that is itself a long JSON list.
     Embedded,
 }
 
-const FILLINGS: [Filling; 19] = [
+const FILLINGS: [Filling; 20] = [
     Filling::Text("a"),
     Filling::Text(" "),
     Filling::Text("\\\\"),
@@ -139,6 +141,7 @@ const FILLINGS: [Filling; 19] = [
     Filling::List("\"\\n\""),
     Filling::Copies,
     Filling::Members("0"),
+    Filling::EscapedKeys,
     Filling::Members("\"{{\""),
     Filling::Members(r#"{"spec":{"hetzner":{}}}"#),
     Filling::Nested("[", "]"),
@@ -167,8 +170,14 @@ impl Filling {
             }
             Self::List(item) => format!("[{}{item}]", repeated(&format!("{item},"))),
             Self::Copies => {
-                let item = field.get(0).unwrap_or(field).to_string();
-                format!("[{}{item}]", many(&|index| item.replace(":\"", &format!(":\"{index}"))))
+                let mut item = Value::from([field.get(0).unwrap_or(field).clone()]);
+                for pointer in pointers(&item) {
+                    if let Some(Value::String(text)) = item.pointer_mut(&pointer) {
+                        text.insert(0, '§');
+                    }
+                }
+                let item = item[0].to_string();
+                format!("[{}]", many(&|index| item.replace('§', &index.to_string())).trim_end_matches(','))
             }
             Self::Members(value) => {
                 let own = field
@@ -176,6 +185,9 @@ impl Filling {
                     .filter(|own| !own.is_empty())
                     .map_or(r#"{"a":0}"#.to_owned(), |_| field.to_string());
                 format!("{{{}{}", many(&|index| format!("\"{index:x}\":{value}")), &own[1..])
+            }
+            Self::EscapedKeys => {
+                Self::Members("0000000").fill(field, room).replace("\":0000000", "\\n\\t\\b\":0")
             }
             Self::Nested(open, close) => {
                 let depth = room / (open.len() + close.len());

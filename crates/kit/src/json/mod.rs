@@ -3,6 +3,7 @@
 //! Most of a request is never looked at. Building a `serde_json::Value` of it costs several times what
 //! everything else in a policy does, so here nothing is copied, decoded or allocated until a rule asks.
 
+mod members;
 mod scan;
 mod strings;
 
@@ -41,13 +42,15 @@ pub struct Document {
     nodes: Vec<Node>,
     /// The strings that hold escapes, each decoded on first use.
     decoded: Vec<OnceLock<Box<str>>>,
+    searches: members::Searches,
 }
 
 impl Document {
     pub fn parse(text: impl Into<String>) -> Result<Self, SyntaxError> {
         let text = text.into();
         let (nodes, escaped) = scan::scan(text.as_bytes())?;
-        Ok(Self { text, nodes, decoded: std::iter::repeat_with(OnceLock::new).take(escaped).collect() })
+        let decoded = std::iter::repeat_with(OnceLock::new).take(escaped).collect();
+        Ok(Self { text, nodes, decoded, searches: members::Searches::new() })
     }
 
     pub fn root(&self) -> Json<'_> {
@@ -64,7 +67,12 @@ pub struct Json<'a> {
 
 impl<'a> Json<'a> {
     pub const MISSING: Json<'static> = {
-        static EMPTY: Document = Document { text: String::new(), nodes: Vec::new(), decoded: Vec::new() };
+        static EMPTY: Document = Document {
+            text: String::new(),
+            nodes: Vec::new(),
+            decoded: Vec::new(),
+            searches: members::Searches::new(),
+        };
         Json { document: &EMPTY, index: 0 }
     };
 
@@ -108,21 +116,6 @@ impl<'a> Json<'a> {
 
     pub fn as_i64(self) -> Option<i64> {
         self.source().parse().ok()
-    }
-
-    /// The member of a map with this key.
-    pub fn get(self, key: &str) -> Self {
-        let Range { start: mut index, end } = self.inside(Type::Map);
-        let nodes = self.document.nodes.get(..end as usize).unwrap_or_default();
-        while let Some([name, value, ..]) = nodes.get(index as usize..) {
-            // Its length settles most keys without a look at the text.
-            let may_match = (name.end - name.start) as usize == key.len() + 2 || name.tag >= ESCAPED;
-            if may_match && (Json { index, ..self }).as_str() == Some(key) {
-                return Json { index: index + 1, ..self };
-            }
-            index = value.after;
-        }
-        Json::MISSING
     }
 
     /// The value at a path such as `spec.template`.

@@ -21,8 +21,8 @@ impl std::error::Error for SyntaxError {}
 
 /// Returns the nodes, and how many strings hold escapes. What is inside a string is not checked.
 pub(super) fn scan(bytes: &[u8]) -> Result<(Vec<Node>, usize), SyntaxError> {
-    // Kubernetes objects come to about one node in twelve bytes.
-    let mut nodes = Vec::with_capacity(bytes.len() / 10 + 4);
+    // Kubernetes objects come to about one node in twelve bytes. The densest JSON fills this after two doublings.
+    let mut nodes = Vec::with_capacity(bytes.len() / 8 + 4);
     let mut scanner = Scanner { bytes, at: 0, nodes: &mut nodes, escaped: 0 };
     if u32::try_from(bytes.len()).is_err() || scanner.document().is_none() {
         return Err(SyntaxError { offset: scanner.at });

@@ -63,6 +63,16 @@ fn escapes_that_serde_json_does_not_write_are_decoded() {
 }
 
 #[test]
+fn a_large_map_gives_the_same_member_each_time() {
+    let map: Value = (0..3_000).map(|number| (format!("k{number}"), number)).collect();
+    let document = Document::parse(map.to_string()).unwrap();
+    for number in (0..300).chain(0..300) {
+        assert_eq!(document.root().get(&format!("k{number}")).as_i64(), Some(number));
+        assert!(!document.root().get(&format!("K{number}")).exists());
+    }
+}
+
+#[test]
 fn nesting_takes_no_stack() {
     let document = Document::parse("[".repeat(200_000) + &"]".repeat(200_000)).unwrap();
     assert_eq!(document.root().items().count(), 1);
