@@ -1,6 +1,6 @@
 POLICIES := $(notdir $(patsubst %/Cargo.toml,%,$(wildcard policies/*/Cargo.toml)))
 
-.PHONY: build test lint generate snapshots
+.PHONY: build test lint bench generate snapshots
 
 # xtask comes first because building it fetches the sources whose paths `wasm-cargo` hides.
 # A crate that is both rlib and cdylib loses LTO, so the crate type is given here.
@@ -19,7 +19,10 @@ lint:
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cargo clippy --locked --workspace --all-features --test e2e -- -D warnings
 	tools=$$(scripts/tool-path actionlint) && "$$tools/actionlint" .github/workflows/*.yml
-	scripts/wasm-cargo clippy --locked $(addprefix --package ,$(POLICIES)) -- -D warnings
+	scripts/wasm-cargo clippy --locked $(addprefix --package ,$(POLICIES) bench-empty bench-sdk-style) -- -D warnings
+
+bench: build
+	scripts/bench
 
 generate:
 	cargo xtask generate

@@ -84,12 +84,10 @@ impl Context<'_> {
 
     fn list(&self, read: &'static Read, call: &Call) -> Answer<String> {
         self.cluster.list(&Query::all(read)).map(|objects| {
-            let items: Vec<String> = match read.kind == DEFINITION {
-                true => {
-                    self.policy.reads.iter().filter(|read| read.kind.is_custom()).map(definition).collect()
-                }
-                false => objects.into_iter().map(|object| masked(object, &call.field_masks)).collect(),
-            };
+            let served =
+                self.policy.reads.iter().filter(|other| read.kind == DEFINITION && other.kind.is_custom());
+            let stored = objects.into_iter().map(|object| masked(object, &call.field_masks));
+            let items: Vec<String> = served.map(definition).chain(stored).collect();
             let (api_version, kind) = (&call.api_version, &call.kind);
             format!(
                 r#"{{"apiVersion":"{api_version}","kind":"{kind}List","metadata":{{}},"items":[{}]}}"#,
