@@ -70,6 +70,10 @@ fn check(review: &Review<'_>) {
     if review.is_or_was(|machine| machine.is(&MACHINE) && !machine.at("spec.providerID").text().is_empty()) {
         return;
     }
+    let fields = ["image", "imageLookup", "dataDisks"].map(|key| spec.key(key).path());
+    if review.keeps(&fields.each_ref().map(String::as_str)) {
+        return;
+    }
     let (image, lookup) = (spec.key("image"), spec.key("imageLookup"));
     match (image.is_set(), lookup.is_set()) {
         (true, false) => check_image(review, image),
