@@ -38,9 +38,11 @@ fn a_profile_outlives_its_pools() {
     stack.apply("profiles", &sound).succeeds_quietly();
 
     let mut pool = objects(&example("hetzner-network/accepted.yaml")).remove(0);
-    pool["metadata"] =
-        json!({"name": "workers", "annotations": {"k8c.io/operating-system-profile": "mirrored"}});
-    stack.apply("profiles", &pool.to_string()).succeeds();
+    pool["metadata"] = json!({"name": "workers", "annotations": {
+        "k8c.io/operating-system-profile": "mirrored",
+        "k8c.io/operating-system-profile-namespace": "profiles",
+    }});
+    stack.apply("profiles", &pool.to_string()).succeeds_quietly();
     stack.is_refused("-n profiles delete -f -", &sound, "osp-reference", "(profile-in-use)");
     stack.kubectl_with("-n profiles delete -f -", &pool.to_string()).succeeds();
     stack.kubectl_with("-n profiles delete -f -", &sound).succeeds_quietly();
