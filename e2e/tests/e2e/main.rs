@@ -3,6 +3,7 @@
 mod access;
 mod availability;
 mod chart;
+mod cli;
 mod examples;
 mod fleet;
 mod incidents;
