@@ -50,3 +50,20 @@ ifdef FILES
 else
 	@scripts/show-examples $(BULKHEAD) --modules artifacts/wasm
 endif
+
+.PHONY: fuzz lint-cli
+FUZZ_SECONDS := 600
+
+# Derived, so that the targets run on the versions that ship and a new policy leaves no second lock stale.
+fuzz/Cargo.lock: Cargo.lock
+	cp $< $@
+
+fuzz: fuzz/Cargo.lock
+	scripts/fuzz $(FUZZ_SECONDS)
+
+# What `--workspace --all-features` does not reach.
+lint: lint-cli
+lint-cli: fuzz/Cargo.lock
+	cargo clippy --locked --package bulkhead --all-targets -- -D warnings
+	cargo fmt --manifest-path fuzz/Cargo.toml --check
+	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
