@@ -23,12 +23,12 @@ fn restored(mut object: Value) -> Value {
 }
 
 #[test]
-fn a_restore_in_veleros_order_loses_nothing() {
+fn a_restore_with_clusters_first_loses_nothing() {
     let stack = Stack::shared();
     stack.create_namespace("velero");
     let mut backup = objects(&fixture("cluster.yaml"));
     backup.push(restored_binding("v1beta1", "edge"));
-    // Its list of priorities, then the rest by name.
+    // The priorities of Velero v1.6 to v1.9, then the rest by name.
     let priority = |kind: &str| ["Secret", "ConfigMap", "Cluster"].iter().position(|first| *first == kind);
     backup.sort_by_key(|object| {
         let kind = text(&object["kind"]);
@@ -45,6 +45,22 @@ fn a_restore_in_veleros_order_loses_nothing() {
         binding["spec"],
         json!({"clusterName": "edge", "bindings": [{"clusterResourceSetName": "cni"}]})
     );
+}
+
+/// The default from Velero v1.10, and what docs/operations.md advises for it.
+#[test]
+fn a_restore_with_clusters_last_gets_its_bindings_on_the_second_pass() {
+    let stack = Stack::shared();
+    stack.create_namespace("velero-twice");
+    let cluster = json!({
+        "apiVersion": "cluster.x-k8s.io/v1beta1", "kind": "Cluster", "metadata": {"name": "late"}, "spec": {"paused": true},
+    });
+    let binding = restored_binding("v1beta1", "late");
+    let create = |objects: &[Value]| stack.kubectl_with("-n velero-twice create -f -", &stream(objects));
+
+    create(&[binding.clone(), restored(cluster)]).fails_with("(unlinked-binding)");
+    create(&[binding]).warns("(binding-relinked)");
+    assert_eq!(stack.get("-n velero-twice clusterresourcesetbinding late")["spec"]["clusterName"], "late");
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn check(review: &Review<'_>) {
     review.report(if was_unlinked { &STILL_UNLINKED } else { &UNLINKED }.fault(
         OWNERS,
         format!("nothing links this binding to a Cluster, and {cluster} {whereabouts}; Cluster API crashes or stalls on that"),
-        "Restore Clusters before their bindings, or delete the binding.",
+        "Restore the Cluster first and the binding after it, as a second restore does, or delete the binding.",
     ));
 }
 
