@@ -27,8 +27,6 @@ pub enum Fact<'d> {
     SameAs(&'static str),
     /// Set just when one of these paths is.
     SetWithAny(&'static [&'static str]),
-    /// Set just when the string at this path has one of these values.
-    SetWhen(&'static str, &'static [&'static str]),
     /// Zero unless the string at this path has one of these values.
     ZeroUnless(&'static str, &'static [&'static str]),
 }

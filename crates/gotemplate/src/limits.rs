@@ -12,6 +12,9 @@ pub const MAX_STEPS: usize = 250_000;
 
 pub const BYTES_PER_STEP: usize = 16;
 
+/// The cost of putting a fault into words, here and in the caller.
+pub(crate) const STEPS_PER_MESSAGE: usize = 40;
+
 /// The faults reported for one template; the walk ends there.
 pub const MAX_FAULTS: usize = 50;
 

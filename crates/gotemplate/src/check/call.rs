@@ -4,6 +4,7 @@ use super::logic::When;
 use super::value::{Cases, Content, Shape, Value};
 use super::walk::Walk;
 use crate::functions::{Behaviour, Fold, Trouble};
+use crate::limits::STEPS_PER_MESSAGE;
 use crate::syntax::{NumberKind, Operand, Term};
 use crate::types::{ANY, Kind, Type};
 use crate::{FaultKind, Function};
@@ -52,15 +53,19 @@ impl<'w> Walk<'w, '_> {
             return Shape::failed().into();
         }
         let unknown = Shape::unknown(function.result).into();
-        match function.behaviour {
+        let result = match function.behaviour {
             Behaviour::Folds(fold) => self.fold(fold, function, arguments.at, &values).unwrap_or(unknown),
             Behaviour::Combines(combine) => combine(self.logic, &values).unwrap_or(unknown),
             Behaviour::ChangesDicts => {
                 self.dicts_changed = true;
                 unknown
             }
-            Behaviour::Opaque | Behaviour::StopsAt(_) => unknown,
+            Behaviour::Opaque | Behaviour::StopsAt(_) | Behaviour::TestsFor(_) => unknown,
+        };
+        if let Some(output) = &mut self.output {
+            output.note_call(self.logic, &values, &result);
         }
+        result
     }
 
     /// `and` and `or` give the first argument whose truth is `stop`, and do not evaluate the rest.
@@ -191,7 +196,7 @@ impl<'w> Walk<'w, '_> {
                 Ok(None) => result.push(when, Shape::unknown(function.result)),
                 Err(Trouble::Nil(place)) => self.report_nil(at, when, place),
                 Err(Trouble::Other(kind, problem)) => {
-                    self.logic.budget.spend(8);
+                    self.logic.budget.spend(STEPS_PER_MESSAGE);
                     if self.logic.overlap(self.here, when) {
                         self.fail(at, when, kind, &problem);
                         result.push(when, Shape::failed());
@@ -232,7 +237,7 @@ fn wrong_count(function: &Function, arguments: Arguments<'_, '_>) -> Option<Stri
 /// The steps that it takes to read or make a shape.
 fn weight(shape: &Shape) -> usize {
     match &shape.content {
-        Content::Text(text) => text.len() / 8,
+        Content::Text(text) | Content::Partly(text) => text.len() / 8,
         Content::Items(items) => items.values.len(),
         _ => 0,
     }

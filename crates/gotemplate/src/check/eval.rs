@@ -2,11 +2,12 @@
 
 use super::call::Arguments;
 use super::logic::When;
-use super::output::Output;
 use super::places::Place;
 use super::value::{Case, Cases, Content, Shape, Value};
 use super::walk::{Variable, Walk};
 use crate::fault::{nearest, quote};
+use crate::functions::Behaviour;
+use crate::limits::BYTES_PER_STEP;
 use crate::syntax::{Number, NumberKind, Operand, Pipeline, Term};
 use crate::types::{COMPLEX, FLOAT, Kind, STRING};
 use crate::{Fact, Fault, FaultKind, Function};
@@ -67,7 +68,7 @@ impl<'w> Walk<'w, '_> {
     }
 
     pub fn operand(&mut self, operand: &'w Operand<'w>, dot: &Value, arguments: Arguments<'w, '_>) -> Value {
-        if !self.logic.budget.spend(1) {
+        if !self.logic.budget.spend(1 + operand.fields.len() / BYTES_PER_STEP) {
             return Value::unknown();
         }
         let none = Arguments::none(operand.source);
@@ -118,15 +119,16 @@ impl<'w> Walk<'w, '_> {
     }
 
     pub fn string(&mut self, text: Option<&str>) -> Shape {
-        if let Some(output) = &mut self.output {
-            output.loose_braces |= text.is_none_or(|text| text.contains(['{', '}']));
-        }
-        match text {
-            Some(text) if self.logic.budget.spend_on_text(text) && !Output::is_incomplete(text) => {
-                Shape::text(text)
+        let Some(text) = text.filter(|text| self.logic.budget.spend_on_text(text)) else {
+            if let Some(output) = &mut self.output {
+                output.lose_track(When::NEVER);
             }
-            _ => Shape::unknown(&STRING),
+            return Shape::unknown(&STRING);
+        };
+        if let Some(output) = &mut self.output {
+            output.note_literal(text);
         }
+        Shape::printed(text)
     }
 
     /// The shape, less what may have changed since it was made.
@@ -175,6 +177,11 @@ impl<'w> Walk<'w, '_> {
             _ => {}
         }
         if let Some(method) = shape.ty.method(name) {
+            if let (Behaviour::TestsFor(texts), Some(text), 0) =
+                (method.behaviour, shape.as_text(), arguments.count())
+            {
+                return Shape::bool(texts.contains(&text)).into();
+            }
             return self.method(method, place, when, selection);
         }
         let target = shape.ty.target();

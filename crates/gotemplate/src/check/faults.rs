@@ -2,7 +2,7 @@
 
 use super::logic::{Logic, When};
 use super::places::Places;
-use crate::limits::MAX_FAULTS;
+use crate::limits::{MAX_FAULTS, STEPS_PER_MESSAGE};
 use crate::{Fault, FaultKind, Reach};
 
 #[derive(Default)]
@@ -14,7 +14,7 @@ impl Faults {
     }
 
     pub fn add(&mut self, logic: &mut Logic, mut fault: Fault, mut when: When) {
-        logic.budget.spend(8 + self.0.len() / 4);
+        logic.budget.spend(STEPS_PER_MESSAGE + self.0.len() / 4);
         let is_same = |known: &Fault| {
             (known.line, known.layer, &known.message) == (fault.line, fault.layer, &fault.message)
         };

@@ -4,7 +4,7 @@ mod call;
 mod eval;
 mod faults;
 pub(crate) mod logic;
-mod output;
+pub(crate) mod output;
 mod overlay;
 pub(crate) mod places;
 mod range;

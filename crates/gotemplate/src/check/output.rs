@@ -4,12 +4,14 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::logic::{Logic, When};
-use super::value::{Content, Value};
+use super::value::{Content, Shape, Value};
 use crate::fault::offset_in;
+use crate::limits::BYTES_PER_STEP;
+use crate::types::Kind;
 
 /// Stands for text that is not known, taken to hold no braces. It is from a private use area, so it parses
 /// in plain text, strings and comments and nowhere else.
-const GAP: char = '\u{f8fe}';
+pub const GAP: char = '\u{f8fe}';
 
 /// Past this, a piece that only some data prints is followed only where it is printed.
 const MAX_SAMPLES: usize = 16;
@@ -35,8 +37,9 @@ struct Piece {
 #[derive(Default)]
 pub struct Output {
     pieces: Vec<Piece>,
-    /// Set once a string with braces has gone anywhere but straight to the output: a gap may now hold them.
-    pub loose_braces: bool,
+    has_braced_literal: bool,
+    /// Set once a value that may hold braces has become unknown, so that a gap may hold them.
+    has_lost_track: bool,
     /// Set when later rounds of a loop may print something other than the first.
     pub has_loop_with_state: bool,
 }
@@ -78,62 +81,59 @@ impl Output {
         self.pieces.push(Piece { when, offset, printed: Printed::Source { length: text.len() }, has_braces });
     }
 
-    /// True if all that the value can print is known.
-    pub fn print(&mut self, logic: &mut Logic, here: When, offset: usize, value: &Value) -> bool {
-        let braced = |text: &str| text.contains(['{', '}']);
-        let is_known = value.cases().iter().all(|case| case.shape.as_text().is_some());
-        let length = value.cases().iter().map(|case| case.shape.as_text().map_or(0, str::len)).sum::<usize>();
-        logic.budget.spend(value.cases().len() + length / 16);
-        if value.only().is_none()
-            && !value.cases().iter().any(|case| case.shape.as_text().is_some_and(braced))
-        {
-            self.pieces.push(Piece { when: here, offset, printed: Printed::Gap, has_braces: false });
-            return is_known;
+    pub fn note_literal(&mut self, text: &str) {
+        self.has_braced_literal |= is_braced(text);
+    }
+
+    pub fn note_call(&mut self, logic: &mut Logic, arguments: &[Value], result: &Value) {
+        let is_vague = |shape: &Shape| {
+            matches!(shape.content, Content::Unknown | Content::UnknownOrAbsent | Content::NonZero)
+                && !matches!(shape.ty.kind, Kind::Bool | Kind::Int)
+        };
+        let is_vague_result = shapes(result).any(is_vague);
+        for shape in arguments.iter().flat_map(shapes) {
+            logic.budget.spend(1 + shape.as_printed().map_or(0, |text| text.len() / BYTES_PER_STEP));
+            self.has_lost_track |= match shape.as_printed() {
+                Some(text) => is_vague_result && is_braced(text),
+                None => may_hide_text(shape),
+            };
+        }
+    }
+
+    pub fn print(&mut self, logic: &mut Logic, here: When, offset: usize, value: &Value) {
+        let texts = || shapes(value).filter_map(Shape::as_printed);
+        logic.budget.spend(value.cases().len() + texts().map(|text| text.len()).sum::<usize>() / BYTES_PER_STEP);
+        self.has_lost_track |= shapes(value).any(may_hide_text);
+        if value.only().is_none() && !texts().any(|text| is_braced(text)) {
+            return self.pieces.push(Piece::gap(here, offset));
         }
         for case in value.cases() {
-            let (printed, has_braces) = match &case.shape.content {
-                Content::Text(text) => (Printed::Known(text.clone()), braced(text)),
-                _ => (Printed::Gap, false),
-            };
-            self.pieces.push(Piece { when: logic.and(here, case.when), offset, printed, has_braces });
+            let when = logic.and(here, case.when);
+            self.pieces.push(match case.shape.as_printed() {
+                Some(text) => Piece { when, offset, printed: Printed::Known(text.clone()), has_braces: is_braced(text) },
+                None => Piece::gap(when, offset),
+            });
         }
-        is_known
     }
 
-    /// Notes that something is printed which was not followed.
+    /// Notes that anything at all may be printed.
     pub fn lose_track(&mut self, when: When) {
-        self.pieces.push(Piece { when, offset: 0, printed: Printed::Gap, has_braces: false });
-        self.loose_braces = true;
+        self.pieces.push(Piece::gap(when, 0));
+        (self.has_braced_literal, self.has_lost_track) = (true, true);
     }
 
-    pub fn into_rendering<'s>(
-        mut self,
-        logic: &mut Logic,
-        source: &'s str,
-        before: &str,
-        after: &str,
-    ) -> Rendering<'s> {
-        if !self.pieces.iter().any(|piece| piece.has_braces) {
-            // It parses whatever it says. All that matters is whether it is blank.
-            let is_blank = self
-                .pieces
-                .iter()
-                .all(|piece| piece.text(source).is_some_and(|text| text.trim_start().is_empty()));
-            self = Self::default();
-            if !is_blank {
-                self.pieces.push(Piece {
-                    when: When::ALWAYS,
-                    offset: 0,
-                    printed: Printed::Gap,
-                    has_braces: false,
-                });
-            }
-        }
-        let conditions = self.conditions(logic).into_iter();
-        Rendering {
-            source,
-            samples: conditions.map(|when| self.sample(logic, when, source, before, after)).collect(),
-        }
+    pub fn into_rendering<'s>(mut self, logic: &mut Logic, source: &'s str, before: &str, after: &str) -> Rendering<'s> {
+        let conditions = if self.pieces.iter().any(|piece| piece.has_braces) {
+            self.conditions(logic)
+        } else {
+            // It parses whatever it says. All that matters is when it is blank.
+            let visible = self.pieces.iter().filter(|piece| piece.text(source).is_none_or(|text| !text.trim_start().is_empty()));
+            let is_visible = visible.fold(When::NEVER, |so_far, piece| logic.or(so_far, piece.when));
+            self = Self { pieces: vec![Piece::gap(is_visible, 0)], ..Self::default() };
+            vec![is_visible, !is_visible]
+        };
+        let conditions = conditions.into_iter().filter(|&when| when != When::NEVER);
+        Rendering { source, samples: conditions.map(|when| self.sample(logic, when, source, before, after)).collect() }
     }
 
     /// Splits the data so that in each part, a piece with braces is either always printed or never.
@@ -168,7 +168,12 @@ impl Output {
                 Some(text) if logic.budget.spend_on_text(text) => sample.text.push_str(text),
                 _ => sample.text.push(GAP),
             }
-            is_exact &= !(self.loose_braces && matches!(piece.printed, Printed::Gap));
+            let has_gap = match &piece.printed {
+                Printed::Source { .. } => false,
+                Printed::Known(text) => Self::is_incomplete(text),
+                Printed::Gap => true,
+            };
+            is_exact &= !(has_gap && self.has_braced_literal && self.has_lost_track);
         }
         sample.text.push_str(after);
         if !is_exact {
@@ -180,11 +185,31 @@ impl Output {
 }
 
 impl Piece {
+    fn gap(when: When, offset: usize) -> Self {
+        Self { when, offset, printed: Printed::Gap, has_braces: false }
+    }
+
     fn text<'a>(&'a self, source: &'a str) -> Option<&'a str> {
         match &self.printed {
             Printed::Source { length } => source.get(self.offset..self.offset + length),
             Printed::Known(text) => Some(text),
             Printed::Gap => None,
         }
+    }
+}
+
+fn shapes(value: &Value) -> impl Iterator<Item = &Shape> {
+    value.cases().iter().map(|case| &case.shape)
+}
+
+fn is_braced(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, b'{' | b'}'))
+}
+
+/// Whether a string from the template could be in it unseen.
+fn may_hide_text(shape: &Shape) -> bool {
+    match shape.ty.kind {
+        Kind::Slice(element) | Kind::Map(element) => element.is_any() || shape.as_items().is_some(),
+        _ => shape.is_opaque(),
     }
 }

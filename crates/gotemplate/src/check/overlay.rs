@@ -18,7 +18,8 @@ use crate::syntax::{self, Node, Template, is_blank};
 pub struct Overlay<'r> {
     layers: usize,
     parsed: Vec<Parsed<'r>>,
-    definitions: BTreeMap<Cow<'r, str>, Definition>,
+    /// For each name, the part of `parsed` that may define it.
+    definitions: BTreeMap<Cow<'r, str>, Range<usize>>,
     replaces_every_body: bool,
 }
 
@@ -27,12 +28,6 @@ struct Parsed<'r> {
     source: &'r str,
     sample: &'r Sample,
     template: Template<'r>,
-}
-
-pub struct Definition {
-    /// The part of `Overlay::parsed` that may define it.
-    parsed: Range<usize>,
-    pub is_blank: bool,
 }
 
 impl<'r> Overlay<'r> {
@@ -68,9 +63,9 @@ impl<'r> Overlay<'r> {
         let parsed = first..self.parsed.len();
         let mut names = BTreeMap::new();
         for Parsed { template, .. } in self.parsed.iter().skip(first) {
-            self.replaces_every_body |= !is_blank(&template.body);
+            self.replaces_every_body |= !is_blank(&template.body, &mut checker.logic.budget);
             for (name, body) in &template.definitions {
-                *names.entry(name.clone()).or_insert(true) &= is_blank(body);
+                *names.entry(name.clone()).or_insert(true) &= is_blank(body, &mut checker.logic.budget);
             }
         }
         if parsed.is_empty() || parsed.len() < samples.len() {
@@ -78,7 +73,7 @@ impl<'r> Overlay<'r> {
         }
         for (name, is_blank) in names {
             if !is_blank || !self.definitions.contains_key(&name) {
-                self.definitions.insert(name, Definition { parsed: parsed.clone(), is_blank });
+                self.definitions.insert(name, parsed.clone());
             }
         }
         faults.finish(&mut checker.logic, &checker.places)
@@ -89,23 +84,16 @@ impl<'r> Overlay<'r> {
         self.replaces_every_body
     }
 
-    pub(super) fn definition(&self, name: &str) -> Option<&Definition> {
-        self.definitions.get(name)
-    }
-
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.definitions.keys().map(|name| &**name)
     }
 
-    pub(super) fn bodies<'o>(
-        &'o self,
-        name: &'o str,
-        definition: &Definition,
-    ) -> impl Iterator<Item = (When, Origin<'o>, &'o [Node<'o>])> + use<'o, 'r> {
-        let parsed = self.parsed.get(definition.parsed.clone()).unwrap_or_default();
-        parsed.iter().filter_map(move |&Parsed { layer, source, sample, ref template }| {
+    /// Each body that `name` has for some data; `None` if it is not defined here.
+    pub(super) fn bodies<'o>(&'o self, name: &'o str) -> Option<impl Iterator<Item = (When, Origin<'o>, &'o [Node<'o>])> + use<'o, 'r>> {
+        let parsed = self.parsed.get(self.definitions.get(name)?.clone())?;
+        Some(parsed.iter().filter_map(move |&Parsed { layer, source, sample, ref template }| {
             let body = template.definitions.get(name)?;
             Some((sample.when, Origin::Overlay { layer, source, sample }, body.as_slice()))
-        })
+        }))
     }
 }

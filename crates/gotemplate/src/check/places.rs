@@ -104,9 +104,9 @@ impl<'d> Places<'d> {
                 let is_set = self.when_at(logic, path, &|shape| shape.truth() == Some(true));
                 logic.or(so_far, is_set)
             }),
-            Some(Fact::SetWhen(path, texts)) => self.when_among(logic, path, texts),
             Some(Fact::ZeroUnless(path, texts)) => {
-                let (may_be_set, chosen) = (self.when_among(logic, path, texts), logic.choice());
+                let is_among = |shape: &Shape| shape.as_text().is_some_and(|text| texts.contains(&text));
+                let (may_be_set, chosen) = (self.when_at(logic, path, &is_among), logic.choice());
                 logic.and(may_be_set, chosen)
             }
             None if matches!(ty.kind, Kind::Struct(_)) => When::ALWAYS,
@@ -143,10 +143,6 @@ impl<'d> Places<'d> {
             .iter()
             .filter(|case| test(&case.shape))
             .fold(When::NEVER, |so_far, case| logic.or(so_far, case.when))
-    }
-
-    fn when_among(&mut self, logic: &mut Logic, path: &str, texts: &[&str]) -> When {
-        self.when_at(logic, path, &|shape| shape.as_text().is_some_and(|text| texts.contains(&text)))
     }
 
     fn copy(&mut self, logic: &mut Logic, path: &str, ty: &'static Type) -> Value {

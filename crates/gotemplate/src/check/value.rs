@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::logic::{Logic, When};
+use super::output::GAP;
 use super::places::Place;
 use crate::types::{ANY, BOOL, INT, Kind, STRING, Type};
 
@@ -34,6 +35,8 @@ pub enum Content {
     Bool(bool),
     Int(i64),
     Text(Rc<str>),
+    /// A string that is known but for its [`GAP`]s.
+    Partly(Rc<str>),
     Items(Rc<Items>),
 }
 
@@ -86,6 +89,11 @@ impl Shape {
         Self::new(&STRING, Content::Text(value.into()))
     }
 
+    /// A string that may have gaps.
+    pub fn printed(value: &str) -> Self {
+        if value.contains(GAP) { Self::new(&STRING, Content::Partly(value.into())) } else { Self::text(value) }
+    }
+
     pub fn zero(ty: &'static Type) -> Self {
         let content = match ty.kind {
             Kind::Any => Content::Absent,
@@ -108,6 +116,14 @@ impl Shape {
 
     pub fn as_text(&self) -> Option<&str> {
         if let Content::Text(text) = &self.content { Some(text) } else { None }
+    }
+
+    /// What printing it gives, gaps and all. A type with methods may have its own way to print.
+    pub fn as_printed(&self) -> Option<&Rc<str>> {
+        match &self.content {
+            Content::Text(text) | Content::Partly(text) if self.ty.method("String").is_none() => Some(text),
+            _ => None,
+        }
     }
 
     pub fn as_int(&self) -> Option<i64> {
@@ -142,6 +158,7 @@ impl Shape {
             Content::Failed | Content::UnknownOrAbsent => None,
             _ if matches!(self.ty.kind, Kind::Struct(_)) => Some(true),
             Content::Unknown => None,
+            Content::Partly(text) => (!text.starts_with(GAP) || !text.ends_with(GAP)).then_some(true),
             Content::Absent | Content::Zero | Content::Nil(_) => Some(false),
             Content::NonZero | Content::Positive | Content::At(_) => Some(true),
             Content::Bool(value) => Some(*value),
@@ -188,6 +205,7 @@ impl Shape {
             (Content::Bool(a), Content::Bool(b)) => a == b,
             (Content::Int(a), Content::Int(b)) => a == b,
             (Content::Text(a), Content::Text(b)) => Rc::ptr_eq(a, b) || (a.len() <= 64 && a == b),
+            (Content::Partly(a), Content::Partly(b)) => Rc::ptr_eq(a, b),
             (Content::Items(a), Content::Items(b)) => Rc::ptr_eq(a, b),
             (a, b) => std::mem::discriminant(a) == std::mem::discriminant(b),
         };

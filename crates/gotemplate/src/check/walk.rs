@@ -11,8 +11,8 @@ use super::places::Places;
 use super::range::LoopExits;
 use super::value::{Shape, Value};
 use crate::fault::{line_at, nearest, offset_in, quote};
-use crate::limits::MAX_WALK_DEPTH;
-use crate::syntax::{Call, Choice, Node, Pipeline, Template};
+use crate::limits::{MAX_WALK_DEPTH, STEPS_PER_MESSAGE};
+use crate::syntax::{Call, Choice, Node, Pipeline, Template, is_blank};
 use crate::{Fault, FaultKind};
 
 /// A template that calls itself is followed this far with its real arguments, then as far again with an
@@ -96,6 +96,7 @@ impl<'w, 'd> Walk<'w, 'd> {
 
     /// Records a fault at `at`, a slice of the source, on the part of the path where `when` holds.
     pub fn report(&mut self, at: &str, when: When, mut fault: Fault) {
+        self.logic.budget.spend(STEPS_PER_MESSAGE);
         let when = self.logic.and(self.here, when);
         if when == When::NEVER || self.faults.is_full() {
             return;
@@ -181,6 +182,7 @@ impl<'w, 'd> Walk<'w, 'd> {
         match node {
             Node::Text(text) => {
                 if let Some(output) = &mut self.output {
+                    self.logic.budget.spend_on_text(text);
                     output.text(self.here, offset_in(self.template.source, text), text);
                 }
             }
@@ -204,13 +206,9 @@ impl<'w, 'd> Walk<'w, 'd> {
     }
 
     fn action(&mut self, pipeline: &'w Pipeline<'w>, dot: &Value) {
-        let had_loose_braces = self.output.as_ref().is_some_and(|output| output.loose_braces);
         let value = self.pipeline(pipeline, dot);
         if let Some(output) = self.output.as_mut().filter(|_| pipeline.variables.is_empty()) {
-            let offset = offset_in(self.template.source, pipeline.source);
-            if output.print(self.logic, self.here, offset, &value) {
-                output.loose_braces = had_loose_braces;
-            }
+            output.print(self.logic, self.here, offset_in(self.template.source, pipeline.source), &value);
         }
     }
 
@@ -247,7 +245,7 @@ impl<'w, 'd> Walk<'w, 'd> {
     fn call_template(&mut self, call: &'w Call<'w>, dot: &Value) {
         let name: &str = &call.name;
         self.logic.budget.spend_on_text(name);
-        let is_defined = self.own_body(name).is_some() || self.overlay.definition(name).is_some();
+        let is_defined = self.own_body(name).is_some() || self.overlay.bodies(name).is_some();
         if !is_defined && !Output::is_incomplete(name) {
             let mut known = self.template.definitions.keys().map(|name| &**name).chain(self.overlay.names());
             let suggestion = nearest(name, &mut known, &mut self.logic.budget);
@@ -296,10 +294,11 @@ impl<'w, 'd> Walk<'w, 'd> {
         });
         let own = self.own_body(name);
         let overlay = self.overlay;
-        match overlay.definition(name).filter(|definition| own.is_none() || !definition.is_blank) {
-            Some(definition) => {
-                for (when, origin, body) in overlay.bodies(name, definition) {
-                    self.logic.budget.spend(1);
+        match overlay.bodies(name) {
+            Some(bodies) => {
+                for (when, origin, body) in bodies {
+                    let own = own.filter(|_| is_blank(body, &mut self.logic.budget)).map(|own| (Origin::Template, own));
+                    let (origin, body) = own.unwrap_or((origin, body));
                     self.under(when, |walk| walk.body(origin, body, dot));
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::{Behaviour, Folded, Function, Trouble, bad_value, compare, known, wrong_type};
 use crate::check::logic::Logic;
+use crate::check::output::GAP;
 use crate::check::value::{Content, Shape, Value};
 use crate::types::{ANY, BOOL, BYTE, INT, Kind, STRING};
 
@@ -41,28 +42,33 @@ fn call(shapes: &[&Shape]) -> Folded {
     }
 }
 
-/// The text of a string that prints as itself. One with methods may have its own way.
-pub fn plain_text(shape: &Shape) -> Option<&str> {
-    shape.as_text().filter(|_| shape.ty.method("String").is_none())
-}
-
+/// Go puts a space between two values that are not strings, which a gap covers too.
 fn print(shapes: &[&Shape]) -> Folded {
-    let text: Option<String> = shapes.iter().map(|shape| plain_text(shape)).collect();
-    Ok(text.map(|text| Shape::text(&text).into()))
+    let mut printed = String::new();
+    shapes.iter().for_each(|shape| push_printed(&mut printed, shape));
+    known(Shape::printed(&printed))
 }
 
-/// Follows only `%s` and `%v` with strings.
+/// Follows only `%s` and `%v`, one for each argument.
 fn printf(shapes: &[&Shape]) -> Folded {
     let fill = || {
-        let mut texts = shapes.iter().map(|shape| plain_text(shape));
-        let mut parts = texts.next()??.split('%');
+        let mut shapes = shapes.iter();
+        let mut parts = shapes.next()?.as_text()?.split('%');
         let mut filled = parts.next()?.to_owned();
         for part in parts {
-            filled.extend([texts.next()??, part.strip_prefix(['s', 'v'])?]);
+            push_printed(&mut filled, shapes.next()?);
+            filled.push_str(part.strip_prefix(['s', 'v'])?);
         }
-        texts.next().is_none().then(|| Shape::text(&filled).into())
+        shapes.next().is_none().then(|| Shape::printed(&filled).into())
     };
     Ok(fill())
+}
+
+fn push_printed(text: &mut String, shape: &Shape) {
+    match shape.as_printed() {
+        Some(printed) => text.push_str(printed),
+        None => text.push(GAP),
+    }
 }
 
 fn through_pointer(shape: &Shape) -> Result<Shape, Trouble> {

@@ -11,7 +11,7 @@ use crate::FaultKind;
 use crate::check::logic::Logic;
 use crate::check::places::Place;
 use crate::check::value::{Content, Shape, Value};
-use crate::types::{ANY, Kind, Type};
+use crate::types::{ANY, BOOL, Kind, Type};
 
 /// The template language of one program.
 #[derive(Clone, Copy)]
@@ -73,6 +73,11 @@ impl Function {
         Self { rest: Some(rest), ..self }
     }
 
+    /// A method of a string type that takes no arguments, and is true for just these strings.
+    pub const fn test_for(name: &'static str, texts: &'static [&'static str]) -> Self {
+        Self::new(name, &[], &BOOL).with(Behaviour::TestsFor(texts))
+    }
+
     const fn with(self, behaviour: Behaviour) -> Self {
         Self { behaviour, ..self }
     }
@@ -101,6 +106,7 @@ pub(crate) enum Behaviour {
     /// `and`, `or`.
     StopsAt(bool),
     ChangesDicts,
+    TestsFor(&'static [&'static str]),
 }
 
 /// Works on one case of each argument at a time.

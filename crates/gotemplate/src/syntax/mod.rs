@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 pub use number::{Number, NumberKind};
 pub(crate) use parser::parse;
 
+use crate::limits::Budget;
 use crate::{Fault, FaultKind, Function};
 
 #[derive(Debug)]
@@ -114,8 +115,13 @@ impl<'s> Node<'s> {
 }
 
 /// Go lets a blank definition be replaced, and never lets it replace another.
-pub(crate) fn is_blank(body: &[Node<'_>]) -> bool {
-    body.iter().all(|node| matches!(node, Node::Text(text) if text.trim_start().is_empty()))
+pub(crate) fn is_blank(body: &[Node<'_>], budget: &mut Budget) -> bool {
+    body.iter().all(|node| {
+        let Node::Text(text) = node else { return false };
+        let visible = text.trim_start();
+        budget.spend(1 + (text.len() - visible.len()) / 4);
+        visible.is_empty()
+    })
 }
 
 /// Why a text does not parse.

@@ -287,10 +287,9 @@ impl<'s> Parser<'s, '_> {
     /// Takes any earlier definition of `name` out, and returns the body that stands.
     fn settle(&mut self, name: &str, body: Vec<Node<'s>>) -> Parsed<'s, Vec<Node<'s>>> {
         let Some(earlier) = self.definitions.remove(name) else { return Ok(body) };
-        self.budget.spend(earlier.len());
-        if is_blank(&body) {
+        if is_blank(&body, self.budget) {
             Ok(earlier)
-        } else if is_blank(&earlier) {
+        } else if is_blank(&earlier, self.budget) {
             Ok(body)
         } else {
             self.refuse(format!("the template {} is defined twice", quote(name)))

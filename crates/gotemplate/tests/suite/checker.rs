@@ -43,6 +43,7 @@ fn calls_must_fit_the_signature() {
             "{{ first .Name }}",
             "{{ range .Name }}{{ end }}",
             "{{ nil }}",
+            "{{ dig \"a\" \"b\" .Labels }}",
         ],
     );
     assert_sound(&[
@@ -70,6 +71,7 @@ fn a_pointer_needs_a_guard() {
         "{{ with .Note }}{{ upper . }}{{ end }}",
         "{{ or (not .Address) .Address.Town }}",
         "{{ .Note | default \"none\" | upper }}",
+        "{{ coalesce .Note (title .Name) | upper }}",
         "{{ if ne .Note nil }}{{ upper .Note }}{{ end }}",
         "{{ if .Address.IsKnown }}{{ .Address.Street }}{{ end }}",
         "{{ if .Town }}{{ .Address.Street }}{{ end }}",
@@ -100,6 +102,9 @@ fn branches_that_no_data_takes_are_left_alone() {
         "has .Region (list \"north\")",
         "hasPrefix \"w\" (toString .Region)",
         "lt (len .Name) 1",
+        "rest (list 1)",
+        "not (split \",\" .Name)",
+        "and .Region.IsCold (ne .Region \"north\")",
     ] {
         assert_sound(&[&format!("{{{{ if {condition} }}}}{{{{ .Nope }}}}{{{{ end }}}}")]);
     }

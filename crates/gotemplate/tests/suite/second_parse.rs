@@ -43,8 +43,16 @@ fn unknown_text_is_not_held_against_it() {
 }
 
 #[test]
+fn braces_are_followed_through_variables_and_printf() {
+    for inner in ["{{ $b := `{{ json . }}` }}{{ .Name }}{{ $b }}", "{{ printf `{{ json . }} %s` .Name }}"] {
+        assert!(faults(inner, "")[0].is_definite(), "{inner}");
+    }
+}
+
+#[test]
 fn a_definition_replaces_the_templates_own_unless_it_is_blank() {
     let outer = "{{ block \"inner\" . }}{{ .Nope }}{{ end }}";
     assert_eq!(faults("text", outer), []);
     assert_eq!(faults(" {{/* blank */}}", outer)[0].kind, FaultKind::UnknownField);
+    assert_eq!(faults("{{ with .Note }}text{{ end }}", outer)[0].example.as_deref(), Some(".Note is nil"));
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::FaultKind;
 use crate::check::logic::{Logic, When};
 use crate::check::value::{Cases, Content, MAX_ITEMS, Shape, Value};
 use crate::functions::{Folded, Trouble, bad_value, known, wrong_type};
@@ -46,7 +47,9 @@ pub fn default(logic: &mut Logic, values: &[Value]) -> Option<Value> {
 }
 
 pub fn coalesce(logic: &mut Logic, values: &[Value]) -> Option<Value> {
-    Some(first_set(logic, values, &Shape::absent().into()))
+    // A last resort that the checker cannot see into is taken to be a real one.
+    let may_all_be_empty = values.last()?.cases().iter().all(|case| case.shape.truth().is_some());
+    Some(first_set(logic, values, &if may_all_be_empty { Shape::absent().into() } else { Value::unknown() }))
 }
 
 fn first_set(logic: &mut Logic, values: &[Value], fallback: &Value) -> Value {
@@ -112,6 +115,12 @@ pub fn grown(shapes: &[&Shape]) -> Folded {
     known(Shape::new(&LIST, Content::NonZero))
 }
 
+pub fn rest(shapes: &[&Shape]) -> Folded {
+    expect_list(shapes.first())?;
+    let items = shapes.first().and_then(|list| list.as_items());
+    Ok(items.map(|items| Shape::items(&LIST, Vec::new(), items.values.iter().skip(1).cloned().collect()).into()))
+}
+
 pub fn first(shapes: &[&Shape]) -> Folded {
     end(shapes, <[Value]>::first)
 }
@@ -162,6 +171,15 @@ pub fn get(shapes: &[&Shape]) -> Folded {
 
 pub fn has_key(shapes: &[&Shape]) -> Folded {
     Ok(look_up(shapes).map(|entry| Shape::bool(entry.is_some()).into()))
+}
+
+/// Takes keys, a default and a dict, and checks them for itself.
+pub fn dig(shapes: &[&Shape]) -> Folded {
+    match shapes {
+        [_, _, .., dict] if dict.is_opaque() || dict.ty.is(&DICT) => Ok(None),
+        [_, _, .., dict] => wrong_type(format!("the last argument must be {}, not {}", DICT.name, dict.type_name())),
+        _ => Err(Trouble::Other(FaultKind::Arguments, "`dig` takes at least 3 arguments".to_owned())),
+    }
 }
 
 pub fn fail(_: &[&Shape]) -> Folded {

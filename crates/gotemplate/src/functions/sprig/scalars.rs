@@ -1,15 +1,18 @@
 //! Sprig's functions on strings and integers, where their arguments are known.
 
 use crate::check::value::{Content, MAX_ITEMS, Shape};
-use crate::functions::builtins::plain_text;
-use crate::functions::{Folded, bad_value, known};
-use crate::types::{INT, INT64, STRING, STRINGS, Type};
+use crate::functions::{Folded, Trouble, bad_value, known};
+use crate::types::{INT, INT64, STRING, STRING_MAP, STRINGS, Type};
 
 /// Results that may be longer are not worked out.
 const MAX_LENGTH: usize = 16 * 1024;
 
 fn texts<'s, const N: usize>(shapes: &[&'s Shape]) -> Option<[&'s str; N]> {
     shapes.iter().map(|shape| shape.as_text()).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn plain_text(shape: &Shape) -> Option<&str> {
+    shape.as_printed().and(shape.as_text())
 }
 
 fn text(result: Option<impl AsRef<str>>) -> Folded {
@@ -85,7 +88,7 @@ pub fn squote(shapes: &[&Shape]) -> Folded {
 }
 
 /// The count and the text of `repeat` and `indent`, if the result is short.
-fn counted<'s>(shapes: &[&'s Shape]) -> Result<Option<(usize, &'s str)>, crate::functions::Trouble> {
+fn counted<'s>(shapes: &[&'s Shape]) -> Result<Option<(usize, &'s str)>, Trouble> {
     let [count, text] = shapes else { return Ok(None) };
     if let Some(..0) = count.as_int() {
         return bad_value("the count cannot be negative".to_owned());
@@ -123,6 +126,12 @@ pub fn split_list(shapes: &[&Shape]) -> Folded {
         }
         None => Shape::new(&STRINGS, Content::NonZero),
     })
+}
+
+/// There is always a first part, unless the separator is empty.
+pub fn split(shapes: &[&Shape]) -> Folded {
+    let has_parts = shapes.first().is_some_and(|separator| separator.truth() == Some(true));
+    Ok(has_parts.then(|| Shape::new(&STRING_MAP, Content::NonZero).into()))
 }
 
 fn arithmetic(shapes: &[&Shape], ty: &'static Type, operation: fn(i64, i64) -> Option<i64>) -> Folded {
