@@ -134,7 +134,7 @@ pub(crate) fn nearest<'c>(
         if candidate.len().abs_diff(name.len()) > allowed {
             continue;
         }
-        budget.spend(name.len() * candidate.len() / 4);
+        budget.spend(4 + name.len() * candidate.len() / 4);
         let distance = strsim::osa_distance(&lower, &candidate.to_ascii_lowercase());
         if distance < allowed || (distance == allowed && best.is_none()) {
             (allowed, best) = (distance, Some(candidate));
@@ -150,5 +150,11 @@ pub(crate) fn offset_in(source: &str, part: &str) -> usize {
 
 /// Lines are counted only for a fault, which keeps a sound template cheap.
 pub(crate) fn line_at(source: &str, offset: usize) -> usize {
-    1 + source.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    1 + source
+        .as_bytes()
+        .get(..offset)
+        .unwrap_or(source.as_bytes())
+        .iter()
+        .filter(|&&byte| byte == b'\n')
+        .count()
 }

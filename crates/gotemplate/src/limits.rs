@@ -8,7 +8,7 @@ pub const MAX_WALK_DEPTH: usize = 150;
 
 /// The work that one [`Checker`](crate::Checker) does over all its templates. A step is a token, a node
 /// visited, an operation on conditions, or [`BYTES_PER_STEP`] bytes of text.
-pub const MAX_STEPS: usize = 250_000;
+pub const MAX_STEPS: usize = 100_000;
 
 pub const BYTES_PER_STEP: usize = 16;
 

@@ -52,16 +52,19 @@ impl<'w> Walk<'w, '_> {
         if values.iter().any(|value| value.only().is_some_and(Shape::is_failed)) {
             return Shape::failed().into();
         }
-        let unknown = Shape::unknown(function.result).into();
         let result = match function.behaviour {
-            Behaviour::Folds(fold) => self.fold(fold, function, arguments.at, &values).unwrap_or(unknown),
-            Behaviour::Combines(combine) => combine(self.logic, &values).unwrap_or(unknown),
+            Behaviour::Folds(fold) => self.fold(fold, function, arguments.at, &values),
+            Behaviour::Combines(combine) => combine(self.logic, &values),
+            Behaviour::CombinesOrFolds(combine, fold) => {
+                combine(self.logic, &values).or_else(|| self.fold(fold, function, arguments.at, &values))
+            }
             Behaviour::ChangesDicts => {
                 self.dicts_changed = true;
-                unknown
+                None
             }
-            Behaviour::Opaque | Behaviour::StopsAt(_) | Behaviour::TestsFor(_) => unknown,
+            Behaviour::Opaque | Behaviour::StopsAt(_) | Behaviour::TestsFor(_) => None,
         };
+        let result = result.unwrap_or_else(|| Shape::unknown(function.result).into());
         if let Some(output) = &mut self.output {
             output.note_call(self.logic, &values, &result);
         }
@@ -181,7 +184,11 @@ impl<'w> Walk<'w, '_> {
                 when = self.logic.and(when, case.when);
                 shapes.push(&case.shape);
             }
-            if !self.logic.budget.spend(1 + shapes.iter().map(|shape| weight(shape)).sum::<usize>()) {
+            if !self
+                .logic
+                .budget
+                .spend(1 + shapes.len() / 4 + shapes.iter().map(|shape| weight(shape)).sum::<usize>())
+            {
                 return None;
             }
             if when == When::NEVER || shapes.iter().any(|shape| shape.is_failed()) {

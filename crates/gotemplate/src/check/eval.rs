@@ -72,16 +72,16 @@ impl<'w> Walk<'w, '_> {
             return Value::unknown();
         }
         let none = Arguments::none(operand.source);
-        let Some(fields) = operand.fields.strip_prefix('.') else {
+        let Some(mut fields) = operand.fields.strip_prefix('.') else {
             return self.term(operand, dot, arguments);
         };
         let mut value = self.term(operand, dot, none);
-        let mut names = fields.split('.').peekable();
-        while let Some(name) = names.next() {
-            let arguments = if names.peek().is_none() { arguments } else { none };
-            value = self.select(&value, Selection { at: operand.source, name, dot, arguments });
+        let at = operand.source;
+        while let Some((name, rest)) = split_at_dot(fields) {
+            value = self.select(&value, Selection { at, name, dot, arguments: none });
+            fields = rest;
         }
-        value
+        self.select(&value, Selection { at, name: fields, dot, arguments })
     }
 
     fn term(&mut self, operand: &'w Operand<'w>, dot: &Value, arguments: Arguments<'w, '_>) -> Value {
@@ -273,6 +273,12 @@ struct Selection<'w, 'v> {
     name: &'w str,
     dot: &'v Value,
     arguments: Arguments<'w, 'v>,
+}
+
+/// `str::split_once` sets up a searcher that costs more than a name's few bytes do.
+fn split_at_dot(fields: &str) -> Option<(&str, &str)> {
+    let dot = fields.bytes().position(|byte| byte == b'.')?;
+    Some((fields.get(..dot)?, fields.get(dot + 1..)?))
 }
 
 fn map_entry(map: &Shape, key: &str) -> Value {

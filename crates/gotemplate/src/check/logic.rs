@@ -6,13 +6,16 @@
 
 use std::ops::Not;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::Reach;
 use crate::limits::{Budget, MAX_STEPS};
 
 /// Bounds the recursion over a diagram, which is as deep as the atoms that one condition mixes.
 const MAX_DEPTH: usize = 400;
+
+/// Growing a table costs more than the room does.
+const USUAL_NODES: usize = 800;
 
 /// A node's index, then one bit that negates it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,8 +69,8 @@ impl Logic {
             budget: Budget::new(),
             atoms: 0,
             nodes: vec![LEAF],
-            numbers: FxHashMap::default(),
-            conjunctions: FxHashMap::default(),
+            numbers: FxHashMap::with_capacity_and_hasher(USUAL_NODES, FxBuildHasher),
+            conjunctions: FxHashMap::with_capacity_and_hasher(USUAL_NODES, FxBuildHasher),
             certainties: FxHashMap::default(),
         }
     }
@@ -86,7 +89,10 @@ impl Logic {
     }
 
     pub fn and(&mut self, a: When, b: When) -> When {
-        self.conjoin(a, b, 0)
+        match (a, b) {
+            (When::ALWAYS, other) | (other, When::ALWAYS) => other,
+            _ => self.conjoin(a, b, 0),
+        }
     }
 
     pub fn or(&mut self, a: When, b: When) -> When {

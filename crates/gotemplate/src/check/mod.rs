@@ -19,6 +19,7 @@ use self::output::Output;
 use self::places::Places;
 use self::walk::Walk;
 use crate::fault::{line_at, offset_in};
+use crate::limits::STEPS_PER_MESSAGE;
 use crate::syntax::{self, Template};
 use crate::{Data, Dialect, Fault};
 
@@ -48,6 +49,7 @@ impl<'d> Checker<'d> {
     /// Go's `template.New(name).Parse(source)`.
     pub fn parse<'s>(&mut self, name: &'s str, source: &'s str) -> Result<Template<'s>, Box<Fault>> {
         syntax::parse(name, source, self.dialect, &mut self.logic.budget).map_err(|mut refusal| {
+            self.logic.budget.spend(STEPS_PER_MESSAGE);
             refusal.fault.line = line_at(source, offset_in(source, refusal.at));
             refusal.fault
         })

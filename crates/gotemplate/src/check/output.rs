@@ -86,11 +86,13 @@ impl Output {
     }
 
     pub fn note_call(&mut self, logic: &mut Logic, arguments: &[Value], result: &Value) {
-        let is_vague = |shape: &Shape| {
+        // What a test is given is never printed.
+        if shapes(result).all(|shape| matches!(shape.ty.kind, Kind::Bool | Kind::Int)) {
+            return;
+        }
+        let is_vague_result = shapes(result).any(|shape| {
             matches!(shape.content, Content::Unknown | Content::UnknownOrAbsent | Content::NonZero)
-                && !matches!(shape.ty.kind, Kind::Bool | Kind::Int)
-        };
-        let is_vague_result = shapes(result).any(is_vague);
+        });
         for shape in arguments.iter().flat_map(shapes) {
             logic.budget.spend(1 + shape.as_printed().map_or(0, |text| text.len() / BYTES_PER_STEP));
             self.has_lost_track |= match shape.as_printed() {
@@ -102,7 +104,9 @@ impl Output {
 
     pub fn print(&mut self, logic: &mut Logic, here: When, offset: usize, value: &Value) {
         let texts = || shapes(value).filter_map(Shape::as_printed);
-        logic.budget.spend(value.cases().len() + texts().map(|text| text.len()).sum::<usize>() / BYTES_PER_STEP);
+        logic
+            .budget
+            .spend(value.cases().len() + texts().map(|text| text.len()).sum::<usize>() / BYTES_PER_STEP);
         self.has_lost_track |= shapes(value).any(may_hide_text);
         if value.only().is_none() && !texts().any(|text| is_braced(text)) {
             return self.pieces.push(Piece::gap(here, offset));
@@ -110,7 +114,9 @@ impl Output {
         for case in value.cases() {
             let when = logic.and(here, case.when);
             self.pieces.push(match case.shape.as_printed() {
-                Some(text) => Piece { when, offset, printed: Printed::Known(text.clone()), has_braces: is_braced(text) },
+                Some(text) => {
+                    Piece { when, offset, printed: Printed::Known(text.clone()), has_braces: is_braced(text) }
+                }
                 None => Piece::gap(when, offset),
             });
         }
@@ -122,18 +128,30 @@ impl Output {
         (self.has_braced_literal, self.has_lost_track) = (true, true);
     }
 
-    pub fn into_rendering<'s>(mut self, logic: &mut Logic, source: &'s str, before: &str, after: &str) -> Rendering<'s> {
+    pub fn into_rendering<'s>(
+        mut self,
+        logic: &mut Logic,
+        source: &'s str,
+        before: &str,
+        after: &str,
+    ) -> Rendering<'s> {
         let conditions = if self.pieces.iter().any(|piece| piece.has_braces) {
             self.conditions(logic)
         } else {
             // It parses whatever it says. All that matters is when it is blank.
-            let visible = self.pieces.iter().filter(|piece| piece.text(source).is_none_or(|text| !text.trim_start().is_empty()));
+            let visible = self
+                .pieces
+                .iter()
+                .filter(|piece| piece.text(source).is_none_or(|text| !text.trim_start().is_empty()));
             let is_visible = visible.fold(When::NEVER, |so_far, piece| logic.or(so_far, piece.when));
             self = Self { pieces: vec![Piece::gap(is_visible, 0)], ..Self::default() };
             vec![is_visible, !is_visible]
         };
         let conditions = conditions.into_iter().filter(|&when| when != When::NEVER);
-        Rendering { source, samples: conditions.map(|when| self.sample(logic, when, source, before, after)).collect() }
+        Rendering {
+            source,
+            samples: conditions.map(|when| self.sample(logic, when, source, before, after)).collect(),
+        }
     }
 
     /// Splits the data so that in each part, a piece with braces is either always printed or never.
@@ -155,7 +173,10 @@ impl Output {
     }
 
     fn sample(&self, logic: &mut Logic, when: When, source: &str, before: &str, after: &str) -> Sample {
-        let mut sample = Sample { when, text: before.to_owned(), origins: Vec::new() };
+        let mut sample = Sample { when, text: String::new(), origins: Vec::new() };
+        if logic.budget.spend_on_text(before) {
+            sample.text.push_str(before);
+        }
         let mut is_exact = !self.has_loop_with_state;
         for piece in &self.pieces {
             if !logic.budget.spend(1) || !logic.overlap(when, piece.when) {

@@ -89,7 +89,10 @@ impl<'r> Overlay<'r> {
     }
 
     /// Each body that `name` has for some data; `None` if it is not defined here.
-    pub(super) fn bodies<'o>(&'o self, name: &'o str) -> Option<impl Iterator<Item = (When, Origin<'o>, &'o [Node<'o>])> + use<'o, 'r>> {
+    pub(super) fn bodies<'o>(
+        &'o self,
+        name: &'o str,
+    ) -> Option<impl Iterator<Item = (When, Origin<'o>, &'o [Node<'o>])> + use<'o, 'r>> {
         let parsed = self.parsed.get(self.definitions.get(name)?.clone())?;
         Some(parsed.iter().filter_map(move |&Parsed { layer, source, sample, ref template }| {
             let body = template.definitions.get(name)?;

@@ -48,7 +48,8 @@ impl<'d> Places<'d> {
     }
 
     fn member_path(&self, owner: Place, name: &str) -> String {
-        [self.path(owner), ".", name].concat()
+        let owner = self.path(owner);
+        String::with_capacity(owner.len() + 1 + name.len()) + owner + "." + name
     }
 
     /// A member that has been read before, without a search through its owner's type.
@@ -147,12 +148,10 @@ impl<'d> Places<'d> {
 
     fn copy(&mut self, logic: &mut Logic, path: &str, ty: &'static Type) -> Value {
         let mut copy = Cases::default();
-        let mut rest = When::ALWAYS;
         for case in self.cases_at(logic, path) {
-            rest = logic.and(rest, !case.when);
             copy.push(case.when, Shape::new(ty, case.shape.content));
         }
-        copy.push(rest, Shape::zero(ty));
+        copy.push_otherwise(logic, Shape::zero(ty));
         copy.finish(logic)
     }
 

@@ -117,6 +117,7 @@ impl<'w> Walk<'w, '_> {
     }
 
     fn round(&mut self, range: &'w Range<'w>, (key, element): Round) {
+        self.logic.budget.spend(1);
         let outer_variables = self.variables.len();
         let values = if range.pipeline.variables.len() > 1 { [&key, &element] } else { [&element; 2] };
         for (name, value) in range.pipeline.variables.iter().zip(values) {

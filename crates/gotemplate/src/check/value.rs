@@ -91,7 +91,11 @@ impl Shape {
 
     /// A string that may have gaps.
     pub fn printed(value: &str) -> Self {
-        if value.contains(GAP) { Self::new(&STRING, Content::Partly(value.into())) } else { Self::text(value) }
+        if value.contains(GAP) {
+            Self::new(&STRING, Content::Partly(value.into()))
+        } else {
+            Self::text(value)
+        }
     }
 
     pub fn zero(ty: &'static Type) -> Self {
@@ -291,6 +295,12 @@ impl Cases {
         if when != When::NEVER {
             self.0.push(Case { when, shape });
         }
+    }
+
+    /// Adds a case for whatever the others leave.
+    pub fn push_otherwise(&mut self, logic: &mut Logic, shape: Shape) {
+        let rest = self.0.iter().fold(When::ALWAYS, |rest, case| logic.and(rest, !case.when));
+        self.push(rest, shape);
     }
 
     pub fn add(&mut self, logic: &mut Logic, when: When, value: &Value) {

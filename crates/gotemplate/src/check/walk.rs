@@ -108,7 +108,7 @@ impl<'w, 'd> Walk<'w, 'd> {
                 (source, sample.source_offset(at))
             }
         };
-        self.logic.budget.spend(offset / 128);
+        self.logic.budget.spend(offset / 64);
         fault.line = line_at(source, offset);
         // Rendering stops here. Going on without that data reports an unguarded pointer once, and lets
         // `fail` serve as a guard.
@@ -297,7 +297,9 @@ impl<'w, 'd> Walk<'w, 'd> {
         match overlay.bodies(name) {
             Some(bodies) => {
                 for (when, origin, body) in bodies {
-                    let own = own.filter(|_| is_blank(body, &mut self.logic.budget)).map(|own| (Origin::Template, own));
+                    let own = own
+                        .filter(|_| is_blank(body, &mut self.logic.budget))
+                        .map(|own| (Origin::Template, own));
                     let (origin, body) = own.unwrap_or((origin, body));
                     self.under(when, |walk| walk.body(origin, body, dot));
                 }

@@ -9,7 +9,9 @@ use crate::types::{ANY, BOOL, BYTE, INT, Kind, STRING};
 pub static FUNCTIONS: &[Function] = &[
     Function::new("and", &[&ANY], &ANY).variadic(&ANY).with(Behaviour::StopsAt(false)),
     Function::new("call", &[&ANY], &ANY).variadic(&ANY).folds(call),
-    Function::new("eq", &[&ANY, &ANY], &BOOL).variadic(&ANY).folds(compare::eq),
+    Function::new("eq", &[&ANY, &ANY], &BOOL)
+        .variadic(&ANY)
+        .with(Behaviour::CombinesOrFolds(compare::eq_texts, compare::eq)),
     Function::new("ge", &[&ANY, &ANY], &BOOL).folds(compare::ge),
     Function::new("gt", &[&ANY, &ANY], &BOOL).folds(compare::gt),
     Function::new("html", &[], &STRING).variadic(&ANY),
@@ -18,7 +20,8 @@ pub static FUNCTIONS: &[Function] = &[
     Function::new("le", &[&ANY, &ANY], &BOOL).folds(compare::le),
     Function::new("len", &[&ANY], &INT).folds(len),
     Function::new("lt", &[&ANY, &ANY], &BOOL).folds(compare::lt),
-    Function::new("ne", &[&ANY, &ANY], &BOOL).folds(compare::ne),
+    Function::new("ne", &[&ANY, &ANY], &BOOL)
+        .with(Behaviour::CombinesOrFolds(compare::ne_texts, compare::ne)),
     Function::new("not", &[&ANY], &BOOL).combines(not),
     Function::new("or", &[&ANY], &ANY).variadic(&ANY).with(Behaviour::StopsAt(true)),
     Function::new("print", &[], &STRING).variadic(&ANY).folds(print),

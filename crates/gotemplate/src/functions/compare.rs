@@ -4,8 +4,28 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use std::mem::discriminant;
 
 use super::{Folded, Trouble, known, wrong_type};
-use crate::check::value::{Content, Shape};
+use crate::check::logic::{Logic, When};
+use crate::check::value::{Content, Shape, Value};
+use crate::limits::BYTES_PER_STEP;
 use crate::types::Kind;
+
+pub fn eq_texts(logic: &mut Logic, values: &[Value]) -> Option<Value> {
+    when_text_matches(logic, values).map(Value::bool)
+}
+
+pub fn ne_texts(logic: &mut Logic, values: &[Value]) -> Option<Value> {
+    when_text_matches(logic, values).map(|matches| Value::bool(!matches))
+}
+
+/// The commonest test in real templates: one of a few known strings against a literal.
+fn when_text_matches(logic: &mut Logic, values: &[Value]) -> Option<When> {
+    let [subject, literal] = values else { return None };
+    let literal = literal.only()?.as_text()?;
+    logic.budget.spend_on_search(subject.cases().len() * (1 + literal.len() / BYTES_PER_STEP));
+    subject.cases().iter().try_fold(When::NEVER, |so_far, case| {
+        Some(if case.shape.as_text()? == literal { logic.or(so_far, case.when) } else { so_far })
+    })
+}
 
 pub fn eq(shapes: &[&Shape]) -> Folded {
     let Some((first, others)) = shapes.split_first() else { return Ok(None) };

@@ -32,7 +32,9 @@ impl Dialect {
     }
 
     pub fn function(&self, name: &str) -> Option<&'static Function> {
-        self.tables().find_map(|table| table.get(table.binary_search_by(|known| known.name.cmp(name)).ok()?))
+        self.tables().find_map(|table| {
+            table.get(table.binary_search_by(|known| known.name.bytes().cmp(name.bytes())).ok()?)
+        })
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
@@ -103,6 +105,8 @@ pub(crate) enum Behaviour {
     Opaque,
     Folds(Fold),
     Combines(Combine),
+    /// Folds, unless a quicker way gives the answer.
+    CombinesOrFolds(Combine, Fold),
     /// `and`, `or`.
     StopsAt(bool),
     ChangesDicts,

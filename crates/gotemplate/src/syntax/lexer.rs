@@ -74,7 +74,7 @@ impl<'s> Lexer<'s> {
             if self.rest.is_empty() {
                 return token(Kind::EndOfInput, self.rest);
             }
-            let mut text = self.take(text_length(self.rest));
+            let mut text = self.take(find_pair(self.rest, *b"{{").unwrap_or(self.rest.len()));
             let trims = matches!(self.rest.as_bytes(), [_, _, b'-', space, ..] if is_space(*space));
             if trims {
                 text = text.trim_end_matches([' ', '\t', '\r', '\n']);
@@ -93,7 +93,7 @@ impl<'s> Lexer<'s> {
 
     fn skip_comment(&mut self) -> Parsed<'s, ()> {
         let start = self.take(2);
-        let Some(length) = find_pair(self.rest, '*', b'/') else {
+        let Some(length) = find_pair(self.rest, *b"*/") else {
             return Err(Refusal::syntax(start, "a comment is never closed with `*/`"));
         };
         self.take(length + 2);
@@ -162,7 +162,7 @@ impl<'s> Lexer<'s> {
 
     /// Where the name that starts at `start` ends. Only some characters may follow one.
     fn name_end(&self, start: usize) -> Parsed<'s, usize> {
-        let after = self.rest.get(start..).unwrap_or_default().trim_start_matches(is_name_character);
+        let after = after_name(self.rest.get(start..).unwrap_or_default());
         let end = self.rest.len() - after.len();
         match after.as_bytes() {
             [] | [b'.' | b',' | b'|' | b':' | b'(' | b')', ..] | [b'}', b'}', ..] => Ok(end),
@@ -202,20 +202,41 @@ impl<'s> Lexer<'s> {
     }
 }
 
-fn text_length(rest: &str) -> usize {
-    find_pair(rest, '{', b'{').unwrap_or(rest.len())
+/// Where two bytes first stand side by side. Most of a template is text, so this goes eight bytes at a time.
+fn find_pair(text: &str, pair: [u8; 2]) -> Option<usize> {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let [first, second] = pair.map(|byte| ONES * u64::from(byte));
+    let mut rest = text.as_bytes();
+    while let Some(window) = rest.first_chunk::<9>() {
+        let ([word @ .., _], [_, shifted @ ..]) = (window, window);
+        let differences = (u64::from_le_bytes(*word) ^ first) | (u64::from_le_bytes(*shifted) ^ second);
+        // The lowest bit set here is in the first byte with no difference.
+        let found = differences.wrapping_sub(ONES) & !differences & (ONES << 7);
+        if found != 0 {
+            return Some(text.len() - rest.len() + found.trailing_zeros() as usize / 8);
+        }
+        rest = rest.get(8..)?;
+    }
+    Some(text.len() - rest.len() + rest.windows(2).position(|window| window == pair)?)
 }
 
-/// Searching for one character goes a word at a time and needs no set-up, unlike searching for a string.
-fn find_pair(text: &str, first: char, second: u8) -> Option<usize> {
-    text.match_indices(first).map(|(at, _)| at).find(|at| text.as_bytes().get(at + 1) == Some(&second))
+/// What follows the name at the start of `text`.
+pub fn after_name(text: &str) -> &str {
+    let is_plain = |byte: u8| (byte | 0x20).is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_';
+    let ascii = text.bytes().position(|byte| !is_plain(byte)).unwrap_or(text.len());
+    let rest = text.get(ascii..).unwrap_or_default();
+    if rest.bytes().next().is_none_or(|byte| byte.is_ascii()) {
+        rest
+    } else {
+        rest.trim_start_matches(is_name_character)
+    }
 }
 
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b'\r' | b'\n')
 }
 
-pub fn is_name_character(c: char) -> bool {
+fn is_name_character(c: char) -> bool {
     if c.is_ascii() {
         return c.is_ascii_alphanumeric() || c == '_';
     }

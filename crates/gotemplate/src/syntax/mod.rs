@@ -96,7 +96,7 @@ pub enum Term<'s> {
     Group(Box<Pipeline<'s>>),
     Nil,
     Bool(bool),
-    Number(Number),
+    Number(Box<Number>),
     /// `None` when escapes make it something other than UTF-8.
     String(Option<Cow<'s, str>>),
 }

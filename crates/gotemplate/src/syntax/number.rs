@@ -1,6 +1,6 @@
 //! Go's number literals.
 
-use super::lexer::is_name_character;
+use super::lexer::after_name;
 
 /// The type that a literal has where nothing asks for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ pub fn token_length(rest: &str) -> usize {
     if after.starts_with(['+', '-']) {
         after = after.get(part_length(after)..).unwrap_or_default();
     }
-    rest.len() - after.trim_start_matches(is_name_character).len()
+    rest.len() - after_name(after).len()
 }
 
 /// The length of a real number, or of one half of a complex one.

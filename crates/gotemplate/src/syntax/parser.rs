@@ -10,7 +10,7 @@ use super::lexer::{Kind, Lexer, Token};
 use super::quoted::Unquoted;
 use super::{Call, Choice, Node, Parsed, Range, Refusal, Template, is_blank};
 use crate::fault::{offset_in, quote};
-use crate::limits::{Budget, MAX_NESTING};
+use crate::limits::{BYTES_PER_STEP, Budget, MAX_NESTING};
 use crate::{Dialect, Fault, FaultKind};
 
 pub(crate) fn parse<'s>(
@@ -72,21 +72,23 @@ pub(super) struct Parser<'s, 'b> {
 
 impl<'s> Parser<'s, '_> {
     pub fn next(&mut self) -> Parsed<'s, Token<'s>> {
-        if let Some(token) = self.peeked.take() {
-            return Ok(token);
-        }
-        if !self.budget.spend(1) {
-            return self.refuse_with(Fault::out_of_steps());
-        }
+        self.peeked.take().map_or_else(|| self.read(), Ok)
+    }
+
+    pub fn peek(&mut self) -> Parsed<'s, Token<'s>> {
+        let token = self.peeked.map_or_else(|| self.read(), Ok)?;
+        Ok(*self.peeked.insert(token))
+    }
+
+    fn read(&mut self) -> Parsed<'s, Token<'s>> {
+        self.spend(1)?;
         let token = self.lexer.next()?;
         self.last_read = token.text;
         Ok(token)
     }
 
-    pub fn peek(&mut self) -> Parsed<'s, Token<'s>> {
-        let token = self.next()?;
-        self.peeked = Some(token);
-        Ok(token)
+    pub fn spend(&mut self, steps: usize) -> Parsed<'s, ()> {
+        if self.budget.spend(steps) { Ok(()) } else { self.refuse_with(Fault::out_of_steps()) }
     }
 
     pub fn refuse<T>(&self, message: impl Into<String>) -> Parsed<'s, T> {
@@ -276,6 +278,7 @@ impl<'s> Parser<'s, '_> {
     }
 
     fn definition(&mut self, opening: &'s str, name: Cow<'s, str>) -> Parsed<'s, ()> {
+        self.budget.spend(4 + name.len() / BYTES_PER_STEP);
         let outer = mem::take(&mut self.scope);
         let body = self.nested(|parser| parser.last_block_part(opening))?;
         self.scope = outer;

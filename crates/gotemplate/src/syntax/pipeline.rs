@@ -115,17 +115,16 @@ impl<'s> Parser<'s, '_> {
                 Unquoted::Bytes(_) => None,
             })),
             Kind::Character => match quoted::character(token.text) {
-                Some(code) => Ok(Term::Number(Number::from_integer(code.into()))),
+                Some(code) => Ok(Term::Number(Box::new(Number::from_integer(code.into())))),
                 None => self.refuse(format!(
                     "{} is not one character, and a string needs double quotes",
                     quote(token.text)
                 )),
             },
             Kind::Number => {
-                // Converting a number costs far more than scanning as much text.
-                self.budget.spend(token.text.len());
+                self.spend(2 + token.text.len() / 4)?;
                 match Number::parse(token.text) {
-                    Some(number) => Ok(Term::Number(number)),
+                    Some(number) => Ok(Term::Number(Box::new(number))),
                     None => self.refuse(format!("{} is not a number that Go can read", quote(token.text))),
                 }
             }
@@ -133,7 +132,8 @@ impl<'s> Parser<'s, '_> {
         }
     }
 
-    pub(super) fn string(&self, token: Token<'s>) -> Parsed<'s, Unquoted<'s>> {
+    pub(super) fn string(&mut self, token: Token<'s>) -> Parsed<'s, Unquoted<'s>> {
+        self.spend(token.text.len() / 8)?;
         match quoted::string(token.text) {
             Some(string) => Ok(string),
             None => {
@@ -160,7 +160,7 @@ impl<'s> Parser<'s, '_> {
             "false" => return Ok(Term::Bool(false)),
             _ => {}
         }
-        self.budget.spend(2);
+        self.spend(2)?;
         if let Some(function) = self.dialect.function(token.text) {
             return Ok(Term::Function(function));
         }

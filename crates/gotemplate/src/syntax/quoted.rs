@@ -18,7 +18,11 @@ enum Unit {
 pub fn string(literal: &str) -> Option<Unquoted<'_>> {
     let inside = inside(literal)?;
     if literal.starts_with('`') {
-        let text = if inside.contains('\r') { inside.replace('\r', "").into() } else { inside.into() };
+        let text = if inside.contains('\r') {
+            inside.chars().filter(|&c| c != '\r').collect()
+        } else {
+            inside.into()
+        };
         return Some(Unquoted::Text(text));
     }
     if !inside.contains('\\') {

@@ -79,7 +79,7 @@ fn values_that_grow_without_bound_are_dropped() {
 
 #[test]
 fn the_work_limit_covers_all_of_a_checkers_templates() {
-    let (mut checker, source) = (checker(), "{{ . }}".repeat(10_000));
+    let (mut checker, source) = (checker(), "{{ . }}".repeat(5_000));
     let checked = (0..100).take_while(|_| checker.check(&source).is_empty()).count();
     assert!((1..100).contains(&checked) && checker.is_spent());
     assert_eq!(checker.check("{{ .Nope }}")[0].kind, FaultKind::TooComplex);

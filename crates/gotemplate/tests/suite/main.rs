@@ -9,7 +9,8 @@ mod syntax;
 use gotemplate::types::{ANY, BOOL, Field, INT32, Kind, STRING, STRING_MAP, STRINGS, Type};
 use gotemplate::{Checker, Data, Dialect, Fact, Fault, Function, sprig};
 
-static REGION: Type = Type::new("Region", Kind::String).with_methods(&[Function::test_for("IsCold", &["north"])]);
+static REGION: Type =
+    Type::new("Region", Kind::String).with_methods(&[Function::test_for("IsCold", &["north"])]);
 static ADDRESS: Type =
     Type::structure("Address", &[Field::new("Street", &STRING), Field::new("Town", &STRING)]);
 static ADDRESS_POINTER: Type =

@@ -22,7 +22,7 @@ pub fn dict(logic: &mut Logic, values: &[Value]) -> Option<Value> {
     for pair in values.chunks(2).take(MAX_ITEMS + 1) {
         let [key, value] = pair else { return None };
         let Content::Text(key) = &key.only()?.content else { return None };
-        logic.budget.spend_on_text(key);
+        logic.budget.spend(2 + key.len() / 4);
         // Kept in the order in which `range` visits them.
         let place = keys.binary_search(key).err()?;
         keys.insert(place, key.clone());
@@ -118,7 +118,8 @@ pub fn grown(shapes: &[&Shape]) -> Folded {
 pub fn rest(shapes: &[&Shape]) -> Folded {
     expect_list(shapes.first())?;
     let items = shapes.first().and_then(|list| list.as_items());
-    Ok(items.map(|items| Shape::items(&LIST, Vec::new(), items.values.iter().skip(1).cloned().collect()).into()))
+    Ok(items
+        .map(|items| Shape::items(&LIST, Vec::new(), items.values.iter().skip(1).cloned().collect()).into()))
 }
 
 pub fn first(shapes: &[&Shape]) -> Folded {
@@ -177,7 +178,9 @@ pub fn has_key(shapes: &[&Shape]) -> Folded {
 pub fn dig(shapes: &[&Shape]) -> Folded {
     match shapes {
         [_, _, .., dict] if dict.is_opaque() || dict.ty.is(&DICT) => Ok(None),
-        [_, _, .., dict] => wrong_type(format!("the last argument must be {}, not {}", DICT.name, dict.type_name())),
+        [_, _, .., dict] => {
+            wrong_type(format!("the last argument must be {}, not {}", DICT.name, dict.type_name()))
+        }
         _ => Err(Trouble::Other(FaultKind::Arguments, "`dig` takes at least 3 arguments".to_owned())),
     }
 }

@@ -45,6 +45,9 @@ pub fn compare(shapes: &[&Shape]) -> Folded {
     let [constraint, version] = shapes else { return Ok(None) };
     let answer = constraint.as_text().zip(version.as_text()).and_then(|(constraint, version)| {
         let (version, _) = numbers(version)?;
+        if !constraint.contains('|') {
+            return satisfies_all(version, constraint);
+        }
         constraint.split("||").try_fold(false, |any, all| Some(any | satisfies_all(version, all)?))
     });
     Ok(answer.map(|answer| Shape::bool(answer).into()))
