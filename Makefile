@@ -67,3 +67,9 @@ lint-cli: fuzz/Cargo.lock
 	cargo clippy --locked --package bulkhead --all-targets -- -D warnings
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
+
+# Compares the template checker with Go itself; see docs/templates.md.
+.PHONY: oracle
+oracle:
+	oracle=$$(scripts/build-oracle) && ORACLE=$$oracle \
+	  cargo test --locked --package osp-renderable --test templates -- --ignored --nocapture

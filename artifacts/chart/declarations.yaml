@@ -155,6 +155,16 @@ osp-reference:
     - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+osp-renderable:
+  summary: "Refuses operating system profiles whose templates operating-system-manager cannot render."
+  places: ["kubermaticSeed","kubermaticUserCluster"]
+  mutating: false
+  auditable: true
+  watches:
+    - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: OperatingSystemProfile, resource: operatingsystemprofiles, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticSeed", group: "operatingsystemmanager.k8c.io", kind: CustomOperatingSystemProfile, resource: customoperatingsystemprofiles, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+  reads: []
+  conditions: []
 paused-deletion:
   summary: "Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused."
   places: ["clusterApi","kubermaticSeed"]

@@ -75,6 +75,9 @@ policies:
   # Keeps a pool and its OperatingSystemProfile fitting each other, and a profile in use from being deleted.
   osp-reference:
     enabled: true
+  # Refuses operating system profiles whose templates operating-system-manager cannot render.
+  osp-renderable:
+    enabled: true
   # Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused.
   paused-deletion:
     enabled: true

@@ -1,0 +1,23 @@
+# The same profile with the field spelt right.
+apiVersion: operatingsystemmanager.k8c.io/v1alpha1
+kind: OperatingSystemProfile
+metadata:
+  name: site-ubuntu
+  namespace: kube-system
+spec:
+  osName: ubuntu
+  osVersion: "24.04"
+  version: v1.0.0
+  supportedCloudProviders: [{ name: azure }, { name: hetzner }]
+  bootstrapConfig: {}
+  provisioningConfig:
+    files:
+      - path: /opt/bin/prepare
+        permissions: 755
+        content:
+          inline:
+            data: |
+              #!/bin/sh
+              {{- if eq .CloudProviderName "azure" }}
+              echo {{ .KubeVersion }} > /etc/site-version
+              {{- end }}

@@ -1,0 +1,23 @@
+about: With no file in the section, the second parse never happens.
+policy: osp-renderable
+operation: CREATE
+expect: allow
+spares:
+  - second-parse
+object:
+  apiVersion: operatingsystemmanager.k8c.io/v1alpha1
+  kind: OperatingSystemProfile
+  metadata:
+    name: edge-workers
+    namespace: kube-system
+  spec:
+    osName: ubuntu
+    osVersion: '24.04'
+    version: v1.0.0
+    supportedCloudProviders:
+      - name: openstack
+    bootstrapConfig: {}
+    provisioningConfig:
+      templates:
+        list: |
+          docker ps --format '{{ `{{json .}}` }}'

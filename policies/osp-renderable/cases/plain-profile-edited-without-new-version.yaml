@@ -1,0 +1,48 @@
+about: Upstream's own webhook refuses this for the plain kind.
+policy: osp-renderable
+operation: UPDATE
+expect: allow
+spares:
+  - version-unchanged
+object:
+  apiVersion: operatingsystemmanager.k8c.io/v1alpha1
+  kind: OperatingSystemProfile
+  metadata:
+    name: edge-workers
+    namespace: kube-system
+  spec:
+    osName: ubuntu
+    osVersion: '24.04'
+    version: v1.0.0
+    supportedCloudProviders:
+      - name: openstack
+    bootstrapConfig: {}
+    provisioningConfig:
+      files:
+        - path: /opt/bin/prepare
+          permissions: 755
+          content:
+            inline:
+              data: |
+                echo two
+oldObject:
+  apiVersion: operatingsystemmanager.k8c.io/v1alpha1
+  kind: OperatingSystemProfile
+  metadata:
+    name: edge-workers
+    namespace: kube-system
+  spec:
+    osName: ubuntu
+    osVersion: '24.04'
+    version: v1.0.0
+    supportedCloudProviders:
+      - name: openstack
+    bootstrapConfig: {}
+    provisioningConfig:
+      files:
+        - path: /opt/bin/prepare
+          permissions: 755
+          content:
+            inline:
+              data: |
+                echo one

@@ -1,0 +1,29 @@
+about: Release v1.6.1 does not have `CentOSConfig`.
+policy: osp-renderable
+operation: CREATE
+expect: deny
+mentions:
+  - CentOSConfig
+settings:
+  osmVersion: v1.6.1
+object:
+  apiVersion: operatingsystemmanager.k8c.io/v1alpha1
+  kind: OperatingSystemProfile
+  metadata:
+    name: edge-workers
+    namespace: kube-system
+  spec:
+    osName: ubuntu
+    osVersion: '24.04'
+    version: v1.0.0
+    supportedCloudProviders:
+      - name: openstack
+    bootstrapConfig: {}
+    provisioningConfig:
+      files:
+        - path: /opt/bin/prepare
+          permissions: 755
+          content:
+            inline:
+              data: |
+                {{ .CentOSConfig.DistUpgradeOnBoot }}

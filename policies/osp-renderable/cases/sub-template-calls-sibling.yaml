@@ -1,0 +1,33 @@
+about: Each sub-template is rendered alone.
+policy: osp-renderable
+operation: CREATE
+expect: deny
+mentions:
+  - templates.outer
+  - inner
+object:
+  apiVersion: operatingsystemmanager.k8c.io/v1alpha1
+  kind: OperatingSystemProfile
+  metadata:
+    name: edge-workers
+    namespace: kube-system
+  spec:
+    osName: ubuntu
+    osVersion: '24.04'
+    version: v1.0.0
+    supportedCloudProviders:
+      - name: openstack
+    bootstrapConfig: {}
+    provisioningConfig:
+      templates:
+        outer: |
+          {{ template "inner" }}
+        inner: |
+          true
+      files:
+        - path: /opt/bin/prepare
+          permissions: 755
+          content:
+            inline:
+              data: |
+                {{ template "outer" }}

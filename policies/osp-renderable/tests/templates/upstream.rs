@@ -1,0 +1,28 @@
+//! operating-system-manager's own profiles, which may not be copied into this repository.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::findings;
+
+#[test]
+fn upstreams_own_profiles_get_no_finding() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/upstream/manifests/osm");
+    let Ok(entries) = fs::read_dir(&folder) else {
+        // The test harness hides `eprintln!`, and not this.
+        return writeln!(std::io::stderr(), "SKIPPED: there is no {}", folder.display()).unwrap();
+    };
+    let paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(paths.len(), 6);
+    for path in paths {
+        let mut profile: Value = serde_saphyr::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
+        assert_eq!(findings(&profile), [], "{}", path.display());
+
+        profile["spec"]["bootstrapConfig"]["files"][0]["content"]["inline"]["data"] =
+            "{{ .Misspelt }}".into();
+        assert_eq!(findings(&profile).len(), 1, "{}", path.display());
+    }
+}
