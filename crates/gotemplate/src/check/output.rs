@@ -40,8 +40,8 @@ pub struct Output {
     has_braced_literal: bool,
     /// Set once a value that may hold braces has become unknown, so that a gap may hold them.
     has_lost_track: bool,
-    /// Set when later rounds of a loop may print something other than the first.
-    pub has_loop_with_state: bool,
+    /// Set when later rounds of a loop may print braces, which no sample shows.
+    has_dropped_braces: bool,
 }
 
 /// The texts that a template can print, from [`Checker::render`](crate::Checker::render).
@@ -122,6 +122,17 @@ impl Output {
         }
     }
 
+    pub fn piece_count(&self) -> usize {
+        self.pieces.len()
+    }
+
+    /// Keeps the first `count` pieces, so that one round stands for a loop's output.
+    pub fn drop_later_rounds(&mut self, count: usize) {
+        let gaps_may_hide_braces = self.has_braced_literal && self.has_lost_track;
+        let mut dropped = self.pieces.drain(count.min(self.pieces.len())..);
+        self.has_dropped_braces |= dropped.any(|piece| piece.has_braces || gaps_may_hide_braces);
+    }
+
     /// Notes that anything at all may be printed.
     pub fn lose_track(&mut self, when: When) {
         self.pieces.push(Piece::gap(when, 0));
@@ -177,7 +188,7 @@ impl Output {
         if logic.budget.spend_on_text(before) {
             sample.text.push_str(before);
         }
-        let mut is_exact = !self.has_loop_with_state;
+        let mut is_exact = !self.has_dropped_braces;
         for piece in &self.pieces {
             if !logic.budget.spend(1) || !logic.overlap(when, piece.when) {
                 continue;

@@ -97,16 +97,14 @@ impl<'w> Walk<'w, '_> {
         if !counts && range.reassigned.is_empty() && !self.dicts_changed {
             return;
         }
-        // One round stands for the loop's output.
-        let output = self.output.take();
+        let printed = self.output.as_ref().map_or(0, |output| output.piece_count());
         let there_are_more = self.logic.guess();
         self.under(there_are_more, |walk| {
             walk.forget_reassigned(range);
             walk.round(range, any_round(subject, false));
         });
-        self.output = output;
         if let Some(output) = &mut self.output {
-            output.has_loop_with_state = true;
+            output.drop_later_rounds(printed);
         }
     }
 

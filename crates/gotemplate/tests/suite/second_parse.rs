@@ -50,6 +50,17 @@ fn braces_are_followed_through_variables_and_printf() {
 }
 
 #[test]
+fn a_loop_casts_doubt_only_if_its_later_rounds_print_braces() {
+    let later = |text: &str| {
+        format!(
+            "{{{{ `{{{{ if 1 }}}}` }}}}{{{{ range $i, $_ := .Items }}}}{{{{ if $i }}}}{text}{{{{ end }}}}{{{{ end }}}}"
+        )
+    };
+    assert!(faults(&later(","), "")[0].is_definite());
+    assert!(!faults(&later("{{ `{{ end }}` }}"), "")[0].is_definite());
+}
+
+#[test]
 fn a_definition_replaces_the_templates_own_unless_it_is_blank() {
     let outer = "{{ block \"inner\" . }}{{ .Nope }}{{ end }}";
     assert_eq!(faults("text", outer), []);
