@@ -31,6 +31,16 @@ fn a_blank_hetzner_network_is_refused_and_can_be_skipped() {
 }
 
 #[test]
+fn a_profile_with_escaped_quotes_in_a_template_call_is_refused() {
+    let stack = Stack::shared();
+    stack.create_namespace("quotes");
+    let sound = fixture("profile.yaml");
+    let escaped = sound.replace(r#""mirror""#, r#"\"mirror\""#);
+    stack.is_refused("-n quotes apply -f -", &escaped, "osp-renderable", "/opt/bin/join.sh");
+    stack.apply("quotes", &sound).succeeds_quietly();
+}
+
+#[test]
 fn a_profile_outlives_its_pools() {
     let stack = Stack::shared();
     stack.create_namespace("profiles");
