@@ -65,6 +65,12 @@ fn every_policy_refuses_its_bad_example_and_admits_its_good_one() {
         let Example { context, refused, accepted, .. } = Example::of(name);
         stack.seed(&context);
         stack.is_refused(refused.prepare(stack), &refused.subject.to_string(), name, "bulkhead/skip");
-        stack.kubectl_with(accepted.prepare(stack), &accepted.subject.to_string()).succeeds();
+
+        let (arguments, subject) = (accepted.prepare(stack), accepted.subject.to_string());
+        // Examples share names, so one may have to make way, and none that is admitted is kept.
+        if !accepted.is_deletion {
+            stack.kubectl_with("delete --ignore-not-found -f -", &subject).succeeds();
+        }
+        stack.kubectl_with(&format!("{arguments} --dry-run=server"), &subject).succeeds();
     }
 }
