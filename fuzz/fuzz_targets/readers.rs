@@ -3,7 +3,7 @@
 #![no_main]
 
 use std::io::Write;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use bulkhead::FileName;
 use bulkhead::input::{Origin, Source, backup, decode};
@@ -32,7 +32,7 @@ fn read_backup(tar: &[u8]) {
 fn read_manifests(bytes: &[u8]) {
     let Ok(text) = decode(bytes.to_vec()) else { return };
     let lines = 1..=text.split('\n').count() as u32;
-    let source = Rc::new(Source { file: FileName::Stdin, relative: "".into(), text });
+    let source = Arc::new(Source { file: FileName::Stdin, relative: "".into(), text });
     let (manifests, errors) = source.read("default");
     source.is_template(&errors);
     for manifest in manifests.iter().take(2) {

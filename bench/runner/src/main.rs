@@ -12,8 +12,9 @@ fn main() -> Result<()> {
     let [baselines, bulkhead, conftest] = <[PathBuf; 3]>::try_from(arguments)
         .ok()
         .context("usage: bench BASELINE_MODULES_DIR BULKHEAD CONFTEST")?;
-    modules::report(&baselines)?;
-    cli::report(&bulkhead, &conftest)
+    // First, while this process is small: a child's peak memory starts at its parent's.
+    cli::report(&bulkhead, &conftest)?;
+    modules::report(&baselines)
 }
 
 fn table(title: &str, columns: &[&str]) {

@@ -10,10 +10,11 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::Result;
 use kit::json::{Document, Json};
+use rayon::prelude::*;
 
 use self::backup::{Backup, GZIP_MAGIC};
 pub use self::decode::{decode, read_text};
@@ -35,7 +36,7 @@ impl Manifest {
 }
 
 pub enum Origin {
-    Text(Rc<Source>, Position),
+    Text(Arc<Source>, Position),
     Backup { archive: FileName, entry: String },
     Cluster,
 }
@@ -75,24 +76,38 @@ impl Input {
         let mut input = Self::default();
         let mut seen = HashSet::new();
         let mut is_new = |file: &Path| seen.insert(file.canonicalize().unwrap_or_else(|_| file.to_owned()));
+        let mut files = Vec::new();
         for path in paths {
             if path == Path::new(STDIN) {
-                input.add(Candidate { path: None, folder: None }, namespace);
+                files.push((None, None));
             } else if path.is_dir() {
                 for found in walk::candidates(path, &excluded) {
                     match found {
-                        Ok(file) if is_new(&file) => {
-                            input.add(Candidate { path: Some(&file), folder: Some(path) }, namespace)
-                        }
+                        Ok(file) if is_new(&file) => files.push((Some(file), Some(path.as_path()))),
                         Ok(_) => {}
                         Err(error) => input.problems.push(Problem::general(error.to_string())),
                     }
                 }
             } else if is_new(path) {
-                input.add(Candidate { path: Some(path), folder: None }, namespace);
+                files.push((Some(path.clone()), None));
             }
         }
-        input
+        // Parsing YAML is most of a run. The results keep the files' order.
+        let parts = files.into_par_iter().map(|(path, folder)| {
+            let mut part = Self::default();
+            part.add(Candidate { path: path.as_deref(), folder }, namespace);
+            part
+        });
+        parts.collect::<Vec<_>>().into_iter().fold(input, Self::followed_by)
+    }
+
+    fn followed_by(mut self, Self { manifests, backups, skipped, problems, notes }: Self) -> Self {
+        self.manifests.extend(manifests);
+        self.backups.extend(backups);
+        self.skipped += skipped;
+        self.problems.extend(problems);
+        self.notes.extend(notes);
+        self
     }
 
     /// The manifests, then the objects of the backups as they were stored.
@@ -125,7 +140,7 @@ impl Input {
         let relative =
             candidate.path.zip(candidate.folder).and_then(|(path, folder)| path.strip_prefix(folder).ok());
         let relative = relative.map(Path::to_owned).unwrap_or_default();
-        let source = Rc::new(Source { file: candidate.name(), relative, text: read_text(reader)? });
+        let source = Arc::new(Source { file: candidate.name(), relative, text: read_text(reader)? });
         let (manifests, errors) = source.read(namespace);
         let is_found = candidate.folder.is_some();
         if is_found && source.is_template(&errors) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use kit::Finding;
 use kit::json::Document;
@@ -27,7 +27,7 @@ pub struct Position {
 }
 
 impl Source {
-    pub fn read(self: &Rc<Self>, namespace: &str) -> (Vec<Manifest>, Vec<yaml::Error>) {
+    pub fn read(self: &Arc<Self>, namespace: &str) -> (Vec<Manifest>, Vec<yaml::Error>) {
         let (mut manifests, mut errors) = (Vec::new(), Vec::new());
         let mut reader = Reader::new(&self.text);
         for chunk in yaml::chunks(&self.text) {
@@ -38,7 +38,7 @@ impl Source {
                     json.shrink_to_fit();
                     manifests.push(Manifest {
                         document: Document::parse(json).expect("serde_json writes JSON"),
-                        origin: Origin::Text(Rc::clone(self), Position { chunk, start: object.span.start }),
+                        origin: Origin::Text(Arc::clone(self), Position { chunk, start: object.span.start }),
                     });
                 }
                 Err(error) => errors.push(error),

@@ -8,7 +8,7 @@ mod text;
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use kit::text::printable;
 use kit::{Finding, ObjectId, Operation, SKIP_ANNOTATION, Severity};
@@ -48,7 +48,7 @@ pub struct Subject {
 #[derive(Clone, Debug)]
 pub enum FileName {
     Stdin,
-    Path(Rc<str>),
+    Path(Arc<str>),
 }
 
 impl FileName {
@@ -193,7 +193,7 @@ fn locate(judged: &mut [Judged<'_>]) {
     let mut by_source = HashMap::new();
     for Judged { origin, remarks, .. } in judged.iter_mut().filter(|it| !it.remarks.is_empty()) {
         if let Origin::Text(source, position) = *origin {
-            let (_, wanted) = by_source.entry(Rc::as_ptr(source)).or_insert((source, Vec::new()));
+            let (_, wanted) = by_source.entry(Arc::as_ptr(source)).or_insert((source, Vec::new()));
             wanted.extend(remarks.iter_mut().map(|remark| (*position, remark)));
         }
     }

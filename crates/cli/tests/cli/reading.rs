@@ -1,6 +1,6 @@
 //! The readers, called directly.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use bulkhead::FileName;
 use bulkhead::input::{Origin, Source, decode};
@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 const AWKWARD: &str = include_str!("awkward.yaml");
 const HEAD: &str = "apiVersion: v1\nkind: Sample\nmetadata: {name: a}\n";
 
-fn source(text: &str) -> Rc<Source> {
-    Rc::new(Source { file: FileName::Stdin, relative: "".into(), text: text.to_owned() })
+fn source(text: &str) -> Arc<Source> {
+    Arc::new(Source { file: FileName::Stdin, relative: "".into(), text: text.to_owned() })
 }
 
 fn read(text: &str) -> Value {
