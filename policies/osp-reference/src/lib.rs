@@ -1,11 +1,13 @@
 //! A pool and its OperatingSystemProfile fit each other.
 
-use kit::text::{quoted, shown};
+mod fit;
+
+use fit::Offer;
 use kit::{
-    Answer, Field, Key, Object, Operation, Policy, Query, Read, Review, Rule, Setting, SettingType,
-    TextFormat, Watch,
+    Answer, Key, Object, Operation, Policy, Query, Read, Review, Rule, Setting, SettingType, TextFormat,
+    Watch,
 };
-use shapes::kubermatic::{MACHINE_DEPLOYMENT, POOL_PROVIDER_SPEC, PROFILE, provider_spec};
+use shapes::kubermatic::{MACHINE_DEPLOYMENT, POOL_PROVIDER_SPEC, PROFILE};
 
 pub static POLICY: Policy = Policy {
     name: "osp-reference",
@@ -70,7 +72,7 @@ fn check_pool<'a>(review: &Review<'a>, pool: Object<'a>) {
     let described = PROFILE.describe(namespace, name);
     match review.get(&PROFILES, namespace, name) {
         Answer::Found(profile) => {
-            for misfit in misfits(&pool, &profile).into_iter().filter(|_| !profile.is_malformed()) {
+            for misfit in Offer::of(&profile).misfits(&pool).into_iter().filter(|_| !profile.is_malformed()) {
                 let problem =
                     format!("{described} {}, so new machines would get no user data", misfit.clause);
                 let fault =
@@ -92,9 +94,10 @@ fn check_pool<'a>(review: &Review<'a>, pool: Object<'a>) {
 
 fn check_profile_update<'a>(review: &Review<'a>, profile: Object<'a>) {
     let Some(old) = review.previous().filter(|_| !review.keeps(PROFILES.fields)) else { return };
+    let (before, after) = (Offer::of(&old), Offer::of(&profile));
     let newly_unfit = |pool: Object<'a>| {
-        let fitted = misfits(&pool, &old).is_empty() && !old.is_malformed();
-        misfits(&pool, &profile).into_iter().next().filter(|_| fitted)
+        let fitted = before.misfits(&pool).is_empty() && !old.is_malformed() && !profile.is_malformed();
+        after.misfits(&pool).into_iter().next().filter(|_| fitted)
     };
     for (pool, misfit) in users(review, &profile, newly_unfit) {
         let problem = format!("{pool} names this profile, which now {}", misfit.clause);
@@ -119,53 +122,5 @@ fn users<'a, T>(
     let named = Some((profile.namespace(), profile.name()));
     review.blockers(Query::all(&POOLS).having(Key::Annotation(NAME_ANNOTATION), profile.name()), |pool| {
         (!pool.is_terminating() && named_profile(review, &pool) == named).then(|| blocks(pool)).flatten()
-    })
-}
-
-struct Misfit<'a> {
-    in_pool: Field<'a>,
-    in_profile: Field<'a>,
-    /// Says of the profile what is wrong.
-    clause: String,
-}
-
-fn misfits<'a>(pool: &Object<'a>, profile: &Object<'a>) -> Vec<Misfit<'a>> {
-    let spec = provider_spec(pool);
-    let mut misfits = Vec::new();
-    if !spec.is_set() {
-        return misfits;
-    }
-    let (system, made_for) = (spec.folded("operatingSystem"), profile.at("spec.osName"));
-    let (provider, providers) = (spec.folded("cloudProvider"), profile.at("spec.supportedCloudProviders"));
-    if system.text() != made_for.text() {
-        let clause = format!("is for {}, not {}", quoted(made_for.text()), quoted(system.text()));
-        misfits.push(Misfit { in_pool: system, in_profile: made_for, clause });
-    } else {
-        misfits.extend(utility_misfit(spec, system, profile.at("spec.provisioningUtility")));
-    }
-    if !providers.items().any(|listed| listed.key("name").text() == provider.text()) {
-        let clause = format!("does not list the cloud provider {}", quoted(provider.text()));
-        misfits.push(Misfit { in_pool: provider, in_profile: providers, clause });
-    }
-    misfits
-}
-
-fn utility_misfit<'a>(spec: Field<'a>, system: Field<'a>, in_profile: Field<'a>) -> Option<Misfit<'a>> {
-    let (in_pool, needed) = if system.text() == "flatcar" {
-        let chosen = spec.folded("operatingSystemSpec.provisioningUtility");
-        (chosen, Some(chosen.text()).filter(|name| !name.is_empty()).unwrap_or("ignition"))
-    } else {
-        (system, "cloud-init")
-    };
-    // The CRD fills in an unset one. The controller does not compare an empty one.
-    let offered = if in_profile.is_set() { in_profile.text() } else { "cloud-init" };
-    (!offered.is_empty() && offered != needed).then(|| Misfit {
-        in_pool,
-        in_profile,
-        clause: format!(
-            "has the provisioningUtility {}, where the pool needs {}",
-            shown(offered),
-            shown(needed)
-        ),
     })
 }

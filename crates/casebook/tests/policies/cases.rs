@@ -100,6 +100,29 @@ fn every_rule_has_a_case_that_trips_it_and_a_look_alike_that_does_not() {
 }
 
 #[test]
+fn a_crowd_of_look_alikes_in_the_cluster_does_not_use_up_the_object_s_entries() {
+    for policy in catalog::policies() {
+        for mut case in
+            Case::all(policy).unwrap().into_iter().filter(|case| case.operation == Operation::Update)
+        {
+            let Some(original) = case.context.first().cloned() else { continue };
+            case.context.extend((0..2_600).map(|number| {
+                let mut copy = original.clone();
+                copy["metadata"]["name"] = format!("copy-{number}").into();
+                copy
+            }));
+            let findings = Scene::new(policy, &case).linked().findings;
+            assert!(
+                findings.iter().all(|finding| finding.rule != "too-large"),
+                "{}/{}",
+                policy.name,
+                case.name
+            );
+        }
+    }
+}
+
+#[test]
 fn no_refused_deletion_is_refused_in_a_move() {
     for policy in catalog::policies() {
         let refused = |case: &Case| case.operation == Operation::Delete && case.expect == Expectation::Deny;
