@@ -10,6 +10,9 @@ use crate::text::quoted;
 /// the limit is what keeps a request's cost bounded whatever its shape.
 pub(crate) const MAX_ENTRIES: usize = 5_000;
 
+/// After this many reads of a wrong type, no further entry of the object is read.
+const MAX_MISTYPED: usize = 500;
+
 /// Where the fields of one check have been.
 #[derive(Default)]
 pub(crate) struct Trail<'a> {
@@ -147,8 +150,10 @@ impl<'a> Field<'a> {
     /// Notes that the field should have been `expected`, such as "a string or a map".
     pub fn mistyped(self, expected: &'static str) {
         self.with_reading(|reading| {
-            if reading.mistyped.len() < MAX_ENTRIES {
+            if reading.mistyped.len() < MAX_MISTYPED {
                 reading.mistyped.push((self.step, expected, self.json.value_type()));
+            } else {
+                reading.entries = MAX_ENTRIES + 1;
             }
         });
     }

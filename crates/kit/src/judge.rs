@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use typed_arena::Arena;
 
-use crate::field::{MAX_ENTRIES, Mistyped, Trail, describe};
+use crate::field::{Mistyped, Trail, describe};
 use crate::json::Type;
 use crate::review::Shared;
 use crate::rules::{LOOKUP_FAILED, TOO_LARGE, WRONG_TYPE};
@@ -32,10 +32,12 @@ pub fn judge(
     let shared =
         Shared { request: *request, kind, settings, cluster, trail: &trail, embedded: &embedded, gets };
     let object = shared.object(request.subject());
-    let old = Some(request.old_object).filter(|old| request.operation == Operation::Update && !old.is_null());
+    let old = Some(request.old_object)
+        .filter(|old| request.operation == Operation::Update && !old.is_null())
+        .map(|old| shared.object(old));
 
     let moved = request.operation == Operation::Delete && object.annotation(MOVE_ANNOTATION).is_some();
-    let terminating = object.is_terminating() || old.is_some_and(|old| shared.object(old).is_terminating());
+    let terminating = object.is_terminating() || old.is_some_and(|old| old.is_terminating());
     if moved || terminating || object.json().value_type() != Type::Map {
         return Verdict::default();
     }
@@ -51,7 +53,7 @@ pub fn judge(
     }
     drop_follow_ons(&mut faults);
     let (inherited, leniency) = match old {
-        Some(old) => inherited(policy, &Review::new(&shared, shared.object(old), None)),
+        Some(old) => inherited(policy, &shared, old),
         None => (BTreeSet::new(), None),
     };
     let import =
@@ -91,19 +93,10 @@ fn run(policy: &Policy, review: &Review<'_>) -> Vec<Fault> {
     let object = review.object();
     let mut faults = review.faults.take();
     if review.operation() != Operation::Delete {
-        let mut seen = BTreeSet::new();
-        let mistyped = object.all_mistyped().into_iter().filter(|field| seen.insert(field.path.clone()));
-        faults.extend(mistyped.map(|Mistyped { path, expected, found }| {
-            let problem = format!(
-                "this should be {expected} but is {}, so the controller cannot read it",
-                describe(found)
-            );
-            WRONG_TYPE.fault(path, problem, format!("Make it {expected}."))
-        }));
+        faults.extend(wrong_types(&object));
     }
     if object.is_truncated() {
-        let problem =
-            format!("the object has more than {MAX_ENTRIES} entries to check, and the rest were left out");
+        let problem = "the object has more entries to check than a policy reads, and the rest were left out";
         faults.push(TOO_LARGE.fault("", problem, "Split it up to have all of it checked."));
     }
     // One cause, such as a lost connection, is one finding however many kinds it hides.
@@ -115,6 +108,16 @@ fn run(policy: &Policy, review: &Review<'_>) -> Vec<Fault> {
         LOOKUP_FAILED.fault("", problem, "The checks that need this were left out; see the policy's access.")
     }));
     faults
+}
+
+fn wrong_types(object: &Object<'_>) -> impl Iterator<Item = Fault> + use<> {
+    let mut seen = BTreeSet::new();
+    let mistyped = object.all_mistyped().into_iter().filter(move |field| seen.insert(field.path.clone()));
+    mistyped.map(|Mistyped { path, expected, found }| {
+        let problem =
+            format!("this should be {expected} but is {}, so the controller cannot read it", describe(found));
+        WRONG_TYPE.fault(path, problem, format!("Make it {expected}."))
+    })
 }
 
 /// A field of the wrong type reads as empty. Saying that it is empty too would mislead.
@@ -132,14 +135,18 @@ fn drop_follow_ons(faults: &mut Vec<Fault>) {
 }
 
 /// The old object's faults, and why nothing may be denied if not all of them could be found.
-fn inherited(
+///
+/// `compared` is that object as the rules about a change have read it. They do not run on it alone, so a
+/// wrong type in a field that only they read is found there.
+fn inherited<'a>(
     policy: &Policy,
-    review: &Review<'_>,
+    shared: &'a Shared<'a>,
+    compared: Object<'a>,
 ) -> (BTreeSet<(&'static str, String)>, Option<&'static str>) {
-    let faults = run(policy, review);
-    let partial =
-        review.object().is_truncated().then_some("the old object is too large to tell if this is new");
-    (faults.iter().map(Fault::identity).collect(), partial)
+    let alone = shared.object(compared.json());
+    let faults = run(policy, &Review::new(shared, alone, None)).into_iter().chain(wrong_types(&compared));
+    let partial = alone.is_truncated().then_some("the old object is too large to tell if this is new");
+    (faults.map(|fault| fault.identity()).collect(), partial)
 }
 
 fn import(policy: &Policy, review: &Review<'_>) -> Option<&'static str> {

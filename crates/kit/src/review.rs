@@ -70,14 +70,14 @@ fn can_name_an_object(name: &str) -> bool {
 pub struct Review<'a> {
     shared: &'a Shared<'a>,
     object: Object<'a>,
-    previous: Option<Json<'a>>,
+    previous: Option<Object<'a>>,
     pub(crate) faults: RefCell<Vec<Fault>>,
     /// The first reason for each kind that could not be read.
     pub(crate) failures: RefCell<BTreeMap<&'static str, Failure>>,
 }
 
 impl<'a> Review<'a> {
-    pub(crate) fn new(shared: &'a Shared<'a>, object: Object<'a>, previous: Option<Json<'a>>) -> Self {
+    pub(crate) fn new(shared: &'a Shared<'a>, object: Object<'a>, previous: Option<Object<'a>>) -> Self {
         Self { shared, object, previous, faults: RefCell::default(), failures: RefCell::default() }
     }
 
@@ -91,7 +91,7 @@ impl<'a> Review<'a> {
     /// Rules about a state need not look: on an update with faults, the check runs again with the old
     /// object as [`Review::object`] and `None` here, and the faults that it reports then are dropped.
     pub fn previous(&self) -> Option<Object<'a>> {
-        self.previous.map(|json| self.shared.object(json))
+        self.previous
     }
 
     /// Whether the object, or the one that it replaces, passes the test. For an exemption that an update may
@@ -103,7 +103,7 @@ impl<'a> Review<'a> {
     /// Whether this is an update that leaves all these paths as they were, so that look-ups can be spared.
     pub fn keeps(&self, paths: &[&str]) -> bool {
         let is_kept = |old: Json<'_>, path| old.at(path).source() == self.object.json().at(path).source();
-        self.previous.is_some_and(|old| paths.iter().all(|path| is_kept(old, path)))
+        self.previous.is_some_and(|old| paths.iter().all(|path| is_kept(old.json(), path)))
     }
 
     pub fn operation(&self) -> Operation {

@@ -16,9 +16,10 @@ const MAX_VALUES: usize = 5_000;
 pub fn check(review: &Review<'_>) {
     let profile = review.object();
     let Some(previous) = review.previous().filter(|_| profile.is(&CUSTOM_PROFILE)) else { return };
-    let (version, old_spec) = (profile.at("spec.version"), previous.json().get("spec"));
-    if Some(version.text()) == old_spec.get("version").as_str()
-        && differ(profile.json().get("spec"), old_spec)
+    let version = profile.at("spec.version");
+    if version.text() == previous.at("spec.version").text()
+        && version.is_set()
+        && differ(profile.json().get("spec"), previous.json().get("spec"))
     {
         let problem = format!(
             "the spec is edited but the version is still {}, so existing clusters keep the old profile while new ones get this",

@@ -43,6 +43,13 @@ fn a_wrong_type_is_denied_unless_it_was_there() {
 }
 
 #[test]
+fn reading_stops_after_five_hundred_wrong_types() {
+    let response = create(&parts(vec![0; 2_000]), json!({}));
+    assert_eq!(response.warnings.last().unwrap(), "... and 481 more");
+    assert_eq!(response.audit_annotations["warned"], "too-large");
+}
+
+#[test]
 fn twenty_findings_are_spelt_out_and_the_rest_counted() {
     let message = create(&parts(vec!["bad"; 23]), json!({})).message.unwrap();
     let last: Vec<_> = message.lines().skip(20).collect();
