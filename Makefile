@@ -3,8 +3,13 @@ BULKHEAD := $(or $(CARGO_TARGET_DIR),target)/debug/bulkhead
 # One selection for all tests, so that no dependency is compiled again with other features.
 EVERYTHING := --locked --workspace --all-features
 FUZZ_SECONDS := 600
+# Tests run in the folders of their crates.
+ifdef UPSTREAM
+override UPSTREAM := $(abspath $(UPSTREAM))
+export UPSTREAM
+endif
 
-.PHONY: build run test snapshots lint generate e2e bench oracle fuzz push
+.PHONY: build run test snapshots lint generate e2e upstream kubewarden bench scale oracle fuzz push
 
 # xtask comes first because building it fetches the sources whose paths `wasm-cargo` hides.
 # A crate that is both rlib and cdylib loses LTO, so the crate type is given here.
@@ -28,7 +33,7 @@ test: build
 	cargo test $(EVERYTHING)
 
 snapshots: build
-	INSTA_UPDATE=always cargo test $(EVERYTHING)
+	INSTA_UPDATE=always INSTA_FORCE_PASS=1 cargo test $(EVERYTHING)
 
 # After the workspace, what that leaves out: the end-to-end tests, the CLI as it is installed, Wasm and fuzzing.
 lint: fuzz/Cargo.lock
@@ -47,12 +52,24 @@ generate:
 e2e: build
 	scripts/e2e $(FILTER)
 
+# The tests that a clean checkout cannot run.
+upstream: build
+	$(if $(UPSTREAM),,$(error say where upstream's files are: make upstream UPSTREAM=folder))
+	cargo test $(EVERYTHING) -- --ignored upstream
+
+kubewarden: build
+	$(foreach tool,policy-server kwctl,$(if $(shell command -v $(tool)),,$(error $(tool) is not on PATH)))
+	scripts/e2e --include-ignored $(FILTER)
+
+scale: build
+	scripts/scale $(OPTIONS)
+
 bench: build
 	scripts/bench
 
 oracle:
 	oracle=$$(scripts/build-oracle) && ORACLE=$$oracle \
-	  cargo test --locked --package osp-renderable --test templates -- --ignored --nocapture
+	  cargo test --locked --package osp-renderable --test templates -- --ignored --nocapture oracle::
 
 fuzz: fuzz/Cargo.lock
 	scripts/fuzz $(FUZZ_SECONDS)

@@ -6,261 +6,298 @@ credentials-in-use:
   mutating: false
   auditable: false
   watches:
-    - { place: "", group: "", kind: Secret, resource: secrets, versions: ["v1"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "", kind: ConfigMap, resource: configmaps, versions: ["v1"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: VSphereClusterIdentity, resource: vsphereclusteridentities, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSClusterControllerIdentity, resource: awsclustercontrolleridentities, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSClusterRoleIdentity, resource: awsclusterroleidentities, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSClusterStaticIdentity, resource: awsclusterstaticidentities, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureClusterIdentity, resource: azureclusteridentities, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackClusterIdentity, resource: openstackclusteridentities, versions: ["v1alpha1"], operations: ["DELETE"] }
+    - { place: "", group: "", kind: "Secret", resource: "secrets", versions: ["v1"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "", kind: "ConfigMap", resource: "configmaps", versions: ["v1"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "AWSClusterControllerIdentity", resource: "awsclustercontrolleridentities", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "AWSClusterRoleIdentity", resource: "awsclusterroleidentities", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "AWSClusterStaticIdentity", resource: "awsclusterstaticidentities", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "AzureClusterIdentity", resource: "azureclusteridentities", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "OCIClusterIdentity", resource: "ociclusteridentities", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "OpenStackClusterIdentity", resource: "openstackclusteridentities", versions: ["v1alpha1"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "VSphereClusterIdentity", resource: "vsphereclusteridentities", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
   reads:
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixCluster, resource: nutanixclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: VSphereCluster, resource: vsphereclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: VSphereClusterIdentity, resource: vsphereclusteridentities, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSCluster, resource: awsclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: AWSManagedControlPlane, resource: awsmanagedcontrolplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: ROSAControlPlane, resource: rosacontrolplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: ROSANetwork, resource: rosanetworks, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: ROSARoleConfig, resource: rosaroleconfigs, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSClusterControllerIdentity, resource: awsclustercontrolleridentities, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSClusterRoleIdentity, resource: awsclusterroleidentities, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSClusterStaticIdentity, resource: awsclusterstaticidentities, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureCluster, resource: azureclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureManagedControlPlane, resource: azuremanagedcontrolplanes, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureClusterIdentity, resource: azureclusteridentities, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackCluster, resource: openstackclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackMachine, resource: openstackmachines, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackServer, resource: openstackservers, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackClusterIdentity, resource: openstackclusteridentities, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPCluster, resource: gcpclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPManagedCluster, resource: gcpmanagedclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: HetznerCluster, resource: hetznerclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: ProxmoxCluster, resource: proxmoxclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1","infrastructure.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
-    - { place: "clusterApi", group: "metal3.io", kind: BareMetalHost, resource: baremetalhosts, apiVersions: ["metal3.io/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: Machine, resource: machines, apiVersions: ["cluster.k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Cluster, resource: clusters, apiVersions: ["kubermatic.k8c.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: KubevirtCluster, resource: kubevirtclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: KubevirtMachine, resource: kubevirtmachines, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "lieutenant", group: "syn.tools", kind: GitRepo, resource: gitrepos, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get","list","watch"] }
-    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: LinodeCluster, resource: linodeclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: LinodeMachine, resource: linodemachines, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: LinodeFirewall, resource: linodefirewalls, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: LinodeObjectStorageBucket, resource: linodeobjectstoragebuckets, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: LinodeObjectStorageKey, resource: linodeobjectstoragekeys, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: LinodePlacementGroup, resource: linodeplacementgroups, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: LinodeVPC, resource: linodevpcs, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "metal3.io", kind: BareMetalHost, resource: baremetalhosts, apiVersions: ["metal3.io/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixCluster, resource: nutanixclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OCICluster, resource: ociclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OCIManagedCluster, resource: ocimanagedclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OCIClusterIdentity, resource: ociclusteridentities, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackCluster, resource: openstackclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackMachine, resource: openstackmachines, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackServer, resource: openstackservers, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackFloatingIPPool, resource: openstackfloatingippools, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackClusterIdentity, resource: openstackclusteridentities, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: ProxmoxCluster, resource: proxmoxclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1","infrastructure.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: VSphereCluster, resource: vsphereclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: VSphereClusterIdentity, resource: vsphereclusteridentities, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions:
     - name: not-a-bystander
       expression: "request.kind.kind != 'Secret' || !has(oldObject.type) || !(oldObject.type in ['helm.sh/release.v1', 'kubernetes.io/service-account-token', 'bootstrap.kubernetes.io/token'])"
+  requesters:
+    expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
+    guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor","*:capx-controller-manager"]
+  settings: [awsControllerNamespace, vsphereControllerNamespace, guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]
 crs-binding-owner:
   summary: "Links a restored ClusterResourceSetBinding to its Cluster again, and refuses one that has none."
   places: ["clusterApi"]
   mutating: true
   auditable: false
   watches:
-    - { place: "clusterApi", group: "addons.cluster.x-k8s.io", kind: ClusterResourceSetBinding, resource: clusterresourcesetbindings, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "addons.cluster.x-k8s.io", kind: "ClusterResourceSetBinding", resource: "clusterresourcesetbindings", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
   reads:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  settings: [serverAccount, allowSkip]
 duplicate-cluster-name:
   summary: "Refuses a second AWS cluster of the same name in the same account and region."
   places: ["clusterApi"]
   mutating: false
   auditable: false
   watches:
-    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, versions: ["v1alpha3","v1alpha4","v1beta1","v1beta2"], operations: ["CREATE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSCluster, resource: awsclusters, versions: ["v1beta1","v1beta2"], operations: ["CREATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "Cluster", resource: "clusters", versions: ["v1alpha3","v1alpha4","v1beta1","v1beta2"], operations: ["CREATE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "AWSCluster", resource: "awsclusters", versions: ["v1beta1","v1beta2"], operations: ["CREATE"] }
   reads:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSCluster, resource: awsclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  settings: [listAcrossNamespaces, serverAccount, allowSkip]
 hetzner-network:
   summary: "Refuses Hetzner pools in Kubermatic whose network is blank, missing or taken away."
   places: ["kubermaticSeed","kubermaticUserCluster"]
   mutating: false
   auditable: true
   watches:
-    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: Machine, resource: machines, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
-    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: MachineSet, resource: machinesets, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
-    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: MachineDeployment, resource: machinedeployments, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
-    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Cluster, resource: clusters, versions: ["v1"], operations: ["CREATE","UPDATE"] }
-    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Seed, resource: seeds, versions: ["v1"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: "Machine", resource: "machines", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: "MachineSet", resource: "machinesets", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: "MachineDeployment", resource: "machinedeployments", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: "Cluster", resource: "clusters", versions: ["v1"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: "Seed", resource: "seeds", versions: ["v1"], operations: ["CREATE","UPDATE"] }
   reads:
     - { place: "kubermaticUserCluster", group: "", kind: Secret, resource: secrets, apiVersions: ["v1"], verbs: ["get"] }
     - { place: "kubermaticUserCluster", group: "", kind: ConfigMap, resource: configmaps, apiVersions: ["v1"], verbs: ["get"] }
     - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Seed, resource: seeds, apiVersions: ["kubermatic.k8c.io/v1"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  settings: [requireNetwork, serverAccount, allowSkip]
 lieutenant-config:
   summary: "Refuses Lieutenant Tenants, Clusters and GitRepos with settings that stop the operator's reconcile."
   places: ["lieutenant"]
   mutating: false
   auditable: true
   watches:
-    - { place: "lieutenant", group: "syn.tools", kind: Cluster, resource: clusters, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
-    - { place: "lieutenant", group: "syn.tools", kind: Tenant, resource: tenants, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
-    - { place: "lieutenant", group: "syn.tools", kind: TenantTemplate, resource: tenanttemplates, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
-    - { place: "lieutenant", group: "syn.tools", kind: GitRepo, resource: gitrepos, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: "Cluster", resource: "clusters", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: "Tenant", resource: "tenants", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: "TenantTemplate", resource: "tenanttemplates", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: "GitRepo", resource: "gitrepos", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
   reads:
     - { place: "lieutenant", group: "syn.tools", kind: Cluster, resource: clusters, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "lieutenant", group: "syn.tools", kind: Tenant, resource: tenants, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get"] }
     - { place: "lieutenant", group: "syn.tools", kind: TenantTemplate, resource: tenanttemplates, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get"] }
     - { place: "", group: "", kind: Secret, resource: secrets, apiVersions: ["v1"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  settings: [listAcrossNamespaces, serverAccount, allowSkip]
 lieutenant-deletion:
   summary: "Refuses Lieutenant deletions that would destroy protected data or never finish."
   places: ["lieutenant"]
   mutating: false
   auditable: false
   watches:
-    - { place: "lieutenant", group: "syn.tools", kind: Cluster, resource: clusters, versions: ["v1alpha1"], operations: ["DELETE"] }
-    - { place: "lieutenant", group: "syn.tools", kind: Tenant, resource: tenants, versions: ["v1alpha1"], operations: ["DELETE"] }
-    - { place: "lieutenant", group: "syn.tools", kind: GitRepo, resource: gitrepos, versions: ["v1alpha1"], operations: ["DELETE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: "Cluster", resource: "clusters", versions: ["v1alpha1"], operations: ["DELETE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: "Tenant", resource: "tenants", versions: ["v1alpha1"], operations: ["DELETE"] }
+    - { place: "lieutenant", group: "syn.tools", kind: "GitRepo", resource: "gitrepos", versions: ["v1alpha1"], operations: ["DELETE"] }
   reads:
     - { place: "lieutenant", group: "syn.tools", kind: Cluster, resource: clusters, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "lieutenant", group: "syn.tools", kind: Tenant, resource: tenants, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get"] }
     - { place: "lieutenant", group: "syn.tools", kind: GitRepo, resource: gitrepos, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get"] }
     - { place: "", group: "", kind: Secret, resource: secrets, apiVersions: ["v1"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  settings: [listAcrossNamespaces, serverAccount, allowSkip]
 namespace-holds-clusters:
   summary: "Refuses to delete a namespace that still has Cluster API Clusters in it."
   places: ["clusterApi"]
   mutating: false
   auditable: false
   watches:
-    - { place: "", group: "", kind: Namespace, resource: namespaces, versions: ["v1"], operations: ["DELETE"] }
+    - { place: "", group: "", kind: "Namespace", resource: "namespaces", versions: ["v1"], operations: ["DELETE"] }
   reads:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  settings: [serverAccount, allowSkip]
 nutanix-image:
   summary: "Refuses Nutanix machines whose image is a placeholder, is malformed, or is not in your catalogue."
   places: ["clusterApi"]
   mutating: false
   auditable: true
   watches:
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixMachine, resource: nutanixmachines, versions: ["v1beta1"], operations: ["CREATE","UPDATE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixMachineTemplate, resource: nutanixmachinetemplates, versions: ["v1beta1"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "NutanixMachine", resource: "nutanixmachines", versions: ["v1beta1"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "NutanixMachineTemplate", resource: "nutanixmachinetemplates", versions: ["v1beta1"], operations: ["CREATE","UPDATE"] }
   reads:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  settings: [imageNames, imageUUIDs, serverAccount, allowSkip]
 osp-reference:
   summary: "Keeps a pool and its OperatingSystemProfile fitting each other, and a profile in use from being deleted."
   places: ["kubermaticUserCluster"]
   mutating: false
   auditable: true
   watches:
-    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: MachineDeployment, resource: machinedeployments, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
-    - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: OperatingSystemProfile, resource: operatingsystemprofiles, versions: ["v1alpha1"], operations: ["UPDATE"] }
-    - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: OperatingSystemProfile, resource: operatingsystemprofiles, versions: ["v1alpha1"], operations: ["DELETE"] }
+    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: "MachineDeployment", resource: "machinedeployments", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: "OperatingSystemProfile", resource: "operatingsystemprofiles", versions: ["v1alpha1"], operations: ["UPDATE"] }
+    - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: "OperatingSystemProfile", resource: "operatingsystemprofiles", versions: ["v1alpha1"], operations: ["DELETE"] }
   reads:
     - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: OperatingSystemProfile, resource: operatingsystemprofiles, apiVersions: ["operatingsystemmanager.k8c.io/v1alpha1"], verbs: ["get"] }
     - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  requesters:
+    expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
+    guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
+  settings: [controllerNamespace, guardedAccounts, serverAccount, allowSkip]
 osp-renderable:
   summary: "Refuses operating system profiles whose templates operating-system-manager cannot render."
   places: ["kubermaticSeed","kubermaticUserCluster"]
   mutating: false
   auditable: true
   watches:
-    - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: OperatingSystemProfile, resource: operatingsystemprofiles, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
-    - { place: "kubermaticSeed", group: "operatingsystemmanager.k8c.io", kind: CustomOperatingSystemProfile, resource: customoperatingsystemprofiles, versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticUserCluster", group: "operatingsystemmanager.k8c.io", kind: "OperatingSystemProfile", resource: "operatingsystemprofiles", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticSeed", group: "operatingsystemmanager.k8c.io", kind: "CustomOperatingSystemProfile", resource: "customoperatingsystemprofiles", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
   reads: []
   conditions: []
+  settings: [osmVersion, allowSkip]
 paused-deletion:
   summary: "Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused."
   places: ["clusterApi","kubermaticSeed"]
   mutating: false
   auditable: false
   watches:
-    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, versions: ["v1alpha3","v1alpha4","v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Cluster, resource: clusters, versions: ["v1"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "Cluster", resource: "clusters", versions: ["v1alpha3","v1alpha4","v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: "Cluster", resource: "clusters", versions: ["v1"], operations: ["DELETE"] }
   reads:
     - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Project, resource: projects, apiVersions: ["kubermatic.k8c.io/v1"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  settings: [serverAccount, allowSkip]
 required-fields:
   summary: "Refuses Cluster API objects without a field that the schema calls optional and the controller needs."
   places: ["clusterApi"]
   mutating: false
   auditable: false
   watches:
-    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Machine, resource: machines, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
-    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineSet, resource: machinesets, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
-    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
-    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachinePool, resource: machinepools, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPManagedCluster, resource: gcpmanagedclusters, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "Machine", resource: "machines", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachineSet", resource: "machinesets", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachineDeployment", resource: "machinedeployments", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachinePool", resource: "machinepools", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "GCPManagedCluster", resource: "gcpmanagedclusters", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
   reads:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  settings: [serverAccount, allowSkip]
 runaway-selector:
   summary: "Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end."
   places: ["clusterApi"]
   mutating: false
   auditable: false
   watches:
-    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
-    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineSet, resource: machinesets, versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachineDeployment", resource: "machinedeployments", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachineSet", resource: "machinesets", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
   reads:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
+  settings: [listAcrossNamespaces, serverAccount, allowSkip]
 teardown-order:
-  summary: "Refuses to delete a cluster's control plane or infrastructure ahead of its machines."
+  summary: "Refuses to delete a cluster's control plane or infrastructure, or a pool's, ahead of its machines."
   places: ["clusterApi"]
   mutating: false
   auditable: false
   watches:
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSCluster, resource: awsclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPManagedCluster, resource: gcpmanagedclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSManagedCluster, resource: awsmanagedclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureASOManagedCluster, resource: azureasomanagedclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureASOManagedControlPlane, resource: azureasomanagedcontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureCluster, resource: azureclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureManagedCluster, resource: azuremanagedclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureManagedControlPlane, resource: azuremanagedcontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: DevCluster, resource: devclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPCluster, resource: gcpclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPManagedControlPlane, resource: gcpmanagedcontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: HetznerCluster, resource: hetznerclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixCluster, resource: nutanixclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackCluster, resource: openstackclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: ProxmoxCluster, resource: proxmoxclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: ROSACluster, resource: rosaclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: VSphereCluster, resource: vsphereclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "vmware.infrastructure.cluster.x-k8s.io", kind: VSphereCluster, resource: vsphereclusters, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: KubeadmControlPlane, resource: kubeadmcontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: AWSManagedControlPlane, resource: awsmanagedcontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: ROSAControlPlane, resource: rosacontrolplanes, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: "*", resource: "*", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: "*", resource: "*", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "*", resource: "*", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "vmware.infrastructure.cluster.x-k8s.io", kind: "*", resource: "*", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
   reads:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Machine, resource: machines, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachinePool, resource: machinepools, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
-  conditions: []
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions:
+    - name: in-contract
+      expression: "!(request.kind.group in ['bootstrap.cluster.x-k8s.io','controlplane.cluster.x-k8s.io','infrastructure.cluster.x-k8s.io','vmware.infrastructure.cluster.x-k8s.io']) || !['Template','Machine','Identity'].exists(suffix, request.kind.kind.endsWith(suffix))"
+  requesters:
+    expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
+    guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
+  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]
 template-in-use:
-  summary: "Refuses to delete a machine or bootstrap template that a pool or control plane still names."
+  summary: "Refuses to delete a provider's template that a pool, a control plane or a ClusterClass in use still names."
   places: ["clusterApi"]
   mutating: false
   auditable: false
   watches:
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AWSMachineTemplate, resource: awsmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: AzureMachineTemplate, resource: azuremachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: DevMachineTemplate, resource: devmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: GCPMachineTemplate, resource: gcpmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: HCloudMachineTemplate, resource: hcloudmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: HetznerBareMetalMachineTemplate, resource: hetznerbaremetalmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixMachineTemplate, resource: nutanixmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: OpenStackMachineTemplate, resource: openstackmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: ProxmoxMachineTemplate, resource: proxmoxmachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: VSphereMachineTemplate, resource: vspheremachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "vmware.infrastructure.cluster.x-k8s.io", kind: VSphereMachineTemplate, resource: vspheremachinetemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: EKSConfigTemplate, resource: eksconfigtemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: NodeadmConfigTemplate, resource: nodeadmconfigtemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
-    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: KubeadmConfigTemplate, resource: kubeadmconfigtemplates, versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: "*", resource: "*", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: "*", resource: "*", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "*", resource: "*", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "vmware.infrastructure.cluster.x-k8s.io", kind: "*", resource: "*", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
   reads:
-    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: KubeadmControlPlane, resource: kubeadmcontrolplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineSet, resource: machinesets, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachinePool, resource: machinepools, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: ClusterClass, resource: clusterclasses, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: K0sControlPlane, resource: k0scontrolplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: KThreesControlPlane, resource: kthreescontrolplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: KubeadmControlPlane, resource: kubeadmcontrolplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: RKE2ControlPlane, resource: rke2controlplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1alpha1","controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: TalosControlPlane, resource: taloscontrolplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1alpha3","controlplane.cluster.x-k8s.io/v1beta1"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
-  conditions: []
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions:
+    - name: in-contract
+      expression: "!(request.kind.group in ['bootstrap.cluster.x-k8s.io','controlplane.cluster.x-k8s.io','infrastructure.cluster.x-k8s.io','vmware.infrastructure.cluster.x-k8s.io']) || ['Template'].exists(suffix, request.kind.kind.endsWith(suffix))"
+  requesters:
+    expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
+    guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
+  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]

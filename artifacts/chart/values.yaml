@@ -23,9 +23,17 @@ places:
 mode: protect
 # What happens to a request when the server cannot be reached: `Ignore` admits it, `Fail` refuses it.
 failurePolicy: Ignore
-# For both the webhook and the evaluation. An evaluation that runs out of time is a denial whatever
-# `failurePolicy` says, and the first one after a restart has to wait for its lists.
+# How long the API server waits for a verdict before `failurePolicy` applies.
 timeoutSeconds: 10
+
+# The guards on deletions leave controllers alone: whoever holds a pod's token, except Flux, Argo CD and other known
+# deployment tools. A CI runner or any other tool of yours that runs in a pod is unguarded until it is listed here, as
+# namespace:name with * as wildcard, such as "ci:*". ["*"] guards against every controller.
+guardedAccounts: []
+
+# The server watches each kind once for each namespace that it is asked about. With thousands of namespaces, turn this
+# on to have it watch each kind once, at the price of dearer requests.
+listAcrossNamespaces: false
 
 # Namespaces in which policies may get a Secret by name. With none, checks that need a Secret are left out.
 secretNamespaces: []
@@ -34,6 +42,9 @@ policyServer:
   # Empty takes the image of the PolicyServer `default`, or failing that the release that bulkhead is tested with.
   image: ""
   replicas: 2
+  # How many requests a replica judges at once. One that waits for a list holds a worker, and after a restart
+  # each worker may fetch the same list.
+  workers: 8
   # Merged into the PolicyServer's spec: requests, limits, tolerations, verificationConfig and so on.
   extraSpec: {}
   # Give a name to use that server instead of one of our own. It needs its own access to the registry.
@@ -87,9 +98,9 @@ policies:
   # Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end.
   runaway-selector:
     enabled: true
-  # Refuses to delete a cluster's control plane or infrastructure ahead of its machines.
+  # Refuses to delete a cluster's control plane or infrastructure, or a pool's, ahead of its machines.
   teardown-order:
     enabled: true
-  # Refuses to delete a machine or bootstrap template that a pool or control plane still names.
+  # Refuses to delete a provider's template that a pool, a control plane or a ClusterClass in use still names.
   template-in-use:
     enabled: true

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use reqwest::blocking::{Client, RequestBuilder};
-use reqwest::header::CONTENT_TYPE;
+use reqwest::header::{CONTENT_TYPE, WARNING};
 use reqwest::{Certificate, Method};
 use serde_json::Value;
 
@@ -15,6 +15,13 @@ pub struct Api {
     client: Client,
     server: String,
     token: String,
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub warnings: String,
+    pub body: String,
 }
 
 impl Api {
@@ -62,6 +69,18 @@ impl Api {
         send(self.request(Method::DELETE, path)).map(drop)
     }
 
+    /// A deletion, or with an object its creation, that is judged and not carried out.
+    pub fn dry_run(&self, path: &str, object: Option<&Value>) -> Result<Reply> {
+        let path = format!("{path}?dryRun=All");
+        let request = match object {
+            Some(object) => self.request(Method::POST, &path).json(object),
+            None => self.request(Method::DELETE, &path),
+        };
+        let response = request.send()?;
+        let warnings = response.headers().get_all(WARNING).iter().flat_map(|it| it.to_str()).collect();
+        Ok(Reply { status: response.status().as_u16(), warnings, body: response.text()? })
+    }
+
     fn request(&self, method: Method, path: &str) -> RequestBuilder {
         self.client.request(method, format!("{}{path}", self.server)).bearer_auth(&self.token)
     }
@@ -81,6 +100,16 @@ fn send(request: RequestBuilder) -> Result<Option<Value>> {
 /// Where the resources of an API version are.
 pub fn root(api_version: &str) -> String {
     format!("/{}/{api_version}", if api_version.contains('/') { "apis" } else { "api" })
+}
+
+/// The resource of a kind, as English has it.
+pub fn plural(kind: &str) -> String {
+    let singular = kind.to_lowercase();
+    match singular.strip_suffix('y') {
+        Some(stem) => format!("{stem}ies"),
+        None if singular.ends_with('s') => singular + "es",
+        None => singular + "s",
+    }
 }
 
 /// Empty for anything but a string.

@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 
 use crate::api::Api;
 use crate::process::{Daemon, free_port};
-use crate::{Output, Run, Sandbox, eventually};
+use crate::{Output, Relay, Run, Sandbox, eventually};
 
-/// Writes, and whatever service accounts in Kubewarden's namespace do.
+/// Writes, the garbage collector's deletions, and whatever service accounts in Kubewarden's namespace do.
 const AUDIT_POLICY: &str = "
 apiVersion: audit.k8s.io/v1
 kind: Policy
@@ -20,12 +20,15 @@ omitStages: [RequestReceived]
 rules:
   - { level: Metadata, users: [admin], verbs: [create, update, patch, delete] }
   - { level: Metadata, userGroups: ['system:serviceaccounts:kubewarden'] }
+  - { level: Metadata, users: ['system:serviceaccount:kube-system:generic-garbage-collector'], verbs: [delete] }
 ";
 
 pub struct Cluster {
     /// As the administrator.
     pub api: Api,
     url: String,
+    /// Once set, service accounts reach the API server through it.
+    relay: OnceLock<Relay>,
     controllers: OnceLock<Daemon>,
     _servers: [Daemon; 2],
     /// Last, so that it is removed after its servers have ended.
@@ -87,7 +90,14 @@ impl Cluster {
             }
             Ok(())
         });
-        Self { api, url, controllers: OnceLock::new(), _servers: [server, etcd], sandbox }
+        Self {
+            api,
+            url,
+            relay: OnceLock::new(),
+            controllers: OnceLock::new(),
+            _servers: [server, etcd],
+            sandbox,
+        }
     }
 
     /// The garbage collector and the namespace controller, under their own accounts. The collector looks for
@@ -112,7 +122,35 @@ impl Cluster {
     /// Writes a kubeconfig for a service account, which must exist.
     pub fn kubeconfig_of(&self, namespace: &str, account: &str) -> PathBuf {
         let token = self.kubectl(&format!("-n {namespace} create token {account} --duration=6h")).succeeds();
-        write_kubeconfig(&self.sandbox, &format!("{account}.kubeconfig"), &self.url, token.stdout.trim())
+        let url = self.relay.get().map_or(&self.url, |relay| &relay.url);
+        write_kubeconfig(&self.sandbox, &format!("{account}.kubeconfig"), url, token.stdout.trim())
+    }
+
+    /// What stands between the API server and the policy servers that start from now on.
+    pub fn relay(&self) -> &Relay {
+        self.relay.get_or_init(|| Relay::start(self.url.trim_start_matches("https://").to_owned()))
+    }
+
+    /// Makes a service account that may do anything and a pod that runs as it, and writes a kubeconfig with
+    /// the token that the pod would get.
+    pub fn kubeconfig_of_pod(&self, namespace: &str, account: &str) -> PathBuf {
+        let name = format!("{namespace}-{account}");
+        let pod = json!({
+            "apiVersion": "v1", "kind": "Pod", "metadata": {"name": account},
+            "spec": {"serviceAccountName": account, "containers": [{"name": "main", "image": "never-pulled"}]},
+        });
+        self.kubectl(&format!("-n {namespace} create serviceaccount {account}")).succeeds();
+        let binding = format!("{name} --clusterrole=cluster-admin --serviceaccount={namespace}:{account}");
+        self.kubectl(&format!("create clusterrolebinding {binding}")).succeeds();
+        eventually("the pod's account is known", || self.apply(namespace, &pod.to_string()).result());
+        let bound = format!("--bound-object-kind=Pod --bound-object-name={account} --duration=6h");
+        let token = self.kubectl(&format!("-n {namespace} create token {account} {bound}")).succeeds();
+        let file =
+            write_kubeconfig(&self.sandbox, &format!("{name}.kubeconfig"), &self.url, token.stdout.trim());
+        eventually("the account has its rights", || {
+            self.kubectl(&format!("--kubeconfig={} auth can-i delete secrets", file.display())).result()
+        });
+        file
     }
 
     /// The program with this cluster as its current one. Arguments are split at white space.

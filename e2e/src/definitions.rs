@@ -7,22 +7,22 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use crate::api::{items, name, objects, text};
-use crate::{Cluster, announce, checkout, eventually, fixture};
+use crate::api::{items, name, objects, plural, text};
+use crate::{Cluster, announce, eventually, fixture};
 
 const PATH: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 
 /// By name.
 static REAL: LazyLock<BTreeMap<String, Value>> = LazyLock::new(|| {
-    let entries =
-        |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    let files = entries(checkout("../shared/upstream/crds")).flat_map(entries);
+    let entries = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let upstream = std::env::var_os("UPSTREAM").map(|folder| PathBuf::from(folder).join("crds"));
+    let files = upstream.into_iter().flat_map(entries).flat_map(entries);
     let definitions = files.flat_map(|file| objects(&fs::read_to_string(file).unwrap()));
     let real: BTreeMap<_, _> =
         definitions.map(|definition| (name(&definition).to_owned(), definition)).collect();
     announce(match real.is_empty() {
-        true => "using minimal CRDs, as ../shared/upstream/crds is absent",
-        false => "using the real CRDs in ../shared/upstream/crds, and minimal ones for the rest",
+        true => "using minimal CRDs, as UPSTREAM is not set",
+        false => "using the real CRDs in UPSTREAM, and minimal ones for the rest",
     });
     real
 });
@@ -32,9 +32,9 @@ impl Cluster {
     pub fn install_kinds(&self, section: &str) {
         let sections = &objects(&fixture("kinds.yaml"))[0];
         let groups = sections[section].as_array().unwrap_or_else(|| panic!("kinds.yaml has no {section}"));
-        let own = groups
-            .iter()
-            .flat_map(|group| items(&group["kinds"]).iter().map(|kind| minimal(group, text(kind))));
+        let own = groups.iter().flat_map(|group| {
+            items(&group["kinds"]).iter().map(|kind| minimal_definition(group, text(kind)))
+        });
         self.install_definitions(
             &own.map(|own| REAL.get(name(&own)).cloned().unwrap_or(own)).collect::<Vec<_>>(),
         );
@@ -54,10 +54,9 @@ impl Cluster {
     }
 }
 
-/// It keeps every field, and stores the last of its versions.
-fn minimal(group: &Value, kind: &str) -> Value {
-    let singular = kind.to_lowercase();
-    let plural = singular.strip_suffix('y').map_or(format!("{singular}s"), |stem| format!("{stem}ies"));
+/// For an entry as `fixtures/kinds.yaml` has them. It keeps every field, and stores the last of its versions.
+pub fn minimal_definition(group: &Value, kind: &str) -> Value {
+    let (singular, plural) = (kind.to_lowercase(), plural(kind));
     let versions = items(&group["versions"]);
     let version = |name| {
         json!({

@@ -51,6 +51,10 @@ impl Kubewarden {
         }
     }
 
+    pub fn process_id(&self, server: &str) -> Option<u32> {
+        self.servers.get(server)?.process_id()
+    }
+
     /// Leaves their webhooks in place, as a crash would.
     pub fn stop_servers(&mut self) {
         self.servers.values_mut().for_each(Server::stop);

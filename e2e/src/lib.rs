@@ -4,20 +4,24 @@
 pub mod api;
 mod cluster;
 mod definitions;
+mod faults;
 mod kubewarden;
 mod manifests;
 mod pki;
 mod process;
 mod providers;
 mod registry;
+mod relay;
 mod sandbox;
 mod server;
 mod stack;
 
 pub use cluster::Cluster;
+pub use definitions::minimal_definition;
 pub use pki::acceptor;
 pub use process::{Output, Run, announce, eventually, on_path};
 pub use providers::Providers;
 pub use registry::Registry;
+pub use relay::Relay;
 pub use sandbox::{Sandbox, built, checkout, example, fixture, read};
 pub use stack::{Release, Stack};

@@ -161,6 +161,10 @@ impl Daemon {
         Self { child: child.unwrap(), log: log.to_owned() }
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     /// A debug build of the policy server takes minutes to compile every module on a busy machine.
     #[track_caller]
     pub fn wait_until<E: fmt::Display>(&mut self, mut ready: impl FnMut() -> Result<(), E>) {

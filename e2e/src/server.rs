@@ -34,11 +34,16 @@ struct Configuration {
     sources: Value,
     docker_config: Vec<u8>,
     account: String,
+    variables: Vec<(String, String)>,
 }
 
 impl Server {
     pub fn new() -> Self {
         Self { port: free_port(), running: None }
+    }
+
+    pub fn process_id(&self) -> Option<u32> {
+        self.running.as_ref().map(|(_, daemon)| daemon.id())
     }
 
     pub fn stop(&mut self) {
@@ -60,6 +65,7 @@ impl Server {
         let mut launcher =
             sandbox.launcher(if *IS_REAL { "policy-server".into() } else { built("test-webhook") });
         launcher
+            .envs(wanted.variables.clone())
             .env("KUBECONFIG", cluster.kubeconfig_of(NAMESPACE, &wanted.account))
             .env("DOCKER_CONFIG", sandbox.path(&format!("{pod}/docker")))
             // The registry's authority must come from the PolicyServer.
@@ -114,6 +120,9 @@ impl Configuration {
                 "source_authorities": authorities.collect::<BTreeMap<_, _>>(),
             }),
             docker_config,
+            variables: (items(&server["env"]).iter())
+                .map(|it| (text(&it["name"]).to_owned(), text(&it["value"]).to_owned()))
+                .collect(),
             account: server["serviceAccountName"].as_str().unwrap_or("default").to_owned(),
         }
     }

@@ -109,6 +109,11 @@ impl Stack {
         self.kubewarden.lock().unwrap().reconcile(&self.cluster);
     }
 
+    /// Of the running PolicyServer of this name.
+    pub fn process_id(&self, server: &str) -> u32 {
+        self.kubewarden.lock().unwrap().process_id(server).unwrap()
+    }
+
     pub fn stop_servers(&self) {
         self.kubewarden.lock().unwrap().stop_servers();
     }

@@ -16,6 +16,7 @@ contextAwareResources:
   - { apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
 hostCapabilities:
+  - kubernetes/can_i
   - kubernetes/get_resource
   - kubernetes/list_resources_all
 annotations:
@@ -23,7 +24,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: ClusterResourceSetBinding
   io.kubewarden.policy.title: crs-binding-owner
-  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.version: 0.2.0
   io.kubewarden.policy.description: "Links a restored ClusterResourceSetBinding to its Cluster again, and refuses one that has none."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

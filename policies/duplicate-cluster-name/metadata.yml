@@ -21,15 +21,18 @@ contextAwareResources:
   - { apiVersion: infrastructure.cluster.x-k8s.io/v1beta1, kind: AWSCluster }
   - { apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSCluster }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
+  - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice }
 hostCapabilities:
+  - kubernetes/can_i
   - kubernetes/get_resource
   - kubernetes/list_resources_all
+  - kubernetes/list_resources_by_namespace
 annotations:
   io.artifacthub.displayName: bulkhead duplicate-cluster-name
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: AWSCluster, Cluster
   io.kubewarden.policy.title: duplicate-cluster-name
-  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.version: 0.2.0
   io.kubewarden.policy.description: "Refuses a second AWS cluster of the same name in the same account and region."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -18,15 +18,18 @@ contextAwareResources:
   - { apiVersion: v1, kind: ConfigMap }
   - { apiVersion: kubermatic.k8c.io/v1, kind: Seed }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
+  - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice }
 hostCapabilities:
+  - kubernetes/can_i
   - kubernetes/get_resource
   - kubernetes/list_resources_all
+  - kubernetes/list_resources_by_namespace
 annotations:
   io.artifacthub.displayName: bulkhead hetzner-network
   io.artifacthub.keywords: bulkhead, Kubermatic seed, Kubermatic user cluster
   io.artifacthub.resources: Cluster, Machine, MachineDeployment, MachineSet, Seed
   io.kubewarden.policy.title: hetzner-network
-  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.version: 0.2.0
   io.kubewarden.policy.description: "Refuses Hetzner pools in Kubermatic whose network is blank, missing or taken away."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

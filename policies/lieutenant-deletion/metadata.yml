@@ -15,15 +15,18 @@ contextAwareResources:
   - { apiVersion: syn.tools/v1alpha1, kind: GitRepo }
   - { apiVersion: v1, kind: Secret }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
+  - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice }
 hostCapabilities:
+  - kubernetes/can_i
   - kubernetes/get_resource
   - kubernetes/list_resources_all
+  - kubernetes/list_resources_by_namespace
 annotations:
   io.artifacthub.displayName: bulkhead lieutenant-deletion
   io.artifacthub.keywords: bulkhead, Lieutenant
   io.artifacthub.resources: Cluster, GitRepo, Tenant
   io.kubewarden.policy.title: lieutenant-deletion
-  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.version: 0.2.0
   io.kubewarden.policy.description: "Refuses Lieutenant deletions that would destroy protected data or never finish."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

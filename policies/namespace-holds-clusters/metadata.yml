@@ -15,15 +15,18 @@ contextAwareResources:
   - { apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster }
   - { apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
+  - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice }
 hostCapabilities:
+  - kubernetes/can_i
   - kubernetes/get_resource
   - kubernetes/list_resources_all
+  - kubernetes/list_resources_by_namespace
 annotations:
   io.artifacthub.displayName: bulkhead namespace-holds-clusters
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: Namespace
   io.kubewarden.policy.title: namespace-holds-clusters
-  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.version: 0.2.0
   io.kubewarden.policy.description: "Refuses to delete a namespace that still has Cluster API Clusters in it."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -16,6 +16,7 @@ contextAwareResources:
   - { apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
 hostCapabilities:
+  - kubernetes/can_i
   - kubernetes/get_resource
   - kubernetes/list_resources_all
 annotations:
@@ -23,7 +24,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: NutanixMachine, NutanixMachineTemplate
   io.kubewarden.policy.title: nutanix-image
-  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.version: 0.2.0
   io.kubewarden.policy.description: "Refuses Nutanix machines whose image is a placeholder, is malformed, or is not in your catalogue."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -21,15 +21,18 @@ contextAwareResources:
   - { apiVersion: operatingsystemmanager.k8c.io/v1alpha1, kind: OperatingSystemProfile }
   - { apiVersion: cluster.k8s.io/v1alpha1, kind: MachineDeployment }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
+  - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice }
 hostCapabilities:
+  - kubernetes/can_i
   - kubernetes/get_resource
   - kubernetes/list_resources_all
+  - kubernetes/list_resources_by_namespace
 annotations:
   io.artifacthub.displayName: bulkhead osp-reference
   io.artifacthub.keywords: bulkhead, Kubermatic user cluster
   io.artifacthub.resources: MachineDeployment, OperatingSystemProfile
   io.kubewarden.policy.title: osp-reference
-  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.version: 0.2.0
   io.kubewarden.policy.description: "Keeps a pool and its OperatingSystemProfile fitting each other, and a profile in use from being deleted."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -17,6 +17,7 @@ contextAwareResources:
   - { apiVersion: kubermatic.k8c.io/v1, kind: Project }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
 hostCapabilities:
+  - kubernetes/can_i
   - kubernetes/get_resource
   - kubernetes/list_resources_all
 annotations:
@@ -24,7 +25,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API, Kubermatic seed
   io.artifacthub.resources: Cluster
   io.kubewarden.policy.title: paused-deletion
-  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.version: 0.2.0
   io.kubewarden.policy.description: "Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -20,6 +20,7 @@ contextAwareResources:
   - { apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
 hostCapabilities:
+  - kubernetes/can_i
   - kubernetes/get_resource
   - kubernetes/list_resources_all
 annotations:
@@ -27,7 +28,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: GCPManagedCluster, Machine, MachineDeployment, MachinePool, MachineSet
   io.kubewarden.policy.title: required-fields
-  io.kubewarden.policy.version: 0.1.0
+  io.kubewarden.policy.version: 0.2.0
   io.kubewarden.policy.description: "Refuses Cluster API objects without a field that the schema calls optional and the controller needs."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

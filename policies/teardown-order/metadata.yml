@@ -5,17 +5,21 @@ policyType: kubernetes
 mutating: false
 backgroundAudit: false
 rules:
-  - apiGroups: ["infrastructure.cluster.x-k8s.io"]
+  - apiGroups: ["bootstrap.cluster.x-k8s.io"]
     apiVersions: ["*"]
-    resources: ["awsclusters","gcpmanagedclusters","awsmanagedclusters","azureasomanagedclusters","azureasomanagedcontrolplanes","azureclusters","azuremanagedclusters","azuremanagedcontrolplanes","devclusters","gcpclusters","gcpmanagedcontrolplanes","hetznerclusters","nutanixclusters","openstackclusters","proxmoxclusters","rosaclusters","vsphereclusters"]
-    operations: ["DELETE"]
-  - apiGroups: ["vmware.infrastructure.cluster.x-k8s.io"]
-    apiVersions: ["*"]
-    resources: ["vsphereclusters"]
+    resources: ["*"]
     operations: ["DELETE"]
   - apiGroups: ["controlplane.cluster.x-k8s.io"]
     apiVersions: ["*"]
-    resources: ["kubeadmcontrolplanes","awsmanagedcontrolplanes","rosacontrolplanes"]
+    resources: ["*"]
+    operations: ["DELETE"]
+  - apiGroups: ["infrastructure.cluster.x-k8s.io"]
+    apiVersions: ["*"]
+    resources: ["*"]
+    operations: ["DELETE"]
+  - apiGroups: ["vmware.infrastructure.cluster.x-k8s.io"]
+    apiVersions: ["*"]
+    resources: ["*"]
     operations: ["DELETE"]
 contextAwareResources:
   - { apiVersion: cluster.x-k8s.io/v1alpha3, kind: Cluster }
@@ -27,16 +31,19 @@ contextAwareResources:
   - { apiVersion: cluster.x-k8s.io/v1beta1, kind: MachinePool }
   - { apiVersion: cluster.x-k8s.io/v1beta2, kind: MachinePool }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
+  - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice }
 hostCapabilities:
+  - kubernetes/can_i
   - kubernetes/get_resource
   - kubernetes/list_resources_all
+  - kubernetes/list_resources_by_namespace
 annotations:
   io.artifacthub.displayName: bulkhead teardown-order
   io.artifacthub.keywords: bulkhead, Cluster API
-  io.artifacthub.resources: AWSCluster, AWSManagedCluster, AWSManagedControlPlane, AzureASOManagedCluster, AzureASOManagedControlPlane, AzureCluster, AzureManagedCluster, AzureManagedControlPlane, DevCluster, GCPCluster, GCPManagedCluster, GCPManagedControlPlane, HetznerCluster, KubeadmControlPlane, NutanixCluster, OpenStackCluster, ProxmoxCluster, ROSACluster, ROSAControlPlane, VSphereCluster
+  io.artifacthub.resources: any kind that does not end in Template or Machine or Identity
   io.kubewarden.policy.title: teardown-order
-  io.kubewarden.policy.version: 0.1.0
-  io.kubewarden.policy.description: "Refuses to delete a cluster's control plane or infrastructure ahead of its machines."
+  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.description: "Refuses to delete a cluster's control plane or infrastructure, or a pool's, ahead of its machines."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle
   io.kubewarden.policy.severity: high

@@ -30,6 +30,12 @@ With Kubewarden's `clusterwide-` before it, the name is one DNS label of the web
 {{- include "bulkhead.fit" (list (compact $parts | join "-") 51) -}}
 {{- end -}}
 
+{{/* The service account of whichever server runs the policies. */}}
+{{- define "bulkhead.account" -}}
+{{- $existing := .Values.policyServer.existing -}}
+{{- empty $existing.name | ternary (include "bulkhead.name" .) $existing.serviceAccount -}}
+{{- end -}}
+
 {{- define "bulkhead.labels" -}}
 app.kubernetes.io/name: bulkhead
 app.kubernetes.io/instance: {{ .Release.Name | quote }}

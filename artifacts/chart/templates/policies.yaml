@@ -3,7 +3,7 @@
 {{- range $name, $policy := include "bulkhead.plan" . | fromJson }}
 {{- $values := get $.Values.policies $name | default dict }}
 {{- $mode := $values.mode | default $.Values.mode }}
-{{- $settings := $values.settings | default dict }}
+{{- $settings := include "bulkhead.settings" (list $ $policy $values) | fromJson }}
 {{- $digest := get $digests $name }}
 ---
 apiVersion: policies.kubewarden.io/v1
@@ -26,7 +26,10 @@ spec:
   backgroundAudit: {{ $policy.audited }}
   failurePolicy: {{ $.Values.failurePolicy }}
   timeoutSeconds: {{ $.Values.timeoutSeconds }}
+  {{- /* Our own server has a longer limit than this may be. Another's may be Kubewarden's two seconds. */}}
+  {{- if $.Values.policyServer.existing.name }}
   timeoutEvalSeconds: {{ $.Values.timeoutSeconds }}
+  {{- end }}
   settings: {{ toJson $settings }}
   rules:
     {{- range include "bulkhead.grouped" (list $policy.watches (list "group" "version" "operations")) | fromJson }}
@@ -44,8 +47,13 @@ spec:
     {{- end }}
   {{- end }}
   {{- $skippable := ne (toJson $settings.allowSkip) "false" }}
-  {{- if or $skippable $policy.conditions }}
+  {{- if or $skippable $policy.conditions $policy.requesters }}
   matchConditions:
+    {{- with $policy.requesters }}
+    {{- $accounts := $settings.guardedAccounts | default list | concat .guarded | join "|" | replace "." "[.]" | replace "*" ".*" }}
+    - name: not-a-controller
+      expression: {{ printf .expression $accounts | quote }}
+    {{- end }}
     {{- range $policy.conditions }}
     - name: {{ .name }}
       expression: {{ quote .expression }}

@@ -1,6 +1,5 @@
 {{- $name := include "bulkhead.name" . }}
-{{- $existing := .Values.policyServer.existing }}
-{{- $account := empty $existing.name | ternary $name $existing.serviceAccount }}
+{{- $account := include "bulkhead.account" . }}
 
 {{- $reads := list }}
 {{- $secrets := list }}
@@ -15,7 +14,9 @@
 {{- end }}
 
 {{- with $reads }}
-  {{- include "bulkhead.access" (dict "root" $ "name" $name "account" $account "entries" .) }}
+  {{- /* Before a list, a policy asks whether RBAC allows it. */}}
+  {{- $asking := dict "group" "authorization.k8s.io" "resource" "subjectaccessreviews" "verbs" (list "create") }}
+  {{- include "bulkhead.access" (dict "root" $ "name" $name "account" $account "entries" (append . $asking)) }}
 {{- end }}
 {{- if $secrets }}
   {{- range .Values.secretNamespaces }}

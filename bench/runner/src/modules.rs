@@ -34,10 +34,10 @@ fn policy(name: &str) -> Result<&'static Policy> {
     Ok(catalog::find(name).with_context(|| format!("there is no policy {name}"))?.policy)
 }
 
-/// Upstream's own object if a copy lies beside the checkout, else the policy's example; and which it is.
+/// Upstream's own object if `UPSTREAM` names a folder with it, else the policy's example; and which it is.
 fn input(upstream: &str, policy: &str) -> Result<(Value, String)> {
-    let real = root().join("../shared/upstream").join(upstream);
-    let path = if real.exists() { real } else { root().join("examples").join(policy).join("accepted.yaml") };
+    let example = root().join("examples").join(policy).join("accepted.yaml");
+    let path = std::env::var_os("UPSTREAM").map_or(example, |folder| Path::new(&folder).join(upstream));
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     Ok((serde_saphyr::from_str(&fs::read_to_string(&path)?)?, name))
 }
@@ -55,7 +55,7 @@ fn is_accepted(reply: Vec<u8>) -> Result<bool> {
 
 fn pool_update(baselines: &Path) -> Result<()> {
     let policy = policy("hetzner-network")?;
-    let (pool, source) = input("stored-hetzner-pool.json", policy.name)?;
+    let pool: Value = serde_json::from_str(include_str!("../stored-pool.json"))?;
     let payload = |pointer: &str, value: Value| -> Result<String> {
         let mut changed = pool.clone();
         *changed.pointer_mut(pointer).with_context(|| format!("the pool has no {pointer}"))? = value;
@@ -100,7 +100,7 @@ fn pool_update(baselines: &Path) -> Result<()> {
     let times = times.map(median);
     let columns =
         ["Module", "Instructions, scaled", "Instructions, new network", "Time, scaled", "Above empty"];
-    table(&format!("An update of a Hetzner pool ({source})"), &columns);
+    table("An update of a Hetzner pool", &columns);
     for ((name, module), time) in rivals.iter().zip(times) {
         let (scaled, moved) =
             (count(run(module, &scaled)?.instructions), count(run(module, &moved)?.instructions));
@@ -148,7 +148,7 @@ fn growth() -> Result<()> {
 
     let credentials = policy("credentials-in-use")?;
     let secret = json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "unrelated", "namespace": "team-1"}});
-    row("a Secret among 500 clusters and 300 CRDs", credentials, &|factor| {
+    row("a Secret among 500 clusters", credentials, &|factor| {
         let cluster = |index: usize| {
             json!({
                 "apiVersion": "infrastructure.cluster.x-k8s.io/v1beta1", "kind": "NutanixCluster",
@@ -156,14 +156,7 @@ fn growth() -> Result<()> {
                 "spec": {"prismCentral": {"credentialRef": {"kind": "Secret", "name": format!("site-{index}")}}},
             })
         };
-        let definition = |index: usize| {
-            json!({
-                "apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition",
-                "metadata": {"name": format!("widgets.g{index}.example.com")},
-                "spec": {"versions": [{"name": "v1", "served": true, "storage": true}]},
-            })
-        };
-        let context = (0..500 * factor).map(cluster).chain((0..300 * factor).map(definition)).collect();
+        let context = (0..500 * factor).map(cluster).collect();
         case(credentials, "DELETE", &Value::Null, &secret, context)
     })
 }

@@ -24,6 +24,8 @@ pub struct Case {
     #[serde(default)]
     pub spares: Vec<String>,
     pub user: Option<String>,
+    /// The pod whose token the requester holds.
+    pub pod: Option<String>,
     #[serde(default)]
     pub settings: Value,
     #[serde(default)]
@@ -72,6 +74,7 @@ pub enum Outage {
     Forbidden,
     ServerError,
     NoConnection,
+    UnknownVersions,
 }
 
 impl Outage {
@@ -81,6 +84,7 @@ impl Outage {
             Self::Forbidden => Answer::Failed(Failure::Status(403)),
             Self::ServerError => Answer::Failed(Failure::Status(500)),
             Self::NoConnection => Answer::Failed(Failure::NoConnection),
+            Self::UnknownVersions => Answer::Failed(Failure::UnknownVersions),
         }
     }
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use guest::HostCall;
 use host::{Context, Outcome};
 use kit::json::{Document, Json};
-use kit::module::HostCall;
 use kit::{
-    Answer, Cluster, DEFINITION, Failure, Index, Operation, Policy, Query, Read, Request, Settings, Verdict,
+    Answer, Cluster, DEFINITION, Failure, Index, Matches, Operation, Policy, Query, Read, Request, Settings,
+    Verdict,
 };
 use serde_json::json;
 
@@ -40,6 +41,7 @@ impl<'a> Scene<'a> {
         };
         Request {
             user: self.case.user.as_deref().unwrap_or("alice"),
+            is_from_pod: self.case.pod.is_some(),
             options: self.part("options"),
             ..request
         }
@@ -66,7 +68,8 @@ impl<'a> Scene<'a> {
 
     /// Lends the policy server's side of the host calls.
     pub fn with_host<T>(&self, act: impl FnOnce(HostCall<'_>) -> T) -> T {
-        let context = Context { policy: self.policy, cluster: &self.cluster() };
+        let cluster = self.cluster();
+        let context = Context::new(self.policy, &cluster);
         act(&|namespace, operation, payload| context.answer(namespace, operation, payload))
     }
 
@@ -99,11 +102,11 @@ impl Staged<'_> {
 }
 
 impl Cluster for Staged<'_> {
-    fn get(&self, read: &'static Read, namespace: &str, name: &str) -> Answer<Json<'_>> {
+    fn get(&self, read: &Read, namespace: &str, name: &str) -> Answer<Json<'_>> {
         self.outage("get", read).unwrap_or_else(|| self.current.get(read, namespace, name))
     }
 
-    fn list(&self, query: &Query<'_>) -> Answer<Vec<Json<'_>>> {
+    fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {
         self.outage("list", query.read).unwrap_or_else(|| self.listed.list(query))
     }
 }

@@ -27,7 +27,8 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
     let live = live.as_ref();
 
     let namespace = args.namespace.as_deref().or(live.map(Live::namespace)).unwrap_or("default");
-    let input = Input::read(&args.paths, &[&args.base[..], &args.context].concat(), namespace);
+    let mut input = Input::read(&args.paths, &[&args.base[..], &args.context].concat(), namespace);
+    input.backups.iter_mut().try_for_each(judging::prepare)?;
     let base = Input::read(&args.base, &args.paths, namespace);
     let context = Input::read(&args.context, &[], namespace);
     ensure!(

@@ -39,7 +39,7 @@ impl Modules {
                 entry.insert(Module::load(&self.folder.join(format!("{}.wasm", policy.name)))?)
             }
         };
-        let context = Context { policy, cluster };
+        let context = Context::new(policy, cluster);
         module
             .judge(request, settings, &|namespace, operation, payload| {
                 context.answer(namespace, operation, payload)

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use kit::json::{Document, Json};
 use kit::text::{nearest, quoted};
-use kit::{Policy, Settings};
+use kit::{GUARDED_ACCOUNTS, Operation, Policy, Settings, Watch};
 
 use crate::input::read_text;
 use crate::judging::RESTORE;
@@ -23,11 +23,17 @@ pub fn all_policies() -> impl Iterator<Item = &'static Policy> + Clone {
 
 pub struct Configured {
     pub policy: &'static Policy,
+    /// The policy's, made once.
+    watches: Vec<Watch>,
     is_enabled: bool,
     settings: Option<Document>,
 }
 
 impl Configured {
+    pub fn judges(&self, operation: Operation, group: &str, kind: &str) -> bool {
+        self.watches.iter().any(|watch| watch.covers(operation, group, kind))
+    }
+
     pub fn settings(&self) -> Settings<'_> {
         self.settings.as_ref().map_or(Settings::DEFAULT, |settings| Settings(settings.root()))
     }
@@ -39,8 +45,9 @@ pub fn select(names: &[String], values_file: Option<&Path>) -> Result<Vec<Config
     if let Some(name) = names.iter().find(|name| !known().any(|known| known == *name)) {
         bail!(unknown("policy", name, known()));
     }
-    let mut policies: Vec<_> =
-        all_policies().map(|policy| Configured { policy, is_enabled: true, settings: None }).collect();
+    let mut policies: Vec<_> = all_policies()
+        .map(|policy| Configured { policy, watches: (policy.watches)(), is_enabled: true, settings: None })
+        .collect();
     if let Some(path) = values_file {
         let name = FileName::Path(path.to_string_lossy().into());
         let text =
@@ -86,6 +93,14 @@ fn configure(text: &str, policies: &mut [Configured]) -> Result<(), Error> {
                 "policies" => members(&member.node, "`policies`")?
                     .iter()
                     .try_for_each(|it| configure_one(it, schema, policies))?,
+                // It changes no finding, since the command line is never a controller, but must be sound.
+                key if key == GUARDED_ACCOUNTS.name => {
+                    let accounts = Document::parse(member.node.to_json()).expect("serde_json writes JSON");
+                    let problems = GUARDED_ACCOUNTS.check(accounts.root());
+                    if !problems.is_empty() {
+                        return Err(Error::at(member.key_span, problems.join("; ")));
+                    }
+                }
                 key if catalog::find(key).is_some() => {
                     return Err(Error::at(member.key_span, format!("{key} belongs under `policies`")));
                 }
@@ -118,8 +133,8 @@ fn configure_one(entry: &Member<'_>, schema: Json<'_>, policies: &mut [Configure
                 configured.settings = Some(settings);
             }
             (key, _)
-                if ["severity", kit::ALLOW_SKIP.name].contains(&key)
-                    || configured.policy.settings.iter().any(|setting| setting.name == key) =>
+                if key == "severity"
+                    || configured.policy.all_settings().iter().any(|setting| setting.name == key) =>
             {
                 return Err(refused(&format!("{key} belongs under `settings`")));
             }

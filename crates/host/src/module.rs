@@ -4,14 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use kit::module::{HostCall, JUDGE_OPERATION};
-use kit::{Request, Settings, Verdict};
+use guest::{HostCall, JUDGE_OPERATION};
+use kit::{METADATA_SECTION, Request, Settings, Verdict};
 use wasmtime::{Config, Engine, InstancePre};
 
 use crate::payload;
 use crate::wapc::{self, Exchange};
-
-pub const METADATA_SECTION: &str = "io.kubewarden.metadata";
 
 pub struct Module {
     linked: InstancePre<Exchange>,

@@ -1,22 +1,28 @@
 //! The payload of `validate`.
 
 use kit::json::string;
-use kit::{Request, Settings, split_api_version};
+use kit::{POD_NAME_KEY, Request, Settings, WHOLE_CHANGE_KEY, split_api_version};
 use serde_json::json;
 
 /// As the policy server writes it: what is null is left out.
 pub fn payload(request: &Request<'_>, settings: Settings<'_>) -> String {
     let subject = request.subject();
     let version = split_api_version(subject.get("apiVersion").as_str().unwrap_or_default()).1;
-    let mut text = json!({
+    let mut head = json!({
         "uid": "00000000-0000-0000-0000-000000000000",
         "kind": {"group": request.group, "version": version, "kind": request.kind},
         // The audit scanner puts the kind here too, which is why no policy reads it.
         "resource": {"group": request.group, "version": version, "resource": request.kind},
         "operation": request.operation,
         "userInfo": {"username": request.user},
-    })
-    .to_string();
+    });
+    if request.is_from_pod {
+        head["userInfo"]["extra"] = json!({POD_NAME_KEY: ["pod"]});
+    }
+    if request.is_whole_change {
+        head[WHOLE_CHANGE_KEY] = true.into();
+    }
+    let mut text = head.to_string();
     text.pop();
     if !request.namespace.is_empty() {
         text.extend([r#","namespace":"#, &string(request.namespace)]);

@@ -1,7 +1,7 @@
 //! The host's side of waPC. The `wapc` crates neither count instructions nor lend a callback per call.
 
 use anyhow::{Result, bail};
-use kit::module::HostCall;
+use guest::HostCall;
 use scoped_tls_hkt::scoped_thread_local;
 use wasmtime::{
     Caller, Engine, Extern, InstancePre, Linker, Memory, Store, StoreLimits, StoreLimitsBuilder, format_err,

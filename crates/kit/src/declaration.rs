@@ -1,30 +1,38 @@
 //! What a policy says about itself, once. Metadata, chart, RBAC and docs are generated from this.
 
-use serde::{Deserialize, Serialize};
+use crate::{
+    ALLOW_SKIP, Access, ClusterType, DEFINITIONS, Deleters, ENDPOINT_SLICES, GUARDED_ACCOUNTS, Grant,
+    LIST_ACROSS_NAMESPACES, Operation, Read, Review, Rule, SERVER_ACCOUNT, Setting, Watch, rules,
+};
 
-use crate::kind::DEFINITIONS;
-use crate::{Kind, Operation, Place, Review, Setting, rules};
+/// The custom section of a module in which Kubewarden finds the declaration.
+pub const METADATA_SECTION: &str = "io.kubewarden.metadata";
 
+/// Watches, reads and conditions are functions, so that they can follow from a table.
 pub struct Policy {
     pub name: &'static str,
     /// One sentence, for lists.
     pub summary: &'static str,
-    pub watches: &'static [Watch],
-    pub reads: &'static [Read],
+    pub watches: fn() -> Vec<Watch>,
+    pub reads: fn() -> Vec<Read>,
     pub rules: &'static [Rule],
-    /// Its own; every policy also has `allowSkip` and `severity`.
+    /// Settings specific to this policy.
     pub settings: &'static [Setting],
-    /// Keep requests that can never be at fault from being sent at all.
-    pub conditions: &'static [Condition],
+    /// Keep requests that can never be at fault from being sent at all. The check must pass them too.
+    pub conditions: fn() -> Vec<Condition>,
+    pub deleters: Deleters,
     pub mutating: bool,
     /// Whether Kubewarden's audit scanner gives true results. It replays stored objects as CREATE, and
     /// only for rules that name served versions, so the watched kinds must have one version each.
     pub auditable: bool,
     /// Reports what is wrong with [`Review::object`].
     pub check: fn(&Review<'_>),
-    /// Says why a CREATE that would be denied is an import, which only earns warnings. Velero's
-    /// restores are recognised without it.
-    pub import: fn(&Review<'_>) -> Option<&'static str>,
+}
+
+/// One of the webhook's `matchConditions`: a request is sent only if the CEL expression holds.
+pub struct Condition {
+    pub name: &'static str,
+    pub expression: String,
 }
 
 impl Policy {
@@ -32,152 +40,70 @@ impl Policy {
     pub const BASE: Self = Self {
         name: "",
         summary: "",
-        watches: &[],
-        reads: &[],
+        watches: Vec::new,
+        reads: Vec::new,
         rules: &[],
         settings: &[],
-        conditions: &[],
+        conditions: Vec::new,
+        deleters: Deleters::Everyone,
         mutating: false,
         auditable: false,
         check: |_| {},
-        import: |_| None,
     };
-
-    /// The declared kind, if the policy judges this operation on it.
-    pub fn watched(&self, operation: Operation, group: &str, kind: &str) -> Option<&'static Kind> {
-        let watches = self.watches.iter().filter(|watch| watch.operations.contains(&operation));
-        watches.flat_map(|watch| watch.kinds).find(|watched| watched.is(group, kind))
-    }
 
     /// Its own rules, then the common ones.
     pub fn all_rules(&self) -> impl Iterator<Item = &'static Rule> + use<> {
         self.rules.iter().chain(rules::COMMON)
     }
 
-    /// Everything that it must be granted: its reads, and the definitions that say which are served.
-    pub fn all_reads(&self) -> impl Iterator<Item = &'static Read> + use<> {
-        self.reads.iter().chain(self.reads.iter().any(|read| read.kind.is_custom()).then_some(&DEFINITIONS))
+    /// Its own settings, then those that follow from its declaration. Every policy has `severity` besides.
+    pub fn all_settings(&self) -> Vec<&'static Setting> {
+        let reads = self.all_reads();
+        let common = [
+            (&GUARDED_ACCOUNTS, self.deleters != Deleters::Everyone),
+            (&LIST_ACROSS_NAMESPACES, (self.reads)().iter().any(|it| it.access == Access::ListPerNamespace)),
+            (&SERVER_ACCOUNT, reads.iter().any(|read| read.access != Access::Get)),
+            (&ALLOW_SKIP, true),
+        ];
+        let common = common.into_iter().filter(|(_, applies)| *applies).map(|(setting, _)| setting);
+        self.settings.iter().chain(common).collect()
+    }
+
+    /// Its own reads, those that recognise a migration, and those that tell whether a look-up can succeed.
+    pub fn all_reads(&self) -> Vec<Read> {
+        let mut reads = (self.reads)();
+        for watch in (self.watches)().iter().filter(|watch| watch.operations.contains(&Operation::Create)) {
+            let migrations = watch.groups().filter_map(|group| group.migration);
+            reads.extend(migrations.flat_map(|migration| (migration.reads)()));
+        }
+        let is_custom = |read: &Read| read.kind.is_custom();
+        let lists_custom = reads.iter().any(|read| is_custom(read) && read.access != Access::Get);
+        reads.extend(reads.iter().any(is_custom).then_some(DEFINITIONS));
+        reads.extend(lists_custom.then_some(ENDPOINT_SLICES));
+        reads
+    }
+
+    /// Each kind that it must be granted, once.
+    pub fn grants(&self) -> Vec<Grant> {
+        let mut grants: Vec<Grant> = Vec::new();
+        for Read { kind, access, cluster_type, .. } in self.all_reads() {
+            let listed = access != Access::Get;
+            match grants.iter_mut().find(|grant| grant.kind == kind) {
+                Some(grant) => grant.listed |= listed,
+                None => grants.push(Grant { kind, listed, cluster_type }),
+            }
+        }
+        grants
     }
 
     /// Where it belongs: wherever a kind that it watches or reads lives.
-    pub fn places(&self) -> Vec<Place> {
-        let watched =
-            self.watches.iter().flat_map(|watch| watch.kinds.iter().map(|kind| watch.place.or(kind.place)));
-        let mut places: Vec<_> = watched.chain(self.reads.iter().map(|read| read.place)).flatten().collect();
-        places.sort();
-        places.dedup();
-        places
-    }
-}
-
-/// Requests that a policy is sent.
-pub struct Watch {
-    pub operations: &'static [Operation],
-    pub kinds: &'static [Kind],
-    /// Narrows a kind that every cluster has to the one place where it matters.
-    pub place: Option<Place>,
-}
-
-impl Watch {
-    pub const fn creates(kinds: &'static [Kind]) -> Self {
-        Self { operations: &[Operation::Create], kinds, place: None }
-    }
-
-    pub const fn writes(kinds: &'static [Kind]) -> Self {
-        Self { operations: &[Operation::Create, Operation::Update], kinds, place: None }
-    }
-
-    pub const fn updates(kinds: &'static [Kind]) -> Self {
-        Self { operations: &[Operation::Update], kinds, place: None }
-    }
-
-    pub const fn deletes(kinds: &'static [Kind]) -> Self {
-        Self { operations: &[Operation::Delete], kinds, place: None }
-    }
-
-    pub const fn only_in(self, place: Place) -> Self {
-        Self { place: Some(place), ..self }
-    }
-}
-
-/// A kind that a policy looks up.
-#[derive(Clone, Copy, Debug)]
-pub struct Read {
-    pub kind: Kind,
-    /// The field masks. Metadata always comes too.
-    pub fields: &'static [&'static str],
-    /// Whether it needs `list` and `watch` besides `get`.
-    pub listed: bool,
-    /// Where it is needed; `None` is wherever the policy runs.
-    pub place: Option<Place>,
-}
-
-impl Read {
-    /// The masks that keep nothing but metadata. An empty list would keep everything.
-    pub const METADATA: &'static [&'static str] = &["metadata"];
-
-    pub const fn get(kind: Kind, fields: &'static [&'static str]) -> Self {
-        Self { kind, fields, listed: false, place: kind.place }
-    }
-
-    pub const fn list(kind: Kind, fields: &'static [&'static str]) -> Self {
-        Self { listed: true, ..Self::get(kind, fields) }
-    }
-
-    pub const fn only_in(self, place: Place) -> Self {
-        Self { place: Some(place), ..self }
-    }
-}
-
-/// One of the webhook's `matchConditions`: a request is sent only if the CEL expression holds.
-pub struct Condition {
-    pub name: &'static str,
-    pub expression: &'static str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Severity {
-    Deny,
-    Warn,
-}
-
-impl Severity {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Deny => "deny",
-            Self::Warn => "warn",
+    pub fn cluster_types(&self) -> Vec<ClusterType> {
+        let mut types: Vec<_> = (self.reads)().iter().filter_map(|read| read.cluster_type).collect();
+        for watch in (self.watches)() {
+            types.extend(watch.groups().filter_map(|group| watch.cluster_type.or(group.cluster_type)));
         }
-    }
-}
-
-#[derive(Debug)]
-pub struct Rule {
-    /// Stable, kebab-case, and named after the fault.
-    pub id: &'static str,
-    pub severity: Severity,
-    /// The fault, in one sentence.
-    pub summary: &'static str,
-    /// The exception to "only new faults": on UPDATE it warns whether or not the old object had the fault.
-    pub repeats: bool,
-    /// The exception to "restores pass".
-    pub denies_imports: bool,
-}
-
-impl Rule {
-    pub const fn deny(id: &'static str, summary: &'static str) -> Self {
-        Self { id, severity: Severity::Deny, summary, repeats: false, denies_imports: false }
-    }
-
-    pub const fn warn(id: &'static str, summary: &'static str) -> Self {
-        Self { severity: Severity::Warn, ..Self::deny(id, summary) }
-    }
-
-    pub const fn repeating(self) -> Self {
-        Self { repeats: true, ..self }
-    }
-
-    pub const fn even_on_import(self) -> Self {
-        Self { denies_imports: true, ..self }
+        types.sort();
+        types.dedup();
+        types
     }
 }

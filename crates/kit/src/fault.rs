@@ -1,5 +1,6 @@
 //! What a check reports, before the common rules decide what becomes of it.
 
+use crate::field::without_indices;
 use crate::{Edit, Object, ObjectId, Rule};
 
 #[must_use]
@@ -9,6 +10,7 @@ pub struct Fault {
     pub(crate) problem: String,
     pub(crate) remedy: String,
     identity: Option<String>,
+    pub(crate) part: Option<String>,
     pub(crate) line: Option<u32>,
     pub(crate) blocker: Option<ObjectId>,
     pub(crate) edits: Vec<Edit>,
@@ -30,6 +32,7 @@ impl Rule {
             problem: problem.into(),
             remedy: remedy.into(),
             identity: None,
+            part: None,
             line: None,
             blocker: None,
             edits: Vec::new(),
@@ -50,32 +53,31 @@ impl Fault {
         self.identified_by([identity.as_str(), detail].join(" "))
     }
 
+    /// The part of the object whose check found this, as [`crate::Review::mark_partial`] names it. Empty
+    /// if the check of any part may find it.
+    pub fn within(self, part: &str) -> Self {
+        Self { part: Some(part.to_owned()), ..self }
+    }
+
     /// The line inside the field's text, from 1.
     pub fn on_line(self, line: u32) -> Self {
         Self { line: Some(line), ..self }
     }
 
-    /// The object in the way of a deletion: once it has gone, so has the fault.
+    /// The object in the way: once it has gone, so has the fault. A response names a few of them for each
+    /// rule, and counts the rest.
     pub fn blocked_by(self, blocker: &Object<'_>) -> Self {
         Self { blocker: Some(blocker.id()), ..self }
     }
 
-    /// Applied if the fault ends as a warning and the request is allowed.
+    /// Applied if the request is allowed, even with the rule switched off. The skip annotation stops it.
     pub fn repaired_by(self, edits: Vec<Edit>) -> Self {
         Self { edits, ..self }
     }
 
     /// Equal for two reports of the same fault.
     pub fn identity(&self) -> (&'static str, String) {
-        let identity = self.identity.clone().unwrap_or_else(|| {
-            let mut in_index = false;
-            let outside_index = |character: &char| {
-                let digit = in_index && character.is_ascii_digit();
-                in_index = digit || *character == '[';
-                !digit
-            };
-            self.path.chars().filter(outside_index).collect()
-        });
+        let identity = self.identity.clone().unwrap_or_else(|| without_indices(&self.path));
         (self.rule.id, identity)
     }
 }

@@ -104,15 +104,23 @@ impl<'a> Field<'a> {
     }
 
     /// Like [`Field::at`], but as Go's JSON decoder fills a struct: case is ignored and the last match wins.
-    pub fn folded(self, path: &'a str) -> Self {
+    pub fn at_ignoring_case(self, path: &'a str) -> Self {
         segments(path).fold(self, |field, wanted| {
-            let (key, json) = field.typed(Type::Map).get_folded(wanted).unwrap_or((wanted, Json::MISSING));
+            let (key, json) =
+                field.typed(Type::Map).get_ignoring_case(wanted).unwrap_or((wanted, Json::MISSING));
             field.child(json, Step::Key(field.step, key))
         })
     }
 
     pub fn items(self) -> impl Iterator<Item = Field<'a>> {
-        let items = self.typed(Type::List).items().take_while(move |_| self.admit_entry());
+        self.items_besides(|_| false)
+    }
+
+    /// [`Field::items`] for a list that grows with the fleet. Those that are routine do not count towards the
+    /// limit on entries, so they must be cheap to check and too long for a request to hold a great many.
+    pub fn items_besides(self, is_routine: fn(Json<'_>) -> bool) -> impl Iterator<Item = Field<'a>> {
+        let items =
+            self.typed(Type::List).items().take_while(move |item| is_routine(*item) || self.admit_entry());
         items.enumerate().map(move |(index, json)| self.child(json, Step::Index(self.step, index)))
     }
 
@@ -142,6 +150,11 @@ impl<'a> Field<'a> {
         integer
     }
 
+    /// Notes a wrong type in a field that the controller decodes, though no rule needs its value.
+    pub fn expect(self, wanted: Type) {
+        self.typed(wanted);
+    }
+
     /// The bare value, for a field that may have several types.
     pub fn json(self) -> Json<'a> {
         self.json
@@ -166,6 +179,11 @@ impl<'a> Field<'a> {
     /// Such as `spec.files[0]` or `metadata.labels["example.com/tier"]`.
     pub fn path(self) -> String {
         self.trail.path(self.step)
+    }
+
+    /// The same for an entry wherever in its list it stands.
+    pub fn path_without_indices(self) -> String {
+        without_indices(&self.path())
     }
 
     /// Carries on at the same path inside another document.
@@ -210,6 +228,16 @@ impl From<Field<'_>> for String {
     fn from(field: Field<'_>) -> Self {
         field.path()
     }
+}
+
+pub(crate) fn without_indices(path: &str) -> String {
+    let mut in_index = false;
+    let outside_index = |character: &char| {
+        let digit = in_index && character.is_ascii_digit();
+        in_index = digit || *character == '[';
+        !digit
+    };
+    path.chars().filter(outside_index).collect()
 }
 
 pub(crate) fn describe(value_type: Type) -> &'static str {

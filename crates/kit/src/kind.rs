@@ -1,10 +1,10 @@
-//! Kinds of object, and the clusters in which they live.
+//! Kinds of object, their API groups, and the clusters in which they live.
 
-use crate::Read;
+use crate::{Read, Review};
 
-/// A sort of cluster that bulkhead runs in. The chart has a switch for each.
+/// A sort of cluster that bulkhead runs in. The chart has a switch for each, under `places`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
+pub enum ClusterType {
     ClusterApi,
     KubermaticSeed,
     KubermaticUserCluster,
@@ -12,67 +12,96 @@ pub enum Place {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Kind {
+pub struct Group {
     /// Empty for the core group.
-    pub group: &'static str,
     pub name: &'static str,
-    pub plural: &'static str,
     /// The versions whose shape the policies know, oldest first.
     pub versions: &'static [&'static str],
-    pub namespaced: bool,
-    /// `None` for a kind that every cluster has.
-    pub place: Option<Place>,
+    /// `None` for a group that every cluster has.
+    pub cluster_type: Option<ClusterType>,
+    pub migration: Option<&'static Migration>,
 }
 
-const CORE: Kind = Kind { group: "", name: "", plural: "", versions: &["v1"], namespaced: true, place: None };
+/// How a group's objects are carried from one cluster to another, by a tool that stops at the first refusal.
+/// It belongs to the group so that no policy can forget it.
+#[derive(Debug)]
+pub struct Migration {
+    pub reads: fn() -> Vec<Read>,
+    /// Says why a CREATE that would be denied is part of a migration, which earns only warnings.
+    pub migration_reason: fn(&Review<'_>) -> Option<&'static str>,
+}
 
-pub const SECRET: Kind = CORE.sibling("Secret", "secrets");
-pub const CONFIG_MAP: Kind = CORE.sibling("ConfigMap", "configmaps");
-pub const NAMESPACE: Kind = CORE.sibling("Namespace", "namespaces").cluster_scoped();
-pub const DEFINITION: Kind = Kind { group: "apiextensions.k8s.io", ..CORE }
-    .sibling("CustomResourceDefinition", "customresourcedefinitions")
+#[derive(Clone, Copy, Debug)]
+pub struct Kind {
+    pub group: Group,
+    pub name: &'static str,
+    pub plural: &'static str,
+    pub namespaced: bool,
+}
+
+pub const SECRET: Kind = Group::built_in("").kind("Secret", "secrets");
+pub const CONFIG_MAP: Kind = Group::built_in("").kind("ConfigMap", "configmaps");
+pub const NAMESPACE: Kind = Group::built_in("").kind("Namespace", "namespaces").cluster_scoped();
+pub const ENDPOINT_SLICE: Kind = Group::built_in("discovery.k8s.io").kind("EndpointSlice", "endpointslices");
+pub const DEFINITION: Kind = Group::built_in("apiextensions.k8s.io")
+    .kind("CustomResourceDefinition", "customresourcedefinitions")
     .cluster_scoped();
 
-/// Tells which kinds are served without a live call.
-pub(crate) const DEFINITIONS: Read =
-    Read::list(DEFINITION, &["spec.versions.name", "spec.versions.served", "spec.versions.storage"]);
-
-impl Kind {
-    /// An API group, from which [`Kind::sibling`] makes its kinds.
-    pub const fn group(group: &'static str, versions: &'static [&'static str], place: Place) -> Self {
-        Self { group, versions, place: Some(place), ..CORE }
+impl Group {
+    const fn built_in(name: &'static str) -> Self {
+        Self { name, versions: &["v1"], cluster_type: None, migration: None }
     }
 
-    /// A namespaced kind of the same group, versions and place.
-    pub const fn sibling(self, name: &'static str, plural: &'static str) -> Self {
-        Self { name, plural, namespaced: true, ..self }
+    pub const fn new(name: &'static str, versions: &'static [&'static str], lives_in: ClusterType) -> Self {
+        Self { name, versions, cluster_type: Some(lives_in), migration: None }
     }
 
-    pub const fn cluster_scoped(self) -> Self {
-        Self { namespaced: false, ..self }
-    }
-
+    /// For kinds that have versions of their own, as each provider's do in a group that they share.
     pub const fn in_versions(self, versions: &'static [&'static str]) -> Self {
         Self { versions, ..self }
     }
 
-    /// Whether a CustomResourceDefinition provides it.
-    pub fn is_custom(&self) -> bool {
-        self.place.is_some()
+    pub const fn migrated_by(self, migration: &'static Migration) -> Self {
+        Self { migration: Some(migration), ..self }
     }
 
-    pub fn is(&self, group: &str, name: &str) -> bool {
-        self.name == name && self.group == group
+    /// A namespaced kind.
+    pub const fn kind(self, name: &'static str, plural: &'static str) -> Kind {
+        Kind { group: self, name, plural, namespaced: true }
     }
 
     pub fn api_version(&self, version: &str) -> String {
-        if self.group.is_empty() { version.to_owned() } else { format!("{}/{version}", self.group) }
+        if self.name.is_empty() { version.to_owned() } else { [self.name, version].join("/") }
+    }
+}
+
+impl Kind {
+    pub const fn cluster_scoped(self) -> Self {
+        Self { namespaced: false, ..self }
+    }
+
+    /// Whether a CustomResourceDefinition provides it.
+    pub fn is_custom(&self) -> bool {
+        self.group.cluster_type.is_some()
+    }
+
+    pub fn is(&self, group: &str, name: &str) -> bool {
+        self.name == name && self.group.name == group
+    }
+
+    /// Such as `secrets` or `clusters.cluster.x-k8s.io`, as kubectl, Velero and its definition name it.
+    pub fn resource_name(&self) -> String {
+        if self.group.name.is_empty() {
+            self.plural.to_owned()
+        } else {
+            [self.plural, self.group.name].join(".")
+        }
     }
 }
 
 impl PartialEq for Kind {
     fn eq(&self, other: &Self) -> bool {
-        self.is(other.group, other.name)
+        self.is(other.group.name, other.name)
     }
 }
 

@@ -1,36 +1,53 @@
-//! What the policies share: the declaration, the request, findings, settings, look-ups and the waPC entry.
+//! What the policies share: the declaration, the request, findings, settings and look-ups.
 //!
 //! A policy is a [`Policy`] whose `check` reads a [`Review`] and reports [`Fault`]s. [`judge`] runs it and
 //! applies the rules that every policy keeps, so a check says only what is wrong.
 
+mod collection;
+mod confirmations;
+mod context;
 mod declaration;
 mod fault;
 mod field;
 mod index;
-pub mod json;
 mod judge;
 mod kind;
+mod listed;
 mod lookup;
-pub mod module;
 mod object;
+mod read;
 mod repair;
 mod request;
+mod requester;
 mod review;
+mod rule;
 pub mod rules;
 mod settings;
+mod skips;
 pub mod text;
 mod verdict;
+mod watch;
 
-pub use declaration::{Condition, Policy, Read, Rule, Severity, Watch};
+pub use collection::Collection;
+pub use confirmations::{Confirmations, NAMED_BLOCKERS};
+pub use declaration::{Condition, METADATA_SECTION, Policy};
 pub use fault::Fault;
 pub use field::Field;
 pub use index::Index;
+pub use json;
 pub use judge::judge;
-pub use kind::{CONFIG_MAP, DEFINITION, Kind, NAMESPACE, Place, SECRET};
-pub use lookup::{Answer, Cluster, Failure, Key, Query};
+pub use kind::{
+    CONFIG_MAP, ClusterType, DEFINITION, ENDPOINT_SLICE, Group, Kind, Migration, NAMESPACE, SECRET,
+};
+pub use listed::Listed;
+pub use lookup::{Answer, Cluster, DerivedKey, Failure, Key, Matches, Query, full_name};
 pub use object::{MOVE_ANNOTATION, Object, ObjectId, Owner, RESTORE_LABEL, SKIP_ANNOTATION};
+pub use read::{Access, DEFINITIONS, ENDPOINT_SLICES, Grant, LIST_ACROSS_NAMESPACES, Read, SERVER_ACCOUNT};
 pub use repair::Edit;
-pub use request::{Operation, Request, split_api_version};
+pub use request::{Operation, POD_NAME_KEY, Request, WHOLE_CHANGE_KEY, split_api_version};
+pub use requester::{Deleters, GUARDED_ACCOUNTS, SERVICE_ACCOUNT_PREFIX};
 pub use review::Review;
+pub use rule::{Rule, Severity};
 pub use settings::{ALLOW_SKIP, Setting, SettingType, Settings, TextFormat};
 pub use verdict::{Finding, Verdict};
+pub use watch::{Family, Naming, Watch};

@@ -1,6 +1,7 @@
 //! How a policy sees the rest of the cluster.
 
 use std::fmt;
+use std::rc::Rc;
 
 use crate::Read;
 use crate::json::Json;
@@ -25,6 +26,8 @@ pub enum Failure {
     NoCapability,
     NoDefinitions,
     UnknownVersions,
+    /// Reading the kind may take a conversion webhook that is not known to be up.
+    NoConversion,
     TooManyGets,
     Other,
 }
@@ -40,13 +43,37 @@ impl fmt::Display for Failure {
                 "the CustomResourceDefinitions, which say what is served, cannot be listed"
             }
             Self::UnknownVersions => "it is served only in versions that this release does not know",
+            Self::NoConversion => "it may need its conversion webhook, which is not known to be up",
             Self::TooManyGets => "the request needs more live look-ups than one may make",
             Self::Other => "no usable reply came",
         })
     }
 }
 
+impl Failure {
+    pub(crate) fn remedy(self) -> &'static str {
+        match self {
+            Self::Status(401 | 403) | Self::NoCapability | Self::NoDefinitions => "see the policy's access",
+            Self::UnknownVersions => "upgrade bulkhead to have them made",
+            Self::NoConversion => {
+                "see that the webhook's Service has a ready endpoint, or migrate the kind to one stored version"
+            }
+            Self::TooManyGets => "refer to fewer objects to have them made",
+            Self::Status(_) | Self::NoConnection | Self::Other => "see whether the API server can be reached",
+        }
+    }
+}
+
 impl<T> Answer<T> {
+    pub fn as_ref(&self) -> Answer<&T> {
+        match self {
+            Self::Found(value) => Answer::Found(value),
+            Self::Absent => Answer::Absent,
+            Self::Unavailable => Answer::Unavailable,
+            Self::Failed(reason) => Answer::Failed(*reason),
+        }
+    }
+
     pub fn found(self) -> Option<T> {
         match self {
             Self::Found(value) => Some(value),
@@ -76,50 +103,87 @@ impl<T> Answer<T> {
     }
 }
 
+/// Objects in order of namespace and name. They are shared, so that asking costs nothing for each.
+pub type Matches<'a> = Rc<Vec<Json<'a>>>;
+
 /// The objects that exist. A module asks the policy server; the CLI asks an [`crate::Index`].
 pub trait Cluster {
     /// One object as it is now, past any cache. The namespace is empty for a cluster-scoped kind.
-    fn get(&self, read: &'static Read, namespace: &str, name: &str) -> Answer<Json<'_>>;
+    fn get(&self, read: &Read, namespace: &str, name: &str) -> Answer<Json<'_>>;
 
-    /// The objects that the query matches, in any order. They may lag behind the cluster.
-    fn list(&self, query: &Query<'_>) -> Answer<Vec<Json<'_>>>;
+    /// The objects that the query matches. They may lag behind the cluster.
+    fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>>;
+
+    /// Whether [`Cluster::list`] would find any.
+    fn has_any(&self, query: &Query<'_>) -> Answer<bool> {
+        self.list(query).map(|matches| !matches.is_empty())
+    }
 }
 
 /// A value by which objects can be found without reading each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// A path such as `spec.clusterName`.
     Field(&'static str),
     /// The `name` in the map at a path such as `spec.infrastructureRef`.
     Reference(&'static str),
+    /// The namespace at such a path, and also the object's own.
+    NamespaceAtOrOwn(&'static str),
     Label(&'static str),
     Annotation(&'static str),
+    Derived(&'static DerivedKey),
 }
+
+/// For values that no single path leads to. An object is found by each of them.
+#[derive(Debug)]
+pub struct DerivedKey {
+    /// Tells it from the other keys of a kind.
+    pub name: &'static str,
+    pub values: for<'j> fn(Json<'j>) -> Vec<&'j str>,
+}
+
+impl PartialEq for DerivedKey {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for DerivedKey {}
 
 impl Key {
     pub const NAME: Self = Self::Field("metadata.name");
 
-    pub(crate) fn of(self, object: Json<'_>) -> Option<&str> {
-        match self {
+    pub(crate) fn for_each_value<'j>(self, object: Json<'j>, act: &mut dyn FnMut(&'j str)) {
+        let value = match self {
             Self::Field(path) => object.at(path).as_str(),
             Self::Reference(path) => object.at(path).get("name").as_str(),
+            Self::NamespaceAtOrOwn(path) => {
+                let own = object.at("metadata.namespace").as_str();
+                own.into_iter().for_each(&mut *act);
+                object.at(path).as_str()
+            }
             Self::Label(key) => scalar_text(object.at("metadata.labels").get(key)),
             Self::Annotation(key) => scalar_text(object.at("metadata.annotations").get(key)),
-        }
+            Self::Derived(key) => return (key.values)(object).into_iter().for_each(act),
+        };
+        value.into_iter().for_each(act);
     }
 }
 
-/// Objects of one kind. The narrower the query, the less the CLI has to read for each object it judges.
+/// Objects of one kind. The narrower the query, the less there is to read for each object that is judged.
 #[derive(Clone, Copy)]
 pub struct Query<'q> {
-    pub read: &'static Read,
+    pub read: &'q Read,
     pub namespace: Option<&'q str>,
+    /// A module searches a reply's bytes for this value, so it must stand in the object as a whole string.
     pub having: Option<(Key, &'q str)>,
+    /// Narrows further, by any value.
+    pub also_having: Option<(Key, &'q str)>,
 }
 
 impl<'q> Query<'q> {
-    pub fn all(read: &'static Read) -> Self {
-        Self { read, namespace: None, having: None }
+    pub fn all(read: &'q Read) -> Self {
+        Self { read, namespace: None, having: None, also_having: None }
     }
 
     pub fn in_namespace(self, namespace: &'q str) -> Self {
@@ -130,12 +194,25 @@ impl<'q> Query<'q> {
         Self { having: Some((key, value)), ..self }
     }
 
+    pub fn also_having(self, key: Key, value: &'q str) -> Self {
+        Self { also_having: Some((key, value)), ..self }
+    }
+
     pub fn matches(&self, object: Json<'_>) -> bool {
-        self.namespace.is_none_or(|wanted| namespace_of(object) == wanted)
-            && self.having.is_none_or(|(key, wanted)| key.of(object) == Some(wanted))
+        let has = |(key, wanted): (Key, &str)| {
+            let mut is_found = false;
+            key.for_each_value(object, &mut |value| is_found |= value == wanted);
+            is_found
+        };
+        self.namespace.is_none_or(|wanted| full_name(object).0 == wanted)
+            && self.having.is_none_or(has)
+            && self.also_having.is_none_or(has)
     }
 }
 
-pub(crate) fn namespace_of(object: Json<'_>) -> &str {
-    object.get("metadata").get("namespace").as_str().unwrap_or_default()
+/// An object's namespace and name.
+pub fn full_name(object: Json<'_>) -> (&str, &str) {
+    let metadata = object.get("metadata");
+    let text = |key| metadata.get(key).as_str().unwrap_or_default();
+    (text("namespace"), text("name"))
 }

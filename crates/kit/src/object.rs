@@ -20,21 +20,36 @@ pub const RESTORE_LABEL: &str = "velero.io/restore-name";
 pub struct Object<'a> {
     root: Field<'a>,
     metadata: Json<'a>,
-    kind: &'static Kind,
-    default_namespace: &'a str,
+    group: &'a str,
+    kind: &'a str,
+    namespace: &'a str,
+    name: &'a str,
 }
 
 impl<'a> Object<'a> {
-    pub(crate) fn new(root: Field<'a>, kind: &'static Kind, default_namespace: &'a str) -> Self {
-        Self { root, metadata: root.json().get("metadata"), kind, default_namespace }
+    /// `default_namespace` is for an object that gives none of its own, and `None` for a cluster-scoped kind.
+    pub(crate) fn new(
+        root: Field<'a>,
+        group: &'a str,
+        kind: &'a str,
+        default_namespace: Option<&'a str>,
+    ) -> Self {
+        let metadata = root.json().get("metadata");
+        let text = |key| metadata.get(key).as_str().filter(|text| !text.is_empty());
+        let namespace = default_namespace.map_or("", |default| text("namespace").unwrap_or(default));
+        Self { root, metadata, group, kind, namespace, name: text("name").unwrap_or_default() }
     }
 
-    pub fn kind(&self) -> &'static Kind {
+    pub fn group(&self) -> &'a str {
+        self.group
+    }
+
+    pub fn kind(&self) -> &'a str {
         self.kind
     }
 
     pub fn is(&self, kind: &Kind) -> bool {
-        self.kind == kind
+        kind.is(self.group, self.kind)
     }
 
     pub fn api_version(&self) -> &'a str {
@@ -42,13 +57,12 @@ impl<'a> Object<'a> {
     }
 
     pub fn name(&self) -> &'a str {
-        self.metadata.get("name").as_str().unwrap_or_default()
+        self.name
     }
 
     /// Empty for a cluster-scoped kind.
     pub fn namespace(&self) -> &'a str {
-        let own = self.metadata.get("namespace").as_str().filter(|namespace| !namespace.is_empty());
-        if self.kind.namespaced { own.unwrap_or(self.default_namespace) } else { "" }
+        self.namespace
     }
 
     /// Empty in a manifest that was never stored.
@@ -100,10 +114,15 @@ impl<'a> Object<'a> {
         self.owners().find(|owner| owner.0.get("controller").as_bool() == Some(true))
     }
 
+    /// `Kind namespace/name`, fit for a message.
+    pub fn describe(&self) -> String {
+        describe(self.kind, self.namespace, self.name)
+    }
+
     pub fn id(&self) -> ObjectId {
         ObjectId {
-            group: self.kind.group.to_owned(),
-            kind: self.kind.name.to_owned(),
+            group: self.group.to_owned(),
+            kind: self.kind.to_owned(),
             namespace: self.namespace().to_owned(),
             name: self.name().to_owned(),
         }
@@ -129,7 +148,7 @@ impl<'a> Deref for Object<'a> {
 
 impl fmt::Display for Object<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.kind.describe(self.namespace(), self.name()))
+        formatter.write_str(&self.describe())
     }
 }
 
@@ -142,7 +161,7 @@ impl Kind {
 
 fn describe(kind: &str, namespace: &str, name: &str) -> String {
     let separator = if namespace.is_empty() { "" } else { "/" };
-    format!("{} {}{separator}{}", shown(kind), shown(namespace), shown(name))
+    [&shown(kind), " ", &shown(namespace), separator, &shown(name)].concat()
 }
 
 /// An entry of `metadata.ownerReferences`.
@@ -163,13 +182,14 @@ impl<'a> Owner<'a> {
     }
 
     pub fn is(&self, kind: &Kind) -> bool {
-        self.kind() == kind.name && self.group() == kind.group
+        kind.is(self.group(), self.kind())
     }
 
     /// Whether this is that very object, and not an earlier one of its name. Manifests may lack uids.
     pub fn is_object(&self, object: &Object<'_>) -> bool {
         let uids = [self.text("uid"), object.uid()];
-        self.is(object.kind) && self.name() == object.name() && (uids[0] == uids[1] || uids.contains(&""))
+        (self.group(), self.kind(), self.name()) == (object.group, object.kind, object.name())
+            && (uids[0] == uids[1] || uids.contains(&""))
     }
 
     fn text(&self, key: &str) -> &'a str {

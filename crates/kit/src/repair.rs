@@ -1,69 +1,63 @@
-//! Edits made in the object's own text, so that every other field stays exactly as it came.
+//! The edits with which a fault is repaired.
 
-use crate::json::{self, Json};
+use serde_json::{Map, Value};
 
-/// `path` is dotted, and maps that are missing along it are made. `value` is JSON.
+use crate::json::{Json, segments};
+
+/// A repair passes through a `Value`, which can take eighty times the object's size.
+pub(crate) const MAX_REPAIRED_BYTES: usize = 512 << 10;
+
+/// `path` is dotted, and maps that are missing along it are made.
 pub enum Edit {
-    Set { path: &'static str, value: String },
-    Append { path: &'static str, value: String },
+    Set { path: &'static str, value: Value },
+    Append { path: &'static str, value: Value },
 }
 
-/// The object with the edits made.
-pub(crate) fn apply<'e>(object: Json<'_>, edits: impl Iterator<Item = &'e Edit>) -> String {
-    let located = |edit: &'e Edit| {
-        let (Edit::Set { path, .. } | Edit::Append { path, .. }) = edit;
-        (*path, edit)
-    };
-    rewrite(object, &edits.map(located).collect::<Vec<_>>())
+/// The object with the edits made, as JSON. `None` if something else stands where an edit needs a map or a list.
+pub(crate) fn apply(object: Json<'_>, edits: Vec<Edit>) -> Option<String> {
+    let mut object: Value = serde_json::from_str(object.source()).ok()?;
+    for edit in edits {
+        match edit {
+            Edit::Set { path, value } => *field(&mut object, path)? = value,
+            Edit::Append { path, value } => {
+                or_else(field(&mut object, path)?, Value::Array(Vec::new())).as_array_mut()?.push(value);
+            }
+        }
+    }
+    serde_json::to_string(&object).ok()
 }
 
-/// Each edit comes with what is left of its path. This recurses once for each segment of that.
-fn rewrite(value: Json<'_>, edits: &[(&str, &Edit)]) -> String {
-    match edits.iter().find(|(path, _)| path.is_empty()) {
-        Some((_, Edit::Set { value, .. })) => return value.clone(),
-        Some((_, Edit::Append { value: item, .. })) => {
-            let opening = value.items().next().and_then(|_| value.source().strip_suffix(']'));
-            return opening.map_or_else(|| format!("[{item}]"), |opening| format!("{opening},{item}]"));
-        }
-        None => {}
+fn field<'v>(object: &'v mut Value, path: &str) -> Option<&'v mut Value> {
+    segments(path).try_fold(object, |parent, key| {
+        Some(or_else(parent, Value::Object(Map::new())).as_object_mut()?.entry(key).or_insert(Value::Null))
+    })
+}
+
+fn or_else(field: &mut Value, empty: Value) -> &mut Value {
+    if field.is_null() {
+        *field = empty;
     }
-    let mut below: Vec<(&str, Vec<(&str, &Edit)>)> = Vec::new();
-    for &(path, edit) in edits {
-        let (key, rest) = path.split_once('.').unwrap_or((path, ""));
-        match below.iter_mut().find(|(edited, _)| *edited == key) {
-            Some((_, edits)) => edits.push((rest, edit)),
-            None => below.push((key, vec![(rest, edit)])),
-        }
-    }
-    let mut text = String::from("{");
-    for (key, kept) in
-        value.entries().filter(|(key, _)| below.iter().all(|(edited, _)| key.as_str() != Some(edited)))
-    {
-        text.extend([key.source(), ":", kept.source(), ","]);
-    }
-    for (key, edits) in &below {
-        text.extend([&json::string(key), ":", &rewrite(value.get(key), edits), ","]);
-    }
-    text.pop();
-    text + "}"
+    field
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
     use crate::json::Document;
 
     #[test]
-    fn other_fields_keep_their_spelling() {
-        let object =
-            Document::parse(r#"{"big":123456789012345678901234567890,"a":{"x":1.10,"l":[null]}}"#).unwrap();
-        let edits = [
-            Edit::Append { path: "a.l", value: "{}".into() },
-            Edit::Set { path: "b.c", value: "\"d\"".into() },
+    fn other_fields_stay_and_nothing_is_replaced_to_make_room() {
+        let object = Document::parse(r#"{"a":{"big":9223372036854775807,"l":[null]}}"#).unwrap();
+        let edits = vec![
+            Edit::Append { path: "a.l", value: json!({}) },
+            Edit::Set { path: "b.c", value: json!("d") },
         ];
         assert_eq!(
-            apply(object.root(), edits.iter()),
-            r#"{"big":123456789012345678901234567890,"a":{"x":1.10,"l":[null,{}]},"b":{"c":"d"}}"#
+            apply(object.root(), edits).unwrap(),
+            r#"{"a":{"big":9223372036854775807,"l":[null,{}]},"b":{"c":"d"}}"#
         );
+        assert_eq!(apply(object.root(), vec![Edit::Append { path: "a.big", value: json!(1) }]), None);
     }
 }

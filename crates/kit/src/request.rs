@@ -4,6 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::json::Json;
 
+/// In `userInfo.extra` for a token that is bound to a pod, and gone under impersonation.
+pub const POD_NAME_KEY: &str = "authentication.kubernetes.io/pod-name";
+/// How the command line tells a module of [`Request::is_whole_change`]. The policy server drops unknown keys.
+pub const WHOLE_CHANGE_KEY: &str = "bulkheadWholeChange";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Operation {
@@ -30,6 +35,10 @@ pub struct Request<'a> {
     /// For an object that does not give its own.
     pub namespace: &'a str,
     pub user: &'a str,
+    pub is_from_pod: bool,
+    /// Whether the caller sees everything else that changes with this, and will itself excuse a blocker that
+    /// goes too. Admission never does.
+    pub is_whole_change: bool,
     /// The `DeleteOptions` or their like.
     pub options: Json<'a>,
     /// Missing on DELETE.
@@ -60,6 +69,8 @@ impl<'a> Request<'a> {
             kind: text("kind"),
             namespace: text("metadata.namespace"),
             user: "",
+            is_from_pod: false,
+            is_whole_change: false,
             options: Json::MISSING,
             object,
             old_object,
@@ -69,7 +80,7 @@ impl<'a> Request<'a> {
     /// Reads an `AdmissionRequest`. `None` for what no policy judges: CONNECT and subresources.
     pub fn from_admission(request: Json<'a>) -> Option<Self> {
         let text = |map: Json<'a>, key| map.get(key).as_str().unwrap_or_default();
-        let (named, kind) = (text(request, "operation"), request.get("kind"));
+        let (named, kind, user) = (text(request, "operation"), request.get("kind"), request.get("userInfo"));
         let operation = [Operation::Create, Operation::Update, Operation::Delete]
             .into_iter()
             .find(|operation| operation.name() == named)?;
@@ -78,7 +89,9 @@ impl<'a> Request<'a> {
             group: text(kind, "group"),
             kind: text(kind, "kind"),
             namespace: text(request, "namespace"),
-            user: text(request.get("userInfo"), "username"),
+            user: text(user, "username"),
+            is_from_pod: user.get("extra").get(POD_NAME_KEY).exists(),
+            is_whole_change: request.get(WHOLE_CHANGE_KEY).exists(),
             options: request.get("options"),
             object: request.get("object"),
             old_object: request.get("oldObject"),

@@ -3,82 +3,30 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use typed_arena::Arena;
-
-use crate::field::Trail;
+use crate::context::{Purpose, RequestContext, can_name_an_object};
 use crate::json::{Document, Json};
-use crate::lookup::namespace_of;
-use crate::verdict::SHOWN_FINDINGS;
 use crate::{
-    Answer, Cluster, Failure, Fault, Field, Key, Kind, Object, Operation, Query, Read, Request, Settings,
+    Answer, Confirmations, Failure, Fault, Field, Listed, Matches, Object, Operation, Query, Read, Settings,
 };
 
-/// Each get reaches the API server, and a request that outlasts its timeout is denied.
-const MAX_GETS: usize = 64;
-
-/// What outlives one run of a check, so that an update's old and new object see the same cluster.
-pub(crate) struct Shared<'a> {
-    pub request: Request<'a>,
-    pub kind: &'static Kind,
-    pub settings: Settings<'a>,
-    pub cluster: &'a dyn Cluster,
-    pub trail: &'a Trail<'a>,
-    pub embedded: &'a Arena<Document>,
-    pub gets: RefCell<Vec<Get<'a>>>,
-}
-
-pub(crate) struct Get<'a> {
-    kind: &'static Kind,
-    namespace: String,
-    name: String,
-    answer: Answer<Json<'a>>,
-}
-
-impl<'a> Shared<'a> {
-    pub(crate) fn object(&self, json: Json<'a>) -> Object<'a> {
-        Object::new(self.trail.start(json), self.kind, self.request.namespace)
-    }
-
-    fn get(&self, read: &'static Read, namespace: &str, name: &str) -> Answer<Json<'a>> {
-        let kind = &read.kind;
-        let namespace = if kind.namespaced { namespace } else { "" };
-        if !can_name_an_object(name) || kind.namespaced && !can_name_an_object(namespace) {
-            return Answer::Absent;
-        }
-        let mut gets = self.gets.borrow_mut();
-        if let Some(get) =
-            gets.iter().find(|get| get.name == name && get.namespace == namespace && get.kind == kind)
-        {
-            return get.answer;
-        }
-        if gets.len() >= MAX_GETS {
-            return Answer::Failed(Failure::TooManyGets);
-        }
-        let answer = self.cluster.get(read, namespace, name);
-        gets.push(Get { kind, namespace: namespace.to_owned(), name: name.to_owned(), answer });
-        answer
-    }
-}
-
-/// The name goes into a URL, where these would ask for something else.
-fn can_name_an_object(name: &str) -> bool {
-    (1..=253).contains(&name.len())
-        && !matches!(name, "." | "..")
-        && name.bytes().all(|byte| byte > b' ' && !matches!(byte, b'/' | b'%' | b'?' | b'#'))
-}
-
 pub struct Review<'a> {
-    shared: &'a Shared<'a>,
+    context: &'a RequestContext<'a>,
     object: Object<'a>,
     previous: Option<Object<'a>>,
     pub(crate) faults: RefCell<Vec<Fault>>,
-    /// The first reason for each kind that could not be read.
-    pub(crate) failures: RefCell<BTreeMap<&'static str, Failure>>,
+    /// The first reason for each kind that could not be read; `None` once it is excused.
+    pub(crate) failures: RefCell<BTreeMap<&'static str, Option<Failure>>>,
+    pub(crate) partly_checked: RefCell<Vec<String>>,
 }
 
 impl<'a> Review<'a> {
-    pub(crate) fn new(shared: &'a Shared<'a>, object: Object<'a>, previous: Option<Object<'a>>) -> Self {
-        Self { shared, object, previous, faults: RefCell::default(), failures: RefCell::default() }
+    pub(crate) fn new(
+        context: &'a RequestContext<'a>,
+        object: Object<'a>,
+        previous: Option<Object<'a>>,
+    ) -> Self {
+        let (faults, failures, partly_checked) = Default::default();
+        Self { context, object, previous, faults, failures, partly_checked }
     }
 
     /// The object being written or deleted.
@@ -102,21 +50,26 @@ impl<'a> Review<'a> {
 
     /// Whether this is an update that leaves all these paths as they were, so that look-ups can be spared.
     pub fn keeps(&self, paths: &[&str]) -> bool {
-        let is_kept = |old: Json<'_>, path| old.at(path).source() == self.object.json().at(path).source();
+        let is_kept = |old: Json<'_>, path| old.at(path).equals(self.object.json().at(path));
         self.previous.is_some_and(|old| paths.iter().all(|path| is_kept(old.json(), path)))
     }
 
     pub fn operation(&self) -> Operation {
-        self.shared.request.operation
+        self.context.request.operation
     }
 
     pub fn user(&self) -> &'a str {
-        self.shared.request.user
+        self.context.request.user
+    }
+
+    /// See [`crate::Request::is_whole_change`].
+    pub fn sees_whole_change(&self) -> bool {
+        self.context.request.is_whole_change
     }
 
     /// Whether this deletion leaves the object's dependents in place.
     pub fn orphans_dependents(&self) -> bool {
-        let options = self.shared.request.options;
+        let options = self.context.request.options;
         match (options.get("propagationPolicy").as_str(), options.get("orphanDependents").as_bool()) {
             (Some(policy), _) => policy == "Orphan",
             (None, Some(orphans)) => orphans,
@@ -125,18 +78,24 @@ impl<'a> Review<'a> {
     }
 
     pub fn settings(&self) -> Settings<'a> {
-        self.shared.settings
+        self.context.settings
     }
 
     pub fn report(&self, fault: Fault) {
         self.faults.borrow_mut().push(fault);
     }
 
+    /// Says that the check stopped short of the end of this part of the object. If that happens on an
+    /// update's old object, a fault [within](Fault::within) that part of the new one may be old, and is not denied.
+    pub fn mark_partial(&self, part: &str) {
+        self.partly_checked.borrow_mut().push(part.to_owned());
+    }
+
     /// The JSON that a string field holds. Text that is not JSON counts as a wrong type.
     pub fn embedded(&self, field: Field<'a>) -> Field<'a> {
         let parsed = Some(field.text()).filter(|text| !text.is_empty()).map(Document::parse);
         field.holding(match parsed {
-            Some(Ok(document)) => self.shared.embedded.alloc(document).root(),
+            Some(Ok(document)) => self.context.embedded.alloc(document).root(),
             Some(Err(_)) => {
                 field.mistyped("valid JSON");
                 Json::MISSING
@@ -145,45 +104,53 @@ impl<'a> Review<'a> {
         })
     }
 
-    /// One object as it is now. A failure is reported for you.
-    pub fn get(&self, read: &'static Read, namespace: &str, name: &str) -> Answer<Object<'a>> {
-        self.noting_failure(read, self.shared.get(read, namespace, name))
-            .map(|json| self.looked_up(read, json))
+    /// One object as it is now. A failure is reported for you, as it is by every look-up.
+    pub fn get(&self, read: &Read, namespace: &str, name: &str) -> Answer<Object<'a>> {
+        self.get_for(Purpose::ForRequest, read, namespace, name)
     }
 
-    /// The objects that match, by namespace and name, less those that are finished. They may lag behind
-    /// the cluster. A failure is reported for you.
-    pub fn list(&self, query: Query<'_>) -> Answer<Vec<Object<'a>>> {
-        self.noting_failure(query.read, self.shared.cluster.list(&query)).map(|mut found| {
-            found.sort_by_cached_key(|json| (namespace_of(*json), Key::NAME.of(*json)));
-            let objects = found.into_iter().map(|json| self.looked_up(query.read, json));
-            objects.filter(|object| !object.is_finished()).collect()
-        })
+    /// [`Review::get`] for what a listed object refers to. There may be as many as the fleet has, so they
+    /// do not count towards the request's limit.
+    pub fn get_beside(&self, listed: &Object<'_>, read: &Read, name: &str) -> Answer<Object<'a>> {
+        self.get_for(Purpose::ForListed, read, listed.namespace(), name)
+    }
+
+    /// The objects that match. They may lag behind the cluster.
+    pub fn list(&self, query: Query<'_>) -> Answer<Listed<'a>> {
+        let matches = self.ask(&query, |query| self.context.cluster.list(query));
+        matches.map(|matches| Listed::new(self.context, query.read, matches))
+    }
+
+    /// [`Review::list`] for when a list that cannot be had counts as empty.
+    pub fn listed(&self, query: Query<'_>) -> Listed<'a> {
+        self.list(query).found().unwrap_or_else(|| Listed::new(self.context, query.read, Matches::default()))
+    }
+
+    /// At most how many objects [`Review::list`] gives, for choosing the narrower of two queries.
+    pub fn count(&self, query: Query<'_>) -> usize {
+        self.ask(&query, |query| self.context.cluster.list(query)).found().map_or(0, |matches| matches.len())
+    }
+
+    /// Whether any object matches, finished ones too.
+    pub fn has_any(&self, query: Query<'_>) -> Answer<bool> {
+        self.ask(&query, |query| self.context.cluster.has_any(query))
     }
 
     /// The objects for which `blocks` gives a reason, each with that reason: the grounds for a denial.
-    ///
-    /// Lists lag, so each is confirmed with a get until there are as many as a message shows. Finished and
-    /// malformed objects never block.
+    /// The first few are confirmed with a get. Finished and malformed objects never block.
     pub fn blockers<T>(
         &self,
         query: Query<'_>,
         blocks: impl Fn(Object<'a>) -> Option<T>,
     ) -> Vec<(Object<'a>, T)> {
-        let judged =
-            |object: Object<'a>| blocks(object).filter(|_| !object.is_malformed()).map(|why| (object, why));
-        let mut blockers = Vec::new();
-        for (listed, why) in self.list(query).found().into_iter().flatten().filter_map(judged) {
-            if blockers.len() >= SHOWN_FINDINGS {
-                blockers.push((listed, why));
-                continue;
-            }
-            let current = self.get(query.read, listed.namespace(), listed.name()).found();
-            blockers.extend(
-                current.filter(|now| query.matches(now.json()) && !now.is_finished()).and_then(judged),
-            );
-        }
-        blockers
+        let reason = |object: Object<'a>| blocks(object).filter(|_| !object.is_malformed());
+        let mut confirmations = Confirmations::default();
+        let confirmed = |listed: Object<'a>| {
+            confirmations.confirm(self, query.read, (listed, reason(listed)?), |now| {
+                reason(now).filter(|_| query.matches(now.json()))
+            })
+        };
+        self.listed(query).filter_map(confirmed).collect()
     }
 
     /// [`Review::blockers`] for when there is no reason to keep.
@@ -194,13 +161,29 @@ impl<'a> Review<'a> {
             .collect()
     }
 
-    fn looked_up(&self, read: &'static Read, json: Json<'a>) -> Object<'a> {
-        Object::new(self.shared.trail.start(json), &read.kind, "")
+    /// Spares the requester the warning about a kind that has no bearing on this request. The failure is
+    /// still logged for the operator.
+    pub fn excuse_failure(&self, read: &Read) {
+        self.failures.borrow_mut().entry(read.kind.name).and_modify(|reason| *reason = None);
+    }
+
+    fn get_for(&self, purpose: Purpose, read: &Read, namespace: &str, name: &str) -> Answer<Object<'a>> {
+        self.noting_failure(read, self.context.get(read, namespace, name, purpose))
+            .map(|json| self.context.looked_up(&read.kind, json))
+    }
+
+    /// The server would wait for ever on a list of a namespace that cannot exist.
+    fn ask<T: Default>(&self, query: &Query<'_>, call: impl FnOnce(&Query<'_>) -> Answer<T>) -> Answer<T> {
+        if query.namespace.is_none_or(can_name_an_object) {
+            self.noting_failure(query.read, call(query))
+        } else {
+            Answer::Found(T::default())
+        }
     }
 
     fn noting_failure<T>(&self, read: &Read, answer: Answer<T>) -> Answer<T> {
         if let Answer::Failed(reason) = &answer {
-            self.failures.borrow_mut().entry(read.kind.name).or_insert(*reason);
+            self.failures.borrow_mut().entry(read.kind.name).or_default().get_or_insert(*reason);
         }
         answer
     }

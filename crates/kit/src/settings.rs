@@ -55,7 +55,7 @@ impl TextFormat {
 
 pub const ALLOW_SKIP: Setting = Setting {
     name: "allowSkip",
-    about: "Whether the `bulkhead/skip` annotation is honoured.",
+    about: "Whether the annotation `bulkhead/skip`, with the policy's name or rule ids, is honoured.",
     value: SettingType::Flag { default: true },
 };
 
@@ -92,7 +92,8 @@ impl<'a> Settings<'a> {
     /// Says everything that is wrong with them.
     pub fn validate(self, policy: &Policy) -> Result<(), String> {
         let mut problems = Vec::from_iter(expect(Type::Map, "settings", self.0));
-        let declared = || policy.settings.iter().chain([&ALLOW_SKIP]);
+        let settings = policy.all_settings();
+        let declared = || settings.iter();
         for (name, value) in self.0.members() {
             if name == SEVERITY {
                 problems.extend(check_severities(policy, value));
@@ -111,7 +112,8 @@ impl<'a> Settings<'a> {
 }
 
 impl Setting {
-    fn check(&self, value: Json<'_>) -> Vec<String> {
+    /// Everything that is wrong with this value.
+    pub fn check(&self, value: Json<'_>) -> Vec<String> {
         match &self.value {
             _ if value.is_null() => Vec::new(),
             SettingType::Flag { .. } => Vec::from_iter(expect(Type::Bool, self.name, value)),

@@ -2,8 +2,13 @@
 
 use std::borrow::Cow;
 
+use wide::u8x16;
+
 /// How much of one name or value a message shows, in bytes.
 const SHOWN: usize = 128;
+
+/// A backstop for text that a check did not cut short itself, in bytes.
+pub(crate) const MAX_SENTENCE: usize = 1_000;
 
 /// In double quotes, cut short, with control characters escaped.
 pub fn quoted(text: &str) -> String {
@@ -18,7 +23,7 @@ pub fn shown(text: &str) -> Cow<'_, str> {
 /// At most `limit` bytes of `text`, with nothing left that a terminal or a log would act on.
 pub fn printable(text: &str, limit: usize) -> Cow<'_, str> {
     let kept = text.get(..text.floor_char_boundary(limit)).unwrap_or_default();
-    if kept.len() == text.len() && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    if kept.len() == text.len() && is_plain(text) {
         return Cow::Borrowed(text);
     }
     let mut escaped = String::with_capacity(kept.len() + 3);
@@ -38,6 +43,30 @@ pub fn printable(text: &str, limit: usize) -> Cow<'_, str> {
     Cow::Owned(escaped)
 }
 
+/// Whether all of it is printable ASCII. A request may have thousands of findings, so this takes 16 bytes a step.
+fn is_plain(text: &str) -> bool {
+    let is_plain = |chunk: &[u8; 16]| {
+        let chunk = u8x16::from_array(*chunk);
+        chunk.max(u8x16::splat(b' ')).min(u8x16::splat(b'~')).simd_eq(chunk).all()
+    };
+    let bytes = text.as_bytes();
+    match bytes.last_chunk() {
+        Some(last) => is_plain(last) && bytes.as_chunks().0.iter().all(is_plain),
+        None => bytes.iter().all(|byte| matches!(byte, b' '..=b'~')),
+    }
+}
+
+/// Each once and in order, for names of which few differ. Collecting a set would bring a sort into every module.
+pub fn distinct<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut distinct = Vec::new();
+    for name in names {
+        if let Err(index) = distinct.binary_search(&name) {
+            distinct.insert(index, name);
+        }
+    }
+    distinct
+}
+
 /// The candidate that takes the fewest edits to reach, ignoring case.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let comparable = |text: &str| shown(text).to_ascii_lowercase();
@@ -52,6 +81,14 @@ mod tests {
     #[test]
     fn controls_and_reordering_marks_are_escaped() {
         assert_eq!(quoted("a\n\u{1b}[31m\u{202e}é"), r#""a\n\u{1b}[31m\u{202e}é""#);
+    }
+
+    #[test]
+    fn a_control_is_escaped_wherever_it_stands() {
+        for (before, after) in (0..40).flat_map(|before| [(before, 0), (before, 20)]) {
+            let [before, after] = [before, after].map(|length| "~".repeat(length));
+            assert_eq!(shown(&format!("{before}\u{7f}{after}")), format!("{before}\\u{{7f}}{after}"));
+        }
     }
 
     #[test]

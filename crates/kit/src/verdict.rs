@@ -6,9 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{ObjectId, Severity};
 
-/// How many findings an admission response spells out.
-pub(crate) const SHOWN_FINDINGS: usize = 20;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finding {
     pub policy: String,
@@ -21,7 +18,7 @@ pub struct Finding {
     pub line: Option<u32>,
     pub problem: String,
     pub remedy: String,
-    /// The object in the way of a deletion.
+    /// The object in the way.
     pub blocker: Option<ObjectId>,
 }
 
@@ -30,12 +27,35 @@ impl Finding {
     pub fn message(&self) -> String {
         format!("{}. {}", self.problem, self.remedy)
     }
+
+    /// What is wrong, after its path.
+    pub fn located_problem(&self) -> String {
+        [self.path.as_str(), if self.path.is_empty() { "" } else { ": " }, &self.problem].concat()
+    }
+
+    /// Puts together the items whose findings are one fault with many blockers, in the order of each fault's first.
+    pub fn by_fault<'t, T>(items: &'t [T], finding: impl Fn(&'t T) -> &'t Self) -> Vec<Vec<&'t T>> {
+        let mut faults: Vec<Vec<&T>> = Vec::new();
+        let mut blocked: Vec<(_, usize)> = Vec::new();
+        for item in items {
+            let Self { policy, rule, severity, path, blocker, .. } = finding(item);
+            let fault = blocker.as_ref().map(|_| (policy, rule, severity, path));
+            let earlier = blocked.iter().find(|(known, _)| Some(*known) == fault);
+            match earlier.and_then(|(_, index)| faults.get_mut(*index)) {
+                Some(others) => others.push(item),
+                None => {
+                    blocked.extend(fault.map(|fault| (fault, faults.len())));
+                    faults.push(vec![item]);
+                }
+            }
+        }
+        faults
+    }
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let separator = if self.path.is_empty() { "" } else { ": " };
-        write!(formatter, "{}{separator}{} ({})", self.path, self.message(), self.rule)
+        write!(formatter, "{}. {} ({})", self.located_problem(), self.remedy, self.rule)
     }
 }
 

@@ -63,7 +63,7 @@ fn read(path: &Path, name: &str, version: &str) -> Result<Module> {
 fn metadata(module: &[u8]) -> Result<Metadata> {
     for section in Parser::new(0).parse_all(module) {
         if let Payload::CustomSection(section) = section.context("it is not a Wasm module")?
-            && section.name() == "io.kubewarden.metadata"
+            && section.name() == kit::METADATA_SECTION
         {
             return Ok(serde_json::from_slice(section.data())?);
         }

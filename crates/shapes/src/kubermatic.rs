@@ -1,27 +1,27 @@
 //! Kubermatic Kubernetes Platform, machine-controller and operating-system-manager.
 
-use kit::{Field, Kind, Object, Place};
+use kit::{ClusterType, Field, Group, Kind, Object};
 
-const PLATFORM: Kind = Kind::group("kubermatic.k8c.io", &["v1"], Place::KubermaticSeed);
-pub const CLUSTER: Kind = PLATFORM.sibling("Cluster", "clusters").cluster_scoped();
-pub const PROJECT: Kind = PLATFORM.sibling("Project", "projects").cluster_scoped();
-pub const SEED: Kind = PLATFORM.sibling("Seed", "seeds");
+const PLATFORM: Group = Group::new("kubermatic.k8c.io", &["v1"], ClusterType::KubermaticSeed);
+pub const CLUSTER: Kind = PLATFORM.kind("Cluster", "clusters").cluster_scoped();
+pub const PROJECT: Kind = PLATFORM.kind("Project", "projects").cluster_scoped();
+pub const SEED: Kind = PLATFORM.kind("Seed", "seeds");
 
-const MACHINES: Kind = Kind::group("cluster.k8s.io", &["v1alpha1"], Place::KubermaticUserCluster);
-pub const MACHINE: Kind = MACHINES.sibling("Machine", "machines");
-pub const MACHINE_SET: Kind = MACHINES.sibling("MachineSet", "machinesets");
-pub const MACHINE_DEPLOYMENT: Kind = MACHINES.sibling("MachineDeployment", "machinedeployments");
+const MACHINES: Group = Group::new("cluster.k8s.io", &["v1alpha1"], ClusterType::KubermaticUserCluster);
+pub const MACHINE: Kind = MACHINES.kind("Machine", "machines");
+pub const MACHINE_SET: Kind = MACHINES.kind("MachineSet", "machinesets");
+pub const MACHINE_DEPLOYMENT: Kind = MACHINES.kind("MachineDeployment", "machinedeployments");
 
-const PROFILES: Kind =
-    Kind::group("operatingsystemmanager.k8c.io", &["v1alpha1"], Place::KubermaticUserCluster);
-pub const PROFILE: Kind = PROFILES.sibling("OperatingSystemProfile", "operatingsystemprofiles");
-pub const CUSTOM_PROFILE: Kind = Kind { place: Some(Place::KubermaticSeed), ..PROFILES }
-    .sibling("CustomOperatingSystemProfile", "customoperatingsystemprofiles");
+const PROFILES: Group =
+    Group::new("operatingsystemmanager.k8c.io", &["v1alpha1"], ClusterType::KubermaticUserCluster);
+pub const PROFILE: Kind = PROFILES.kind("OperatingSystemProfile", "operatingsystemprofiles");
+pub const CUSTOM_PROFILE: Kind = Group { cluster_type: Some(ClusterType::KubermaticSeed), ..PROFILES }
+    .kind("CustomOperatingSystemProfile", "customoperatingsystemprofiles");
 
 pub const MACHINE_PROVIDER_SPEC: &str = "spec.providerSpec.value";
 pub const POOL_PROVIDER_SPEC: &str = "spec.template.spec.providerSpec.value";
 
-/// Of a Machine, MachineSet or MachineDeployment. It has no schema, so read it with [`Field::folded`].
+/// Of a Machine, MachineSet or MachineDeployment. It has no schema, so read it with [`Field::at_ignoring_case`].
 pub fn provider_spec<'a>(object: &Object<'a>) -> Field<'a> {
     object.at(if object.is(&MACHINE) { MACHINE_PROVIDER_SPEC } else { POOL_PROVIDER_SPEC })
 }
@@ -36,7 +36,7 @@ pub struct KeyReference<'a> {
 
 impl<'a> KeyReference<'a> {
     pub fn read(field: Field<'a>) -> Self {
-        let text = |key| field.folded(key).text();
+        let text = |key| field.at_ignoring_case(key).text();
         Self { namespace: text("namespace"), name: text("name"), key: text("key") }
     }
 

@@ -1,6 +1,8 @@
-//! The kinds and shapes that more than one policy reads.
+//! The kinds and shapes of the projects that the policies guard.
 
 pub mod capi;
 pub mod go;
+pub mod helm;
 pub mod kubermatic;
 pub mod lieutenant;
+pub mod providers;

@@ -24,7 +24,7 @@ pub fn all(root: &Path, compiled: &Path) -> Result<()> {
         let source = compiled.join(format!("{}.wasm", name.replace('-', "_")));
         let mut module = fs::read(&source).with_context(|| format!("cannot read {}", source.display()))?;
         let data = serde_json::to_vec(&metadata(entry)?)?;
-        CustomSection { name: "io.kubewarden.metadata".into(), data: data.into() }.append_to(&mut module);
+        CustomSection { name: kit::METADATA_SECTION.into(), data: data.into() }.append_to(&mut module);
         fs::write(modules.join(format!("{name}.wasm")), module)?;
     }
     println!("{} modules in {MODULES}", catalog::ENTRIES.len());

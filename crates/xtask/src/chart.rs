@@ -1,6 +1,9 @@
 //! The declarations as data for the chart's generated files.
 
-use kit::{ALLOW_SKIP, Kind, Place, Policy, Read, Setting, SettingType, TextFormat, Watch};
+use kit::{
+    ClusterType, Condition, Family, GUARDED_ACCOUNTS, Grant, Group, Naming, POD_NAME_KEY, Policy,
+    SERVICE_ACCOUNT_PREFIX, Setting, SettingType, TextFormat, Watch,
+};
 use serde_json::{Value, json};
 
 use crate::model;
@@ -15,71 +18,107 @@ pub const FILES: [(&str, &str); 4] = [
     ("values.schema.json", include_str!("../templates/values.schema.json.hbs")),
 ];
 
-const PLACES: [Place; 4] =
-    [Place::ClusterApi, Place::KubermaticSeed, Place::KubermaticUserCluster, Place::Lieutenant];
+const PLACES: [ClusterType; 4] = [
+    ClusterType::ClusterApi,
+    ClusterType::KubermaticSeed,
+    ClusterType::KubermaticUserCluster,
+    ClusterType::Lieutenant,
+];
 
 pub fn data() -> Value {
     let place = |place| {
-        let policies = catalog::policies().filter(|policy| policy.places().contains(&place));
+        let policies = catalog::policies().filter(|policy| policy.cluster_types().contains(&place));
         json!({
             "key": switch(Some(place)),
-            "title": model::place_title(place),
+            "title": model::title(place),
             "policies": policies.map(|policy| format!("`{}`", policy.name)).collect::<Vec<_>>(),
         })
     };
     json!({
         "version": env!("CARGO_PKG_VERSION"),
         "namespacePattern": TextFormat::NAMESPACE.pattern,
+        "guardedAccounts": setting(&GUARDED_ACCOUNTS),
         "places": PLACES.map(place),
         "policies": catalog::policies().map(policy).collect::<Vec<_>>(),
     })
 }
 
 /// The key under `places`; empty for wherever the policy runs.
-fn switch(place: Option<Place>) -> &'static str {
+fn switch(place: Option<ClusterType>) -> &'static str {
     match place {
         None => "",
-        Some(Place::ClusterApi) => "clusterApi",
-        Some(Place::KubermaticSeed) => "kubermaticSeed",
-        Some(Place::KubermaticUserCluster) => "kubermaticUserCluster",
-        Some(Place::Lieutenant) => "lieutenant",
+        Some(ClusterType::ClusterApi) => "clusterApi",
+        Some(ClusterType::KubermaticSeed) => "kubermaticSeed",
+        Some(ClusterType::KubermaticUserCluster) => "kubermaticUserCluster",
+        Some(ClusterType::Lieutenant) => "lieutenant",
     }
 }
 
 fn policy(policy: &Policy) -> Value {
-    let watches = policy.watches.iter().flat_map(|each| each.kinds.iter().map(|kind| watch(each, kind)));
-    let conditions = policy.conditions.iter();
+    let watches = (policy.watches)();
+    let families = watches.iter().filter_map(|watch| watch.family).map(family_condition);
+    let guarded = policy.deleters.guarded_accounts();
     json!({
         "name": policy.name,
         "summary": policy.summary,
-        "places": policy.places().into_iter().map(Some).map(switch).collect::<Vec<_>>(),
+        "places": policy.cluster_types().into_iter().map(Some).map(switch).collect::<Vec<_>>(),
         "mutating": policy.mutating,
         "auditable": policy.auditable,
-        "watches": watches.collect::<Vec<_>>(),
-        "reads": policy.all_reads().map(read).collect::<Vec<_>>(),
-        "conditions": conditions
+        "watches": watches.iter().flat_map(watch).collect::<Vec<_>>(),
+        "reads": policy.grants().iter().map(grant).collect::<Vec<_>>(),
+        "conditions": families.chain((policy.conditions)())
             .map(|condition| json!({"name": condition.name, "expression": condition.expression}))
             .collect::<Vec<_>>(),
+        "requesters": guarded.map(|accounts| {
+            json!({"expression": requester_condition(), "guarded": accounts.collect::<Vec<_>>()})
+        }),
         "rules": policy.all_rules().map(|rule| rule.id).collect::<Vec<_>>(),
-        "settings": policy.settings.iter().chain([&ALLOW_SKIP]).map(setting).collect::<Vec<_>>(),
+        "settings": policy.all_settings().into_iter().map(setting).collect::<Vec<_>>(),
     })
 }
 
-fn watch(watch: &Watch, kind: &Kind) -> Value {
-    json!({
-        "place": switch(watch.place.or(kind.place)),
-        "group": kind.group,
-        "kind": kind.name,
-        "resource": kind.plural,
-        "versions": kind.versions,
-        "operations": watch.operations,
-    })
+/// The webhook's rule can name only a family's groups.
+fn family_condition(Family { groups, naming }: Family) -> Condition {
+    let (negation, suffixes) = match naming {
+        Naming::EndsIn(suffixes) => ("", suffixes),
+        Naming::DoesNotEndIn(suffixes) => ("!", suffixes),
+    };
+    let (groups, suffixes) = (json!(Vec::from_iter(groups.iter().map(|group| group.name))), json!(suffixes));
+    let named = format!("{negation}{suffixes}.exists(suffix, request.kind.kind.endsWith(suffix))");
+    Condition {
+        name: "in-contract",
+        expression: format!("!(request.kind.group in {groups}) || {named}").replace('"', "'"),
+    }
 }
 
-fn read(read: &Read) -> Value {
-    let mut data = model::read(read);
-    data["place"] = switch(read.place).into();
-    data["resource"] = read.kind.plural.into();
+/// What [`kit::Deleters`] decides, with `%s` for the guarded accounts as alternatives of a regular expression.
+fn requester_condition() -> String {
+    format!(
+        "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('{POD_NAME_KEY}' in request.userInfo.extra) \
+         || request.userInfo.username.replace('{SERVICE_ACCOUNT_PREFIX}', '', 1).matches('^(%s)$')"
+    )
+}
+
+fn watch(watch: &Watch) -> Vec<Value> {
+    let entry = |group: &Group, kind: &str, resource: &str| {
+        json!({
+            "place": switch(watch.cluster_type.or(group.cluster_type)),
+            "group": group.name,
+            "kind": kind,
+            "resource": resource,
+            "versions": group.versions,
+            "operations": watch.operations,
+        })
+    };
+    let by_contract =
+        watch.family.iter().flat_map(|family| family.groups).map(|group| entry(group, "*", "*"));
+    watch.kinds.iter().map(|kind| entry(&kind.group, kind.name, kind.plural)).chain(by_contract).collect()
+}
+
+fn grant(grant: &Grant) -> Value {
+    let mut data = model::grant(grant);
+    data["place"] = switch(grant.cluster_type).into();
+    data["resource"] = grant.kind.plural.into();
     data
 }
 
@@ -109,18 +148,17 @@ mod tests {
     /// Text that the schema lets through and the module refuses would stop the policy server.
     #[test]
     fn every_pattern_agrees_with_its_check() {
-        let formats = catalog::policies().flat_map(|policy| policy.settings).filter_map(|setting| {
-            match &setting.value {
+        let formats =
+            catalog::policies().flat_map(Policy::all_settings).filter_map(|setting| match &setting.value {
                 SettingType::Flag { .. } => None,
                 SettingType::Text { format, .. } | SettingType::TextList { format } => Some(format),
-            }
-        });
+            });
         for format in formats.chain([&TextFormat::NOT_EMPTY, &TextFormat::NAMESPACE]) {
             // Like Go's, and unlike the regex crate's, its classes are ASCII.
             let pattern = Regex::new(format.pattern).unwrap();
             let matching =
                 string_regex(format.pattern.trim_start_matches('^').trim_end_matches('$')).unwrap();
-            let near_miss = (matching, any::<Index>(), 0..3usize, "[-_./: \na-gzA-GZ09é]{0,2}");
+            let near_miss = (matching, any::<Index>(), 0..3usize, "[-_./:* \na-gzA-GZ09é]{0,2}");
             let config = Config { cases: 4_000, failure_persistence: None, ..Config::default() };
             let outcome = TestRunner::new(config).run(&near_miss, |(text, at, removed, inserted)| {
                 let mut text: Vec<char> = text.chars().collect();

@@ -8,7 +8,7 @@ use handlebars::{Handlebars, handlebars_helper, no_escape};
 use kit::Policy;
 use serde_json::{Value, json};
 
-use crate::{chart, model};
+use crate::{chart, model, providers};
 
 const BEGIN: &str = "<!-- `make generate` writes from here -->\n";
 const END: &str = "<!-- to here -->\n";
@@ -59,8 +59,33 @@ fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
         files.push((root.join(chart::FOLDER).join(file), render(template, &chart)?));
     }
     files.push(fill(root.join("docs/install.md"), include_str!("../templates/places.md.hbs"), &chart)?);
+    for (page, template, data) in [
+        ("docs/providers.md", include_str!("../templates/providers.md.hbs"), providers::data()),
+        ("docs/requesters.md", include_str!("../templates/accounts.md.hbs"), accounts()),
+    ] {
+        files.push(fill(root.join(page), template, &data)?);
+    }
     files.retain(|(path, text)| fs::read_to_string(path).ok().as_ref() != Some(text));
     Ok(files)
+}
+
+/// The guarded accounts, by the policies that guard them.
+fn accounts() -> Value {
+    let mut guards: Vec<(&str, Vec<String>)> = Vec::new();
+    for policy in catalog::policies() {
+        for pattern in policy.deleters.guarded_accounts().into_iter().flatten() {
+            let name = format!("`{}`", policy.name);
+            match guards.iter_mut().find(|(known, _)| *known == pattern) {
+                Some((_, policies)) => policies.push(name),
+                None => guards.push((pattern, vec![name])),
+            }
+        }
+    }
+    let row = |guards: &[(&str, Vec<String>)]| {
+        let patterns: Vec<_> = guards.iter().map(|(pattern, _)| format!("`{pattern}`")).collect();
+        json!({"patterns": patterns, "policies": guards[0].1})
+    };
+    json!({"accounts": guards.chunk_by(|one, other| one.1 == other.1).map(row).collect::<Vec<_>>()})
 }
 
 fn examples(root: &Path, policy: &Policy) -> Vec<Value> {

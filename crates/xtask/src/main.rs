@@ -4,6 +4,7 @@ mod annotate;
 mod chart;
 mod generate;
 mod model;
+mod providers;
 
 use std::path::{Path, PathBuf};
 

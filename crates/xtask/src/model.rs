@@ -2,38 +2,43 @@
 
 use std::collections::BTreeSet;
 
-use kit::{Kind, Place, Policy, Read, Rule, Setting, SettingType, Watch};
+use kit::{
+    Access, ClusterType, Family, Grant, Group, Kind, Naming, Policy, Rule, Setting, SettingType, Watch,
+};
 use serde_json::{Value, json};
 
 pub fn policy(policy: &Policy) -> Value {
-    let capabilities: BTreeSet<_> = policy
-        .all_reads()
-        .flat_map(|read| ["get_resource", if read.listed { "list_resources_all" } else { "get_resource" }])
+    let watches = (policy.watches)();
+    let watched: BTreeSet<_> = watches
+        .iter()
+        .flat_map(|watch| {
+            watch.kinds.iter().map(|kind| kind.name.to_owned()).chain(watch.family.map(family_title))
+        })
         .collect();
-    let watched: BTreeSet<_> =
-        policy.watches.iter().flat_map(|watch| watch.kinds).map(|kind| kind.name).collect();
     json!({
         "name": policy.name,
         "summary": policy.summary,
         "version": env!("CARGO_PKG_VERSION"),
         "mutating": policy.mutating,
         "auditable": policy.auditable,
-        "places": policy.places().into_iter().map(place_title).collect::<Vec<_>>(),
-        "watches": policy.watches.iter().flat_map(|watch| webhook_rules(policy, watch)).collect::<Vec<_>>(),
+        "sparesControllers": policy.deleters.guarded_accounts().is_some(),
+        "places": policy.cluster_types().into_iter().map(title).collect::<Vec<_>>(),
+        "watches": watches.iter().flat_map(|watch| webhook_rules(policy, watch)).collect::<Vec<_>>(),
         "watchedKinds": Vec::from_iter(watched).join(", "),
-        "reads": policy.all_reads().map(read).collect::<Vec<_>>(),
-        "capabilities": capabilities,
+        "reads": policy.grants().iter().map(grant).collect::<Vec<_>>(),
+        "readGroups": read_groups(policy),
+        "capabilities": capabilities(policy),
         "rules": policy.rules.iter().map(rule).collect::<Vec<_>>(),
-        "settings": policy.settings.iter().map(setting).collect::<Vec<_>>(),
+        "settings": policy.all_settings().into_iter().map(setting).collect::<Vec<_>>(),
     })
 }
 
-pub fn place_title(place: Place) -> &'static str {
-    match place {
-        Place::ClusterApi => "Cluster API",
-        Place::KubermaticSeed => "Kubermatic seed",
-        Place::KubermaticUserCluster => "Kubermatic user cluster",
-        Place::Lieutenant => "Lieutenant",
+pub fn title(cluster_type: ClusterType) -> &'static str {
+    match cluster_type {
+        ClusterType::ClusterApi => "Cluster API",
+        ClusterType::KubermaticSeed => "Kubermatic seed",
+        ClusterType::KubermaticUserCluster => "Kubermatic user cluster",
+        ClusterType::Lieutenant => "Lieutenant",
     }
 }
 
@@ -41,28 +46,61 @@ pub fn rule(rule: &Rule) -> Value {
     json!({"id": rule.id, "severity": rule.severity, "summary": rule.summary})
 }
 
-/// One for each run of kinds that share a group and a place.
+fn capabilities(policy: &Policy) -> BTreeSet<&'static str> {
+    let of_access = |access| match access {
+        Access::Get => &["get_resource"][..],
+        Access::ListAll => &["get_resource", "can_i", "list_resources_all"],
+        Access::ListPerNamespace => {
+            &["get_resource", "can_i", "list_resources_all", "list_resources_by_namespace"]
+        }
+    };
+    policy.all_reads().iter().flat_map(|read| of_access(read.access)).copied().collect()
+}
+
+/// One for each run of kinds that share a group and a type of cluster, and one for each group of a family.
 fn webhook_rules(policy: &Policy, watch: &Watch) -> Vec<Value> {
-    let rule = |kinds: &[Kind]| {
+    let rule = |group: &Group, resources: Vec<&str>, kinds: Vec<String>| {
         json!({
-            "group": kinds[0].group,
+            "group": group.name,
             // The audit scanner passes over a rule with a wildcard.
-            "versions": if policy.auditable { kinds[0].versions } else { &["*"] },
-            "resources": kinds.iter().map(|kind| kind.plural).collect::<Vec<_>>(),
-            "kinds": kinds.iter().map(|kind| kind.name).collect::<Vec<_>>(),
+            "versions": if policy.auditable { group.versions } else { &["*"] },
+            "resources": resources,
+            "kinds": kinds,
             "operations": watch.operations,
         })
     };
-    watch.kinds.chunk_by(|a, b| (a.group, a.place) == (b.group, b.place)).map(rule).collect()
+    let home = |kind: &Kind| (kind.group.name, kind.group.cluster_type);
+    let listed = watch.kinds.chunk_by(|one, other| home(one) == home(other)).map(|kinds| {
+        let names = kinds.iter().map(|kind| kind.name.to_owned()).collect();
+        rule(&kinds[0].group, kinds.iter().map(|kind| kind.plural).collect(), names)
+    });
+    let by_contract = watch.family.iter().flat_map(|family| {
+        family.groups.iter().map(|group| rule(group, vec!["*"], vec![family_title(*family)]))
+    });
+    listed.chain(by_contract).collect()
 }
 
-pub fn read(Read { kind, listed, .. }: &Read) -> Value {
+fn family_title(family: Family) -> String {
+    match family.naming {
+        Naming::EndsIn(suffixes) => format!("any kind that ends in {}", suffixes.join(" or ")),
+        Naming::DoesNotEndIn(suffixes) => format!("any kind that does not end in {}", suffixes.join(" or ")),
+    }
+}
+
+pub fn grant(Grant { kind, listed, .. }: &Grant) -> Value {
     json!({
-        "group": kind.group,
+        "group": kind.group.name,
         "kind": kind.name,
-        "apiVersions": kind.versions.iter().map(|version| kind.api_version(version)).collect::<Vec<_>>(),
+        "apiVersions": kind.group.versions.iter().map(|it| kind.group.api_version(it)).collect::<Vec<_>>(),
         "verbs": if *listed { &["get", "list", "watch"][..] } else { &["get"] },
     })
+}
+
+fn read_groups(policy: &Policy) -> Vec<Value> {
+    let mut kinds: Vec<_> = policy.grants().iter().map(|it| (it.kind.group.name, it.kind.name)).collect();
+    kinds.sort_unstable();
+    let group = |kinds: &[(&str, &str)]| json!({"group": kinds[0].0, "kinds": kinds.iter().map(|(_, name)| *name).collect::<Vec<_>>()});
+    kinds.chunk_by(|one, other| one.0 == other.0).map(group).collect()
 }
 
 fn setting(setting: &Setting) -> Value {

@@ -11,7 +11,6 @@ use std::thread::{self, JoinHandle};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::Cluster;
 use crate::api::{Api, items, name, root};
 use crate::process::POLL;
 
@@ -21,17 +20,17 @@ pub struct Providers {
 }
 
 impl Providers {
-    pub fn cluster_api(cluster: &Cluster, namespace: &str) -> Self {
+    pub fn cluster_api(api: &Api, namespace: &str) -> Self {
         let steps = [cluster_api::clusters, cluster_api::pools, cluster_api::machines, nutanix::clusters];
-        Self::start(cluster, namespace, steps.to_vec())
+        Self::start(api, namespace, steps.to_vec())
     }
 
-    pub fn lieutenant(cluster: &Cluster, namespace: &str) -> Self {
-        Self::start(cluster, namespace, vec![lieutenant::clusters, lieutenant::repositories])
+    pub fn lieutenant(api: &Api, namespace: &str) -> Self {
+        Self::start(api, namespace, vec![lieutenant::clusters, lieutenant::repositories])
     }
 
-    fn start(cluster: &Cluster, namespace: &str, steps: Vec<fn(&Namespace) -> Result<()>>) -> Self {
-        let namespace = Namespace { api: cluster.api.clone(), name: namespace.to_owned() };
+    fn start(api: &Api, namespace: &str, steps: Vec<fn(&Namespace) -> Result<()>>) -> Self {
+        let namespace = Namespace { api: api.clone(), name: namespace.to_owned() };
         let (stop, stopped) = mpsc::channel();
         let thread = thread::spawn(move || {
             while stopped.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {

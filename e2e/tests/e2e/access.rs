@@ -19,12 +19,13 @@ fn may(account: &str, verb: &str, group: &str, resource: &str, namespace: &str) 
 /// This also covers the providers that no test installs.
 #[test]
 fn the_server_may_read_what_the_policies_declare_and_no_more() {
-    let reads = catalog::policies().flat_map(|policy| policy.all_reads()).filter(|read| read.kind != SECRET);
+    let reads = catalog::policies().flat_map(|policy| policy.grants()).filter(|read| read.kind != SECRET);
     let declared: BTreeSet<_> = reads
         .flat_map(|read| {
             let verbs = if read.listed { &["get", "list", "watch"][..] } else { &["get"] };
-            verbs.iter().map(|verb| (*verb, read.kind.group, read.kind.plural))
+            verbs.iter().map(move |verb| (*verb, read.kind.group.name, read.kind.plural))
         })
+        .chain([("create", "authorization.k8s.io", "subjectaccessreviews")])
         .collect();
     for (verb, group, resource) in &declared {
         assert!(may("bulkhead", verb, group, resource, ""), "cannot {verb} {resource}.{group}");

@@ -2,6 +2,7 @@
 
 use e2e::api::text;
 use e2e::{Output, Release, Run, Stack, eventually, example};
+use serde_json::json;
 
 const GUARDS_OF_CORE_KINDS: [&str; 2] = ["credentials-in-use", "namespace-holds-clusters"];
 
@@ -75,4 +76,29 @@ fn ordinary_work_goes_on_without_providers_without_the_server_and_after_a_restar
         assert_eq!(deletion.stderr.contains("failed calling webhook"), is_sent, "{skip}: {deletion}");
     }
     stack.wait_until_gone("secret sent");
+}
+
+#[test]
+fn a_list_that_could_never_start_is_a_warning_and_other_kinds_still_guard() {
+    let stack = Stack::bare("blind");
+    stack.install_kinds("providers");
+    let in_use = example("credentials-in-use/refused-delete.yaml");
+    stack.seed(&example("credentials-in-use/context.yaml"));
+    stack.seed(&in_use);
+    stack.kubectl("create secret generic unrelated").succeeds();
+    let repository = "{apiVersion: syn.tools/v1alpha1, kind: GitRepo, metadata: {name: old}}";
+    stack.apply("default", &format!("---\n{repository}")).succeeds();
+    stack.strand_objects("gitrepos.syn.tools", &json!({"service": {"namespace": "default", "name": "down"}}));
+    stack.install(&Release::shared().only(&["credentials-in-use"]));
+    stack.revoke("machines");
+
+    let delete = || stack.kubectl("delete secret unrelated --dry-run=server");
+    let warned = eventually("the server's account has lost its right", || {
+        Some(delete()).filter(|it| it.stderr.contains("Machine: RBAC forbids it")).ok_or("no warning")
+    });
+    assert!(
+        warned.is_success() && warned.stderr.contains("GitRepo: it may need its conversion webhook"),
+        "{warned}"
+    );
+    stack.is_refused("delete -f -", &in_use, "credentials-in-use", "(credentials-needed)");
 }

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use e2e::api::{items, name, objects, text};
 use e2e::{Output, Run, Sandbox, checkout};
-use kit::Place;
+use kit::ClusterType;
 use serde_json::{Value, json};
 
-const PLACES: [(&str, Place); 4] = [
-    ("clusterApi", Place::ClusterApi),
-    ("kubermaticSeed", Place::KubermaticSeed),
-    ("kubermaticUserCluster", Place::KubermaticUserCluster),
-    ("lieutenant", Place::Lieutenant),
+const PLACES: [(&str, ClusterType); 4] = [
+    ("clusterApi", ClusterType::ClusterApi),
+    ("kubermaticSeed", ClusterType::KubermaticSeed),
+    ("kubermaticUserCluster", ClusterType::KubermaticUserCluster),
+    ("lieutenant", ClusterType::Lieutenant),
 ];
 
 /// `helm template` with these arguments, and these values in YAML.
@@ -47,7 +47,7 @@ fn the_defaults_are_a_server_of_our_own_that_fails_open_and_reads_no_secret() {
     for declared in catalog::policies() {
         let spec = policy(&rendered, declared.name);
         assert_eq!((text(&spec["mode"]), text(&spec["failurePolicy"])), ("protect", "Ignore"));
-        assert_eq!((&spec["timeoutEvalSeconds"], &spec["timeoutSeconds"]), (&json!(10), &json!(10)));
+        assert_eq!((&spec["timeoutEvalSeconds"], &spec["timeoutSeconds"]), (&Value::Null, &json!(10)));
         assert!(items(&spec["contextAwareResources"]).iter().all(|grant| grant["kind"] != "Secret"));
     }
     assert!(of_kind(&rendered, "ClusterRole").all(|role| !role.to_string().contains("\"secrets\"")));
@@ -59,17 +59,17 @@ fn each_place_gets_its_own_policies_and_every_grant_has_its_rbac() {
         let places = Value::from_iter(PLACES.map(|(other, _)| (other, other == key)));
         let rendered = render("bulkhead", &json!({"places": places}).to_string());
         let belonging: Vec<_> =
-            catalog::policies().filter(|policy| policy.places().contains(&place)).collect();
+            catalog::policies().filter(|policy| policy.cluster_types().contains(&place)).collect();
         assert_eq!(of_kind(&rendered, "ClusterAdmissionPolicy").count(), belonging.len(), "{key}");
 
-        let mut granted = BTreeSet::new();
+        let mut granted = BTreeSet::from([("authorization.k8s.io", "subjectaccessreviews")]);
         for declared in belonging {
             let grants = items(&policy(&rendered, declared.name)["contextAwareResources"]);
-            for read in declared.all_reads().filter(|read| read.kind != kit::SECRET) {
-                let grant = json!({"apiVersion": read.kind.api_version(read.kind.versions[0]), "kind": read.kind.name});
-                let is_needed = read.place.is_none_or(|needed| needed == place);
+            for read in declared.grants().into_iter().filter(|read| read.kind != kit::SECRET) {
+                let grant = json!({"apiVersion": read.kind.group.api_version(read.kind.group.versions[0]), "kind": read.kind.name});
+                let is_needed = read.cluster_type.is_none_or(|needed| needed == place);
                 assert_eq!(grants.contains(&grant), is_needed, "{key}: {}: {grant}", declared.name);
-                granted.extend(is_needed.then_some((read.kind.group, read.kind.plural)));
+                granted.extend(is_needed.then_some((read.kind.group.name, read.kind.plural)));
             }
         }
         let rules = of_kind(&rendered, "ClusterRole").flat_map(|role| items(&role["rules"]));
@@ -101,6 +101,8 @@ fn values_that_would_stop_a_server_are_refused_by_name() {
         ),
         ("policies: {nutanix-image: {settings: {imageUUIDs: ['']}}}", "imageUUIDs"),
         ("places: {lieutenant: null}", "lieutenant"),
+        ("guardedAccounts: ['system:serviceaccount:ci:runner']", "guardedAccounts"),
+        ("policies: {paused-deletion: {settings: {guardedAccounts: ['*']}}}", "guardedAccounts"),
         ("timeoutSeconds: 31", "timeoutSeconds"),
         ("registry: https://registry.example", "registry"),
         ("registryCA: /etc/ssl/ca.pem", "registryCA"),
@@ -122,9 +124,68 @@ fn settings_reach_the_policy_and_closing_the_skip_removes_its_condition() {
         "policies: {hetzner-network: {settings: {allowSkip: false, severity: {no-network: off}}}}",
     );
     let spec = policy(&rendered, "hetzner-network");
-    assert_eq!(spec["settings"], json!({"allowSkip": false, "severity": {"no-network": false}}));
+    assert_eq!(
+        spec["settings"],
+        json!({"allowSkip": false, "severity": {"no-network": false}, "serverAccount": "kubewarden:bulkhead"})
+    );
     assert!(!spec["matchConditions"].to_string().contains("bulkhead/skip"));
     assert!(policy(&rendered, "nutanix-image")["matchConditions"].to_string().contains("bulkhead/skip"));
+}
+
+#[test]
+fn the_server_outlasts_the_webhook_whatever_else_is_merged_into_it() {
+    let server =
+        |values| of_kind(&render("bulkhead", values), "PolicyServer").next().unwrap()["spec"].clone();
+    let variable = |name, value| json!({"name": name, "value": value});
+    let plain = server("");
+    assert_eq!(
+        plain["env"],
+        json!([variable("KUBEWARDEN_POLICY_TIMEOUT", "15"), variable("KUBEWARDEN_WORKERS", "8")])
+    );
+    assert_eq!(plain["requests"], json!({"cpu": "500m", "memory": "512Mi"}));
+
+    let extra = "{env: [{name: KUBEWARDEN_WORKERS, value: '4'}], limits: {memory: 256Mi}}";
+    let merged = server(&format!("timeoutSeconds: 30\npolicyServer: {{extraSpec: {extra}}}"));
+    assert_eq!(
+        merged["env"],
+        json!([variable("KUBEWARDEN_WORKERS", "4"), variable("KUBEWARDEN_POLICY_TIMEOUT", "35")])
+    );
+    assert_eq!(merged["requests"], json!({"cpu": "500m"}));
+
+    let on_another = render("bulkhead", "policyServer: {existing: {name: default}}");
+    let spec = policy(&on_another, "template-in-use");
+    assert_eq!(
+        (&spec["timeoutEvalSeconds"], &spec["settings"]["serverAccount"]),
+        (&json!(10), &json!("kubewarden:policy-server"))
+    );
+}
+
+#[test]
+fn the_chart_s_settings_reach_just_the_policies_that_take_them() {
+    let values = "guardedAccounts: ['ci:*']\nlistAcrossNamespaces: true\n\
+                  policies: {teardown-order: {settings: {guardedAccounts: ['a:b'], listAcrossNamespaces: false}}}";
+    let rendered = render("bulkhead", values);
+    for declared in catalog::policies() {
+        let settings =
+            kit::json::Document::parse(policy(&rendered, declared.name)["settings"].to_string()).unwrap();
+        assert_eq!(kit::Settings(settings.root()).validate(declared), Ok(()));
+    }
+    for (name, accounts, is_across) in
+        [("template-in-use", json!(["ci:*"]), true), ("teardown-order", json!(["ci:*", "a:b"]), false)]
+    {
+        let settings = &policy(&rendered, name)["settings"];
+        assert_eq!(
+            (&settings["guardedAccounts"], &settings["listAcrossNamespaces"]),
+            (&accounts, &json!(is_across))
+        );
+    }
+}
+
+/// `helm upgrade --reuse-values` gives the new chart the old one's values, without the keys added since.
+#[test]
+fn values_of_the_first_release_are_enough() {
+    let without = "guardedAccounts: null\nlistAcrossNamespaces: null\npolicyServer: {workers: null}";
+    assert_eq!(render("bulkhead", without), render("bulkhead", ""));
 }
 
 /// Helm drops a key that is left empty, and its defaults with it.

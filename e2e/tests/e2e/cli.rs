@@ -51,7 +51,7 @@ fn the_command_line_reads_a_live_cluster() {
     let blind = eventually("discovery to be open to all", || {
         check("--delete").arg(&secret).arg("--kubeconfig").arg(&kubeconfig).run().result()
     });
-    assert!(findings(&blind).iter().all(|finding| finding.starts_with("lookup-failed")), "{blind}");
+    assert_eq!(findings(&blind), ["lookup-failed prism-login"], "{blind}");
     assert!(
         blind.stderr.contains("not allowed to") && blind.stderr.contains("list nutanixclusters."),
         "{blind}"

@@ -60,7 +60,7 @@ impl Fleet {
     }
 
     pub fn start_providers(&self) -> Providers {
-        Providers::cluster_api(self.stack, self.namespace)
+        Providers::cluster_api(&self.stack.api, self.namespace)
     }
 
     #[track_caller]

@@ -130,7 +130,7 @@ fn a_lieutenant_tenant_outlives_its_clusters() {
     stack.is_refused("-n lieutenant delete tenant t-south", "", "lieutenant-deletion", "c-still-lake");
     stack.is_refused("-n lieutenant delete secret forge", "", "credentials-in-use", "GitRepo");
 
-    let _operator = Providers::lieutenant(stack, "lieutenant");
+    let _operator = Providers::lieutenant(&stack.api, "lieutenant");
     stack.kubectl("-n lieutenant delete clusters.syn.tools c-still-lake --wait=false").succeeds();
     stack.wait_until_gone("-n lieutenant clusters.syn.tools/c-still-lake gitrepos/c-still-lake");
     stack.kubectl("-n lieutenant delete tenant/t-south secret/forge").succeeds_quietly();

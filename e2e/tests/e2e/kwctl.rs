@@ -3,17 +3,15 @@
 use std::fs;
 
 use e2e::api::{objects, text};
-use e2e::{Cluster, Release, Run, announce, checkout, on_path, read};
+use e2e::{Cluster, Release, Run, checkout, read};
 use kit::split_api_version;
 use serde_json::{Value, json};
 
 use crate::examples::{Example, Trial};
 
 #[test]
+#[ignore = "needs kwctl: make kubewarden"]
 fn kwctl_pulls_inspects_runs_and_scaffolds_every_module() {
-    if !on_path("kwctl") {
-        return announce("skipped the kwctl test, as kwctl is not on PATH");
-    }
     let Release { registry, path } = Release::shared();
     let cluster = Cluster::start("kwctl");
     cluster.install_kinds("providers");

@@ -5,7 +5,7 @@ use std::net::TcpListener;
 use std::process::Command;
 
 use e2e::api::{items, objects};
-use e2e::{Output, Registry, Run, announce, checkout, on_path, read};
+use e2e::{Output, Registry, Run, checkout, read};
 use serde_json::json;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -33,9 +33,8 @@ impl Outside {
     }
 }
 
-#[test]
-fn signatures_are_in_kubewardens_form_and_survive_the_mirror_recipe() {
-    let (registry, outside) = (Registry::start("signed"), Outside::new());
+/// Pushes with the key `release`, and carries all to a mirror. Returns that, and its modules as the chart pins them.
+fn sign_and_mirror(registry: &Registry, outside: &Outside) -> (String, Vec<String>) {
     let sandbox = &registry.sandbox;
     for name in ["release", "stranger"] {
         let mut generate = sandbox.line(&format!("cosign generate-key-pair --output-key-prefix {name}"));
@@ -64,6 +63,13 @@ fn signatures_are_in_kubewardens_form_and_survive_the_mirror_recipe() {
     let rendered = registry.run(&format!("helm template bulkhead {chart}")).succeeds().stdout;
     let rendered = objects(&rendered[rendered.find("---").unwrap()..]);
     let modules: Vec<_> = rendered.iter().filter_map(|object| object["spec"]["module"].as_str()).collect();
+    (mirror, modules.into_iter().map(str::to_owned).collect())
+}
+
+#[test]
+fn signatures_are_in_kubewardens_form_and_survive_the_mirror_recipe() {
+    let (registry, outside) = (Registry::start("signed"), Outside::new());
+    let (mirror, modules) = sign_and_mirror(&registry, &outside);
     assert_eq!(modules.len(), catalog::ENTRIES.len());
     for module in &modules {
         let pinned = module.strip_prefix("registry://").unwrap();
@@ -76,6 +82,18 @@ fn signatures_are_in_kubewardens_form_and_survive_the_mirror_recipe() {
         assert!(layer["annotations"]["dev.sigstore.cosign/bundle"].is_null(), "it is in a transparency log");
     }
 
+    let verify = |line: String| outside.is_not_called_by(&mut registry.sandbox.line(&line));
+
+    let cosign = "cosign verify --new-bundle-format=false --insecure-ignore-tlog --allow-http-registry --key";
+    verify(format!("{cosign} release.pub {mirror}/bulkhead:{VERSION}")).succeeds();
+    verify(format!("{cosign} stranger.pub {mirror}/bulkhead:{VERSION}")).fails_with("no matching signatures");
+}
+
+#[test]
+#[ignore = "needs kwctl: make kubewarden"]
+fn kwctl_verifies_the_mirror_s_signatures() {
+    let (registry, outside) = (Registry::start("verified"), Outside::new());
+    let ((_, modules), sandbox) = (sign_and_mirror(&registry, &outside), &registry.sandbox);
     // A key needs no root of trust, but without one of its own kwctl would fetch Sigstore's.
     let authority: String =
         read(sandbox.path("ca.pem")).lines().filter(|line| !line.starts_with("--")).collect();
@@ -89,14 +107,6 @@ fn signatures_are_in_kubewardens_form_and_survive_the_mirror_recipe() {
     sandbox.write("trust.json", json!({"trustedRoot": root}).to_string());
     sandbox.write("sources.yaml", json!({"insecure_sources": [registry.open]}).to_string());
     let verify = |line: String| outside.is_not_called_by(&mut sandbox.line(&line));
-
-    let cosign = "cosign verify --new-bundle-format=false --insecure-ignore-tlog --allow-http-registry --key";
-    verify(format!("{cosign} release.pub {mirror}/bulkhead:{VERSION}")).succeeds();
-    verify(format!("{cosign} stranger.pub {mirror}/bulkhead:{VERSION}")).fails_with("no matching signatures");
-
-    if !on_path("kwctl") {
-        return announce("skipped verifying with kwctl, which is not on PATH");
-    }
     let kwctl =
         "kwctl verify --sigstore-trust-config trust.json --sources-path sources.yaml --verification-key";
     for module in &modules {

@@ -1,48 +1,64 @@
-//! Credentials outlive the clusters that need them.
+//! Credentials outlive the clusters that need them. Who names which is in `shapes::providers`.
 
-mod providers;
+mod key_references;
+mod link;
 mod search;
-mod table;
 
-use kit::{CONFIG_MAP, Condition, Place, Policy, Rule, SECRET, Setting, SettingType, TextFormat, Watch};
+use kit::{CONFIG_MAP, ClusterType, Condition, Deleters, Policy, Review, Rule, SECRET, Watch};
+use shapes::capi::{CLUSTER_NAMES, GET_CLUSTER};
+use shapes::providers::{Holder, PROVIDERS, Role, aws, nutanix, vsphere};
 
 pub static POLICY: Policy = Policy {
     name: "credentials-in-use",
     summary: "Refuses to delete a Secret, trust bundle or identity that a cluster, machine or repository still needs.",
-    watches: &[
-        Watch::deletes(&[SECRET]),
-        Watch::deletes(&[CONFIG_MAP]).only_in(Place::ClusterApi),
-        Watch::deletes(&table::IDENTITIES),
-    ],
-    reads: &table::READS,
+    watches,
+    reads: || holders().map(|holder| holder.read).chain([GET_CLUSTER, CLUSTER_NAMES]).collect(),
     rules: &[IN_USE, MIRRORED],
-    settings: &[AWS_NAMESPACE, VSPHERE_NAMESPACE],
-    conditions: &[Condition {
-        name: "not-a-bystander",
-        expression: "request.kind.kind != 'Secret' || !has(oldObject.type) || !(oldObject.type in \
-                     ['helm.sh/release.v1', 'kubernetes.io/service-account-token', 'bootstrap.kubernetes.io/token'])",
-    }],
-    check: search::check,
+    settings: &[aws::CONTROLLER_NAMESPACE, vsphere::CONTROLLER_NAMESPACE],
+    conditions,
+    deleters: Deleters::ExceptControllers { modelled: &[nutanix::CONTROLLER_ACCOUNT] },
+    check,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
 const IN_USE: Rule = Rule::deny(
     "credentials-needed",
-    "A cluster, control plane, machine, host or repository still needs the object.",
+    "A cluster, control plane, machine, host or repository still needs the Secret, trust bundle or identity.",
 );
 const MIRRORED: Rule = Rule::warn(
     "credentials-mirrored",
     "A Kubermatic Cluster names the Secret, but its provider's clean-up can do without it.",
 );
 
-const AWS_NAMESPACE: Setting = Setting {
-    name: "awsControllerNamespace",
-    about: "Where the AWS provider runs, and so where the Secrets of its static identities are.",
-    value: SettingType::Text { default: "capa-system", format: TextFormat::NAMESPACE },
-};
-const VSPHERE_NAMESPACE: Setting = Setting {
-    name: "vsphereControllerNamespace",
-    about: "Where the vSphere provider runs, and so where the Secrets of its identities are.",
-    value: SettingType::Text { default: "capv-system", format: TextFormat::NAMESPACE },
-};
+/// Types of Secret that come and go all day, and never hold a provider's credentials.
+const BYSTANDERS: [&str; 3] =
+    ["helm.sh/release.v1", "kubernetes.io/service-account-token", "bootstrap.kubernetes.io/token"];
+
+fn holders() -> impl Iterator<Item = &'static Holder> {
+    PROVIDERS.iter().flat_map(|provider| provider.holders)
+}
+
+fn watches() -> Vec<Watch> {
+    let identities = holders().filter(|holder| holder.role == Role::Identity).map(|holder| holder.read.kind);
+    vec![
+        Watch::deletes(&[SECRET]),
+        Watch::deletes(&[CONFIG_MAP]).only_in(ClusterType::ClusterApi),
+        Watch::deletes(&Vec::from_iter(identities)),
+    ]
+}
+
+fn conditions() -> Vec<Condition> {
+    let types = BYSTANDERS.join("', '");
+    let expression =
+        format!("request.kind.kind != 'Secret' || !has(oldObject.type) || !(oldObject.type in ['{types}'])");
+    vec![Condition { name: "not-a-bystander", expression }]
+}
+
+fn check(review: &Review<'_>) {
+    let deleted = review.object();
+    if !(deleted.is(&SECRET) && BYSTANDERS.contains(&deleted.key("type").text())) {
+        search::report_users(review);
+    }
+}

@@ -1,148 +1,188 @@
 //! Finds who still needs the object being deleted, directly or through identities.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::rc::Rc;
 
-use kit::json::Type;
-use kit::{Answer, Fault, Field, Key, Object, Query, Review};
-use shapes::capi::{self, GET_CLUSTER};
-use shapes::kubermatic::KeyReference;
+use kit::{Access, Answer, ClusterType, Confirmations, Failure, Object, Query, Read, Review};
+use rustc_hash::FxHashSet;
+use shapes::capi::{CLUSTER_NAME_LABEL, CLUSTER_NAMES};
+use shapes::providers::{Holder, Namespace, Role};
 
-use crate::MIRRORED;
-use crate::providers::ROWS;
-use crate::table::{Name, Namespace, Reference, Row};
+use crate::link::Link;
 
-pub fn check(review: &Review<'_>) {
+/// An object whose users matter: the deleted one, or an identity that leads to it.
+#[derive(Clone, Copy)]
+struct Target<'a> {
+    object: Object<'a>,
+    /// How it names the next target on the way, and the index of that.
+    leads_to: Option<(Link, usize)>,
+}
+
+struct Search<'r, 'a> {
+    review: &'r Review<'a>,
+    targets: Vec<Target<'a>>,
+    /// By the target's kind, since thousands of identities may share one.
+    links: Vec<(&'a str, Rc<[Link]>)>,
+    /// Role identities chain, and may do so in a circle.
+    seen: FxHashSet<[&'a str; 3]>,
+    needing: Confirmations,
+    mirroring: Confirmations,
+    is_needed: bool,
+    /// The links whose kind is served only in versions that this release does not know.
+    too_new: Vec<Link>,
+}
+
+pub fn report_users(review: &Review<'_>) {
     let deleted = review.object();
-    let last_step = |(row, reference): (&Row, &Reference)| {
-        reference.deleted_last && deleted.owner(&row.read.kind).is_some() && !is_held(reference, &deleted)
+    let mut search = Search {
+        review,
+        targets: vec![Target { object: deleted, leads_to: None }],
+        links: Vec::new(),
+        seen: FxHashSet::from_iter([id(&deleted)]),
+        needing: Confirmations::default(),
+        mirroring: Confirmations::default(),
+        is_needed: false,
+        too_new: Vec::new(),
     };
-    if references_to(deleted).any(last_step) {
+    if search.links_to(&deleted).iter().any(|link| link.is_past_retrying(&deleted)) {
         return;
     }
-    // Role identities chain, and may do so in a circle.
-    let mut seen = BTreeSet::from([deleted.id()]);
-    // Each object whose users matter, with the identities that lead from it to the deleted one.
-    let mut targets = VecDeque::from([(deleted, String::new())]);
-    while let Some((target, route)) = targets.pop_front() {
-        for (row, reference) in references_to(target) {
-            let query = match reference.name {
-                Name::At(path) => Query::all(&row.read).having(Key::Field(path), target.name()),
-                Name::AnyKeyReference(_) => Query::all(&row.read),
-            };
-            let needs = |holder| {
-                let field =
-                    referring_field(review, reference, holder, &target).filter(|_| (row.holds)(&holder));
-                field.filter(|_| !has_released(review, reference, &holder, &target))
-            };
-            for (holder, field) in review.blockers(query, needs) {
-                if !seen.insert(holder.id()) {
-                    continue;
-                }
-                if row.is_identity {
-                    targets.push_back((holder, format!(", through {holder}{route}")));
-                } else {
-                    review.report(fault(reference, &holder, field, &route));
-                }
+    search.for_each_target(Search::among_small_kinds);
+    // Machines are many, and go with their cluster.
+    if !search.is_needed {
+        search.for_each_target(Search::among_machines);
+    }
+    // One such provider must not put a warning on every application's Secrets.
+    if search.targets.len() == 1 && search.too_new.iter().all(|link| is_far_from(review, *link)) {
+        search.too_new.iter().for_each(|link| review.excuse_failure(&link.holder.read));
+    }
+}
+
+impl<'a> Search<'_, 'a> {
+    /// Takes the targets that `visit` adds too.
+    fn for_each_target(&mut self, visit: fn(&mut Self, Link, usize, &Object<'a>)) {
+        let mut index = 0;
+        while let Some(Target { object, .. }) = self.targets.get(index).copied() {
+            self.links_to(&object).iter().for_each(|link| visit(self, *link, index, &object));
+            index += 1;
+        }
+    }
+
+    fn links_to(&mut self, target: &Object<'a>) -> Rc<[Link]> {
+        if let Some((_, links)) = self.links.iter().find(|(kind, _)| *kind == target.kind()) {
+            return Rc::clone(links);
+        }
+        let links: Rc<[Link]> = Link::all_to(target).into();
+        self.links.push((target.kind(), Rc::clone(&links)));
+        links
+    }
+
+    fn among_small_kinds(&mut self, link: Link, index: usize, target: &Object<'a>) {
+        if link.holder.role != Role::Machine
+            && let Some(query) = link.query(self.review, &link.holder.read, target)
+        {
+            self.follow(link, index, target, query);
+        }
+    }
+
+    /// A Secret says nothing of whether clusters live in its namespace, and a list of that would start a
+    /// watcher for good. So a Cluster's machines are listed only beside some other object of their provider.
+    fn among_machines(&mut self, link: Link, index: usize, target: &Object<'a>) {
+        let (review, read) = (self.review, &link.holder.read);
+        let is_machine = link.holder.role == Role::Machine;
+        let Some(query) = is_machine.then(|| link.query(review, read, target)).flatten() else { return };
+        if !link.reference.target.namespaced {
+            return self.follow(link, index, target, query);
+        }
+        if has_objects_in(review, link, target.namespace()) {
+            self.follow(link, index, target, query.in_namespace(target.namespace()));
+        }
+        let of_no_cluster = Read { access: Access::ListAll, ..read.without_label(CLUSTER_NAME_LABEL) };
+        self.follow(link, index, target, Query { read: &of_no_cluster, ..query });
+    }
+
+    fn follow(&mut self, link: Link, index: usize, target: &Object<'a>, query: Query<'_>) {
+        match self.review.list(query) {
+            Answer::Found(users) => users.for_each(|user| self.consider(link, index, target, user)),
+            Answer::Failed(Failure::UnknownVersions) => self.too_new.push(link),
+            Answer::Unavailable => self.forget(link.holder),
+            Answer::Absent | Answer::Failed(_) => {}
+        }
+    }
+
+    /// Spares each further identity from asking for a kind that is not installed.
+    fn forget(&mut self, holder: &Holder) {
+        for (_, links) in &mut self.links {
+            *links = links.iter().filter(|link| !std::ptr::eq(link.holder, holder)).copied().collect();
+        }
+    }
+
+    fn consider(&mut self, link: Link, index: usize, target: &Object<'a>, user: Object<'a>) {
+        let review = self.review;
+        let Some(field) = link.need(review, user, target) else { return };
+        if !self.seen.insert(id(&user)) {
+            return;
+        }
+        if link.holder.role == Role::Identity {
+            return self.targets.push(Target { object: user, leads_to: Some((link, index)) });
+        }
+        let is_mirrored = link.reference.is_mirrored;
+        let confirmations = if is_mirrored { &mut self.mirroring } else { &mut self.needing };
+        // Only now is an identity worth a get: those that nothing uses may be thousands.
+        let is_current = confirmations.are_enough()
+            || route(&self.targets, index)
+                .all(|(identity, link, next)| still_names(review, identity, link, &next));
+        let needs_it_now = |now| link.need(review, now, target);
+        let confirmed =
+            is_current.then(|| confirmations.confirm(review, &link.holder.read, (user, field), needs_it_now));
+        match confirmed.flatten() {
+            Some((user, field)) => {
+                let through = route(&self.targets, index)
+                    .map(|(identity, ..)| [", through ", &identity.describe()].concat());
+                review.report(link.fault(&user, field, &String::from_iter(through)));
+                self.is_needed |= !is_mirrored;
             }
+            // It may need the deleted object in another way.
+            None => _ = self.seen.remove(&id(&user)),
         }
     }
 }
 
-fn references_to(target: Object<'_>) -> impl Iterator<Item = (&'static Row, &'static Reference)> {
-    let all = ROWS.iter().flat_map(|row| row.references.iter().map(move |reference| (row, reference)));
-    all.filter(move |(_, reference)| target.is(&reference.target))
+/// Each identity from this target to the deleted object, with how it names the next one, and that.
+fn route<'a>(
+    targets: &[Target<'a>],
+    mut index: usize,
+) -> impl Iterator<Item = (Object<'a>, Link, Object<'a>)> {
+    std::iter::from_fn(move || {
+        let target = targets.get(index)?;
+        let (link, next) = target.leads_to?;
+        index = next;
+        Some((target.object, link, targets.get(next)?.object))
+    })
 }
 
-/// The field in which the holder names the target, if it does.
-fn referring_field<'a>(
-    review: &Review<'a>,
-    reference: &Reference,
-    holder: Object<'a>,
-    target: &Object<'a>,
-) -> Option<Field<'a>> {
-    let name = match reference.name {
-        Name::At(path) => holder.at(path),
-        Name::AnyKeyReference(path) => return key_reference_below(holder.folded(path), target),
-    };
-    let (own, wanted) = (holder.namespace(), target.namespace());
-    let in_namespace = match reference.namespace {
-        _ if !reference.target.namespaced => true,
-        Namespace::Own => own == wanted,
-        Namespace::At(path) => holder.at(path).text() == wanted,
-        Namespace::AtOrOwn(path) => {
-            Some(holder.at(path).text()).filter(|given| !given.is_empty()).unwrap_or(own) == wanted
-        }
-        Namespace::AtAndOwn(path) => holder.at(path).text() == wanted || own == wanted,
-        Namespace::Controller(setting) => review.settings().text(setting) == wanted,
-    };
-    let applies = reference.condition.is_none_or(|(path, values)| values.contains(&holder.at(path).text()));
-    (in_namespace && applies && name.text() == target.name()).then_some(name)
+fn still_names<'a>(review: &Review<'a>, identity: Object<'a>, link: Link, next: &Object<'a>) -> bool {
+    let names_it = |now| link.need(review, now, next).map(drop);
+    Confirmations::default().confirm(review, &link.holder.read, (identity, ()), names_it).is_some()
 }
 
-fn key_reference_below<'a>(spec: Field<'a>, secret: &Object<'a>) -> Option<Field<'a>> {
-    let mut unread = VecDeque::from([("", spec)]);
-    while let Some((key, field)) = unread.pop_front() {
-        match field.json().value_type() {
-            Type::Map if key.eq_ignore_ascii_case("secretKeyRef") => {
-                let found = KeyReference::read(field);
-                if found.name == secret.name()
-                    && found.namespace == secret.namespace()
-                    && found.missing().is_empty()
-                {
-                    return Some(field);
-                }
-            }
-            Type::Map => unread.extend(field.members()),
-            Type::List => unread.extend(field.items().map(|item| ("", item))),
-            _ => {}
-        }
-    }
-    None
+/// Whether what is deleted is a Secret or ConfigMap in a namespace where no Cluster is, nor the provider.
+fn is_far_from(review: &Review<'_>, link: Link) -> bool {
+    let deleted = review.object();
+    deleted.group().is_empty()
+        && link.holder.read.cluster_type == Some(ClusterType::ClusterApi)
+        && !matches!(link.reference.namespace, Namespace::Controller(_))
+        && review.has_any(Query::all(&CLUSTER_NAMES).in_namespace(deleted.namespace()))
+            == Answer::Found(false)
 }
 
-fn is_held(reference: &Reference, target: &Object<'_>) -> bool {
-    reference.finalizers.iter().any(|finalizer| target.has_finalizer(finalizer))
+fn has_objects_in(review: &Review<'_>, link: Link, namespace: &str) -> bool {
+    let small = link.provider.holders.iter().filter(|it| it.role != Role::Machine && it.read.kind.namespaced);
+    small
+        .map(|holder| Query::all(&holder.read).in_namespace(namespace))
+        .any(|query| review.has_any(query) == Answer::Found(true))
 }
 
-/// Providers take their finalizer off and delete the Secret while their cluster still names it, and so does
-/// a move by clusterctl before v1.5. Refusing either would never end.
-fn has_released(
-    review: &Review<'_>,
-    reference: &Reference,
-    holder: &Object<'_>,
-    target: &Object<'_>,
-) -> bool {
-    let may_be_moving = || {
-        holder.owner(&capi::CLUSTER).is_some_and(|owner| {
-            match review.get(&GET_CLUSTER, holder.namespace(), owner.name()) {
-                Answer::Found(cluster) => capi::is_paused(&cluster),
-                answer => answer.is_failed(),
-            }
-        })
-    };
-    !reference.finalizers.is_empty()
-        && !is_held(reference, target)
-        && target.owners().any(|owner| owner.is_object(holder))
-        && (holder.is_terminating() || may_be_moving())
-}
-
-fn fault(reference: &Reference, holder: &Object<'_>, field: Field<'_>, route: &str) -> Fault {
-    let (path, kind) = (field.path(), holder.kind().name);
-    let consequence = if reference.rule.id == MIRRORED.id {
-        "it can be deleted without this, but no longer reconciled"
-    } else if path.to_ascii_lowercase().ends_with("cloudproviderspec.token.secretkeyref") {
-        "unless machine-controller has a token in its environment, it could then never be deleted"
-    } else {
-        "without this it could be neither reconciled nor deleted"
-    };
-    let remedy = match holder.is_terminating() {
-        true => format!("Try again when the {kind} has gone."),
-        false => format!(
-            "Delete the {kind} first, or point it at other credentials. To rotate these, update them in place."
-        ),
-    };
-    reference
-        .rule
-        .fault("", format!("{holder} still uses this ({path}{route}); {consequence}"), remedy)
-        .blocked_by(holder)
+/// No two holders share a kind's name.
+fn id<'a>(object: &Object<'a>) -> [&'a str; 3] {
+    [object.kind(), object.namespace(), object.name()]
 }

@@ -1,28 +1,33 @@
 //! A ClusterResourceSetBinding stays linked to its Cluster.
 
-use kit::{Answer, Edit, Fault, Object, Operation, Policy, Review, Rule, Watch, json, split_api_version};
+use kit::json::Type;
+use kit::{Answer, Edit, Fault, Object, Operation, Policy, Review, Rule, Watch, split_api_version};
+use serde_json::json;
 use shapes::capi::{ADDONS, CLUSTER, GET_CLUSTER};
 
 pub static POLICY: Policy = Policy {
     name: "crs-binding-owner",
     summary: "Links a restored ClusterResourceSetBinding to its Cluster again, and refuses one that has none.",
-    watches: &[Watch::writes(&[ADDONS.sibling("ClusterResourceSetBinding", "clusterresourcesetbindings")])],
-    reads: &[GET_CLUSTER],
+    watches: || {
+        vec![Watch::writes(&[ADDONS.kind("ClusterResourceSetBinding", "clusterresourcesetbindings")])]
+    },
+    reads: || vec![GET_CLUSTER],
     rules: &[RELINKED, UNLINKED, STILL_UNLINKED, CLUSTER_MISSING],
     mutating: true,
     check,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
 const RELINKED: Rule = Rule::warn(
     "binding-relinked",
-    "The binding has no link, and is repaired because a Cluster of its name exists.",
+    "A ClusterResourceSetBinding has no link to its Cluster, and is repaired because a Cluster of its name exists.",
 )
 .repeating();
 const UNLINKED: Rule = Rule::deny(
     "unlinked-binding",
-    "The binding has no link, and no Cluster can be found for it. Also in a restore.",
+    "A ClusterResourceSetBinding has no link to a Cluster, and none can be found for it, even in a restore.",
 )
 .even_on_import();
 const STILL_UNLINKED: Rule = Rule::warn(
@@ -72,18 +77,18 @@ fn check(review: &Review<'_>) {
 fn link<'a>(binding: &Object<'a>) -> Option<(&'static str, &'a str)> {
     let named = Some(binding.at(CLUSTER_NAME).text()).filter(|name| !name.is_empty());
     named.map(|name| (CLUSTER_NAME, name)).or_else(|| {
-        // Read as a list too, so that a repair never replaces something else that stands there.
-        binding.at(OWNERS).items().next();
+        binding.at(OWNERS).expect(Type::List);
         binding.owner(&CLUSTER).map(|owner| (OWNERS, owner.name()))
     })
 }
 
 /// v1beta1 spans the release that moved the link from the owner to the field, so it gets both.
 fn relink(binding: &Object<'_>, cluster: &Object<'_>) -> Fault {
-    let [api_version, name, uid] = [cluster.api_version(), cluster.name(), cluster.uid()].map(json::string);
-    let owner = format!(r#"{{"apiVersion":{api_version},"kind":"Cluster","name":{name},"uid":{uid}}}"#);
-    let (owner, field) =
-        (Edit::Append { path: OWNERS, value: owner }, Edit::Set { path: CLUSTER_NAME, value: name });
+    let owner = json!({
+        "apiVersion": cluster.api_version(), "kind": CLUSTER.name, "name": cluster.name(), "uid": cluster.uid(),
+    });
+    let owner = Edit::Append { path: OWNERS, value: owner };
+    let field = Edit::Set { path: CLUSTER_NAME, value: cluster.name().into() };
     let (path, edits) = match split_api_version(binding.api_version()).1 {
         "v1alpha3" | "v1alpha4" => (OWNERS, vec![owner]),
         "v1beta1" => (OWNERS, vec![owner, field]),

@@ -1,36 +1,46 @@
 //! Two AWS clusters of one name do not share an account and region, where resources are found by that name.
 
-use std::collections::BTreeMap;
-
-use kit::{Fault, Key, Object, Policy, Query, Read, Review, Rule, Watch};
+use kit::{DerivedKey, Fault, Key, Object, Policy, Query, Read, Review, Rule, Watch};
 use shapes::capi::{
-    self, AWS_CLUSTER, CLUSTER, CLUSTER_NAME_LABEL, LIST_CLUSTERS, MANAGED_BY_ANNOTATION, Reference,
-    refers_to,
+    ALL_CLUSTERS, CLUSTER, CLUSTER_NAME_LABEL, CLUSTERS, MANAGED_BY_ANNOTATION, Reference, refers_to,
 };
+use shapes::providers::aws::CLUSTER as AWS_CLUSTER;
 
 pub static POLICY: Policy = Policy {
     name: "duplicate-cluster-name",
     summary: "Refuses a second AWS cluster of the same name in the same account and region.",
-    watches: &[Watch::creates(&[CLUSTER, AWS_CLUSTER])],
-    reads: &[LIST_CLUSTERS, AWS_CLUSTERS],
+    watches: || vec![Watch::creates(&[CLUSTER, AWS_CLUSTER])],
+    reads: || vec![CLUSTERS, ALL_CLUSTERS, AWS_CLUSTERS],
     rules: &[TAKEN, MAY_BE_TAKEN],
     check,
-    import: capi::import,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
 const AWS_CLUSTERS: Read =
-    Read::list(AWS_CLUSTER, &["spec.region", "spec.identityRef", "spec.network.vpc.id"]);
+    Read::list_all(AWS_CLUSTER, &[REGION, "spec.identityRef", VPC, "spec.network.vpc.tags"]);
 
 const TAKEN: Rule = Rule::deny(
     "cluster-name-taken",
     "A Cluster in another namespace has the same name, AWS region and identity.",
 );
-const MAY_BE_TAKEN: Rule =
-    Rule::warn("cluster-name-may-be-taken", "The same, but the two have different watch filters or VPCs.");
+const MAY_BE_TAKEN: Rule = Rule::warn(
+    "cluster-name-may-be-taken",
+    "A Cluster in another namespace has the same name, AWS region and identity, but another watch filter or VPC.",
+);
 
 const INFRASTRUCTURE_REF: &str = "spec.infrastructureRef";
+const REGION: &str = "spec.region";
+const VPC: &str = "spec.network.vpc.id";
+const DEFAULT_IDENTITY: &str = "default";
+const IDENTITY_NAME: Key = Key::Derived(&DerivedKey {
+    name: "identity",
+    values: |aws| match aws.at("spec.identityRef") {
+        unset if unset.is_null() => vec![DEFAULT_IDENTITY],
+        given => vec![given.get("name").as_str().unwrap_or_default()],
+    },
+});
 
 /// A Cluster and its AWSCluster. Either half alone is inert.
 struct Pair<'a> {
@@ -39,26 +49,58 @@ struct Pair<'a> {
 }
 
 fn check(review: &Review<'_>) {
-    let Some(new) = completed_pair(review) else { return };
-    let region = new.aws.at("spec.region").text();
-    let namesakes = review.list(Query::all(&LIST_CLUSTERS).having(Key::NAME, new.cluster.name())).found();
-    let mut namesakes = namesakes
-        .into_iter()
-        .flatten()
-        .filter(|other| other.namespace() != new.cluster.namespace())
-        .peekable();
-    if region.is_empty() || namesakes.peek().is_none() {
+    let Some(new) = completed_pair(review).filter(|new| !new.region().is_empty()) else { return };
+    let aws_clusters = Query::all(&AWS_CLUSTERS).having(Key::Field(REGION), new.region());
+    let in_account = aws_clusters.also_having(IDENTITY_NAME, new.identity()[1]);
+    let Some(first) = rivals(review, &new, in_account).next() else { return };
+    let in_reach =
+        if new.vpc().is_empty() { in_account } else { aws_clusters.also_having(Key::Field(VPC), new.vpc()) };
+    let taken = rivals(review, &new, in_reach).find(|other| new.would_take_over(other) && !other.is_exempt());
+    // Last, since it also asks whether what was read above had the right type.
+    if new.is_exempt() {
         return;
     }
-    let in_region = review.list(Query::all(&AWS_CLUSTERS).having(Key::Field("spec.region"), region)).found();
-    let mut by_name = BTreeMap::new();
-    by_name.extend(in_region.into_iter().flatten().map(|aws| ((aws.namespace(), aws.name()), aws)));
-    for cluster in namesakes {
-        let aws = aws_name(&cluster).and_then(|name| by_name.get(&(cluster.namespace(), name)));
-        if let Some(fault) = aws.and_then(|&aws| clash(review, &new, &Pair { cluster, aws })) {
-            review.report(fault);
+    review.report(match taken {
+        Some(other) => {
+            let problem = format!("{}, so this cluster would take over its VPC", same_as(&other));
+            fault(review, &TAKEN, problem, "Give the Cluster another name.")
         }
-    }
+        None => {
+            let collision = "if the account is the same too, load balancer names and address tags collide";
+            let problem = format!("{}; {collision}", same_as(&first));
+            fault(review, &MAY_BE_TAKEN, problem, "Give the Cluster another name to be safe.")
+        }
+    });
+}
+
+/// The pairs in other namespaces with the same name, region and identity, at least those that `candidates` finds.
+///
+/// A fleet may call every cluster alike or keep all in one account, so this starts from whichever is rarer.
+fn rivals<'r, 'a>(
+    review: &'r Review<'a>,
+    new: &'r Pair<'a>,
+    candidates: Query<'a>,
+) -> impl Iterator<Item = Pair<'a>> + 'r {
+    let namesakes = Query::all(&ALL_CLUSTERS).having(Key::NAME, new.cluster.name());
+    let is_elsewhere = |object: &Object<'a>| object.namespace() != new.cluster.namespace();
+    let clusters: Box<dyn Iterator<Item = Object<'a>>> = match review.listed(namesakes).find(is_elsewhere) {
+        Some(_) if review.count(candidates) < review.count(namesakes) => Box::new(
+            review
+                .listed(candidates)
+                .flat_map(move |aws| review.listed(namesakes.in_namespace(aws.namespace()))),
+        ),
+        Some(_) => Box::new(review.listed(namesakes)),
+        None => Box::new(std::iter::empty()),
+    };
+    let pairs = clusters.filter(is_elsewhere).filter_map(|cluster| {
+        let named = Query::all(&AWS_CLUSTERS)
+            .in_namespace(cluster.namespace())
+            .having(Key::NAME, aws_name(&cluster)?);
+        Some(Pair { cluster, aws: review.listed(named).next()? })
+    });
+    pairs.filter(|other| {
+        other.region() == new.region() && other.identity() == new.identity() && !other.is_exempt()
+    })
 }
 
 fn completed_pair<'a>(review: &Review<'a>) -> Option<Pair<'a>> {
@@ -71,14 +113,14 @@ fn completed_pair<'a>(review: &Review<'a>) -> Option<Pair<'a>> {
         });
     }
     let names_it = |cluster: &Object<'a>| refers_to(cluster.at(INFRASTRUCTURE_REF), &object);
-    let naming = Query::all(&LIST_CLUSTERS)
+    let naming = Query::all(&CLUSTERS)
         .in_namespace(namespace)
         .having(Key::Reference(INFRASTRUCTURE_REF), object.name());
-    let listed = review.list(naming).found()?.into_iter().find(names_it);
+    let listed = review.list(naming).found()?.find(names_it);
     // A Cluster applied a moment ago may not be listed yet, and topology sets its reference only afterwards.
     let cluster = listed.or_else(|| {
         let label = object.label(CLUSTER_NAME_LABEL);
-        let likely = review.get(&LIST_CLUSTERS, namespace, label.unwrap_or(object.name())).found();
+        let likely = review.get(&CLUSTERS, namespace, label.unwrap_or(object.name())).found();
         likely.filter(|cluster| names_it(cluster) || label.is_some() && cluster.at("spec.topology").is_set())
     })?;
     Some(Pair { cluster, aws: object })
@@ -90,37 +132,44 @@ fn aws_name<'a>(cluster: &Object<'a>) -> Option<&'a str> {
         .map(|reference| reference.name)
 }
 
-fn clash<'a>(review: &Review<'a>, new: &Pair<'a>, other: &Pair<'a>) -> Option<Fault> {
-    let own_vpc = !new.vpc().is_empty() && new.vpc() != other.vpc();
-    if new.identity() != other.identity() || new.is_exempt() || other.is_exempt() {
-        return None;
-    }
-    let at = if review.object().is(&CLUSTER) { "metadata.name" } else { "spec.region" };
-    let problem = format!("{} has the same name, AWS region and identity", other.cluster);
-    Some(if own_vpc || new.watch_filters() != other.watch_filters() {
-        let problem = format!(
-            "{problem}; if the account is the same too, load balancer names and address tags collide"
-        );
-        MAY_BE_TAKEN.fault(at, problem, "Give the Cluster another name to be safe.")
-    } else {
-        TAKEN.fault(
-            at,
-            format!("{problem}, so this cluster would take over its VPC"),
-            "Give the Cluster another name.",
-        )
-    })
+fn same_as(other: &Pair<'_>) -> String {
+    format!("{} has the same name, AWS region and identity", other.cluster)
+}
+
+fn fault(review: &Review<'_>, rule: &'static Rule, problem: String, remedy: &str) -> Fault {
+    rule.fault(if review.object().is(&CLUSTER) { "metadata.name" } else { REGION }, problem, remedy)
 }
 
 impl<'a> Pair<'a> {
+    fn region(&self) -> &'a str {
+        self.aws.at(REGION).text()
+    }
+
     fn identity(&self) -> [&'a str; 2] {
         match self.aws.at("spec.identityRef") {
             given if given.is_set() => ["kind", "name"].map(|key| given.key(key).text()),
-            _ => ["AWSClusterControllerIdentity", "default"],
+            _ => ["AWSClusterControllerIdentity", DEFAULT_IDENTITY],
         }
     }
 
+    /// Without a VPC of its own, the provider looks for one by the Cluster's name, and adopts it only if it is
+    /// tagged as owned. One that it has yet to make will be.
+    fn would_take_over(&self, other: &Self) -> bool {
+        let shares_vpc = match (self.vpc(), other.vpc()) {
+            ("", "") => true,
+            ("", _) => other.owns_its_vpc(),
+            (own, others) => own == others,
+        };
+        shares_vpc && self.watch_filters() == other.watch_filters()
+    }
+
+    fn owns_its_vpc(&self) -> bool {
+        let tag = ["sigs.k8s.io/cluster-api-provider-aws/cluster/", self.cluster.name()].concat();
+        self.aws.json().at("spec.network.vpc.tags").get(&tag).as_str() == Some("owned")
+    }
+
     fn vpc(&self) -> &'a str {
-        self.aws.at("spec.network.vpc.id").text()
+        self.aws.at(VPC).text()
     }
 
     /// Different ones mean two providers, and so perhaps two accounts.

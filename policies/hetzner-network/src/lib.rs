@@ -4,14 +4,14 @@ mod pool;
 mod seed;
 mod variable;
 
-use kit::{CONFIG_MAP, Place, Policy, Read, Review, Rule, SECRET, Setting, SettingType, Watch};
+use kit::{CONFIG_MAP, ClusterType, Policy, Read, Review, Rule, SECRET, Setting, SettingType, Watch};
 use shapes::kubermatic::{CLUSTER, MACHINE, MACHINE_DEPLOYMENT, MACHINE_SET, SEED};
 
 pub static POLICY: Policy = Policy {
     name: "hetzner-network",
     summary: "Refuses Hetzner pools in Kubermatic whose network is blank, missing or taken away.",
-    watches: &[Watch::writes(&[MACHINE, MACHINE_SET, MACHINE_DEPLOYMENT, CLUSTER, SEED])],
-    reads: &[SECRETS, CONFIG_MAPS, SEEDS],
+    watches: || vec![Watch::writes(&[MACHINE, MACHINE_SET, MACHINE_DEPLOYMENT, CLUSTER, SEED])],
+    reads: || vec![SECRETS, CONFIG_MAPS, SEEDS],
     rules: &[
         BLANK_NETWORK,
         BROKEN_REFERENCE,
@@ -29,11 +29,12 @@ pub static POLICY: Policy = Policy {
     check,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
-const SECRETS: Read = Read::get(SECRET, &["data"]).only_in(Place::KubermaticUserCluster);
-const CONFIG_MAPS: Read = Read::get(CONFIG_MAP, &["data"]).only_in(Place::KubermaticUserCluster);
-const SEEDS: Read = Read::list(SEED, &["spec.datacenters"]);
+const SECRETS: Read = Read::get(SECRET, &["data"]).only_in(ClusterType::KubermaticUserCluster);
+const CONFIG_MAPS: Read = Read::get(CONFIG_MAP, &["data"]).only_in(ClusterType::KubermaticUserCluster);
+const SEEDS: Read = Read::list_all(SEED, &["spec.datacenters"]);
 
 const BLANK_NETWORK: Rule = Rule::deny(
     "blank-network",

@@ -38,42 +38,54 @@ pub fn check(review: &Review<'_>) {
     let object = review.object();
     let Some(pool) = Pool::of(review, &object) else { return };
     let previous = review.previous().and_then(|previous| Pool::of(review, &previous));
-    if previous.as_ref().is_some_and(|previous| previous.sources() == pool.sources()) || pool.check_entries()
-    {
+    if previous.as_ref().is_some_and(|previous| previous.has_sources_of(&pool)) {
         return;
     }
-    let no_address = pool.no_address();
+    if pool.check_entries() {
+        return;
+    }
     let lost = previous.as_ref().and_then(Pool::first_usable).filter(|_| !object.is(&MACHINE));
-    let fault = match (lost, &previous) {
-        (Some(network), _) => Some(NETWORK_REMOVED.fault(
-            pool.networks,
-            format!("this takes away the last usable network, {network}, so new nodes would come up outside it"),
-            "Keep it, or give another network.",
-        )),
-        _ if no_address.is_some() || !pool.is_empty() => None,
-        (None, Some(previous)) if previous.is_empty() => None,
-        (None, Some(previous)) if previous.first_usable().is_none() => Some(REPAIRED_TO_NONE.fault(
+    let faults = match (pool.no_address(), lost) {
+        (None, None) if pool.is_empty() => [emptiness(&object, &pool, previous.as_ref()), None],
+        (no_address, lost) => [no_address, lost.map(|network| removed(&pool, &network))],
+    };
+    faults.into_iter().flatten().for_each(|fault| review.report(fault));
+}
+
+fn removed(pool: &Pool<'_, '_>, network: &str) -> Fault {
+    let problem =
+        format!("this takes away the last usable network, {network}, so new nodes would come up outside it");
+    NETWORK_REMOVED.fault(pool.networks, problem, "Keep it, or give another network.")
+}
+
+/// For a pool that has an address, lists no network, and has not just lost one.
+fn emptiness(object: &Object<'_>, pool: &Pool<'_, '_>, previous: Option<&Pool<'_, '_>>) -> Option<Fault> {
+    if previous.is_some_and(Pool::is_empty) {
+        return None;
+    }
+    if previous.is_some_and(|previous| previous.first_usable().is_none()) {
+        return Some(REPAIRED_TO_NONE.fault(
             pool.networks,
             "the unusable entries are gone, but now there is no network and new nodes get public addresses only",
             "Give a network name or ID if that is not what you want.",
-        )),
-        // An older pool without a network must still be able to replace its nodes.
-        _ if !object.is(&MACHINE_DEPLOYMENT) && object.controller().is_some() => None,
-        _ => pool.no_network(),
-    };
-    no_address.into_iter().chain(fault).for_each(|fault| review.report(fault));
+        ));
+    }
+    // An older pool without a network must still be able to replace its nodes.
+    let is_a_copy = !object.is(&MACHINE_DEPLOYMENT) && object.controller().is_some();
+    if is_a_copy { None } else { pool.no_network() }
 }
 
 impl<'r, 'a> Pool<'r, 'a> {
     fn of(review: &'r Review<'a>, object: &Object<'a>) -> Option<Self> {
         let spec = provider_spec(object);
-        (spec.folded("cloudProvider").text() == "hetzner").then(|| Self::read(review, spec, true))
+        (spec.at_ignoring_case("cloudProvider").text() == "hetzner").then(|| Self::read(review, spec, true))
     }
 
     pub fn read(review: &'r Review<'a>, provider_spec: Field<'a>, resolves_here: bool) -> Self {
-        let spec = provider_spec.folded("cloudProviderSpec");
-        let public_addresses = [spec.folded("assignPublicIPv4"), spec.folded("assignPublicIPv6")];
-        Self { review, networks: spec.folded("networks"), public_addresses, resolves_here }
+        let spec = provider_spec.at_ignoring_case("cloudProviderSpec");
+        let public_addresses =
+            [spec.at_ignoring_case("assignPublicIPv4"), spec.at_ignoring_case("assignPublicIPv6")];
+        Self { review, networks: spec.at_ignoring_case("networks"), public_addresses, resolves_here }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -92,8 +104,8 @@ impl<'r, 'a> Pool<'r, 'a> {
         }
         for address in self.public_addresses {
             if let Variable::InPlace(flag) = Variable::read(address) {
-                // Read for its type alone: a quoted "false" stops machine-controller, network or not.
-                flag.is_true();
+                // A quoted "false" stops machine-controller, network or not.
+                flag.expect(Type::Bool);
             }
         }
         hopeful
@@ -122,9 +134,9 @@ impl<'r, 'a> Pool<'r, 'a> {
         })
     }
 
-    fn sources(&self) -> [&'a str; 3] {
-        let [ipv4, ipv6] = self.public_addresses;
-        [self.networks, ipv4, ipv6].map(|field| field.json().source())
+    fn has_sources_of(&self, other: &Self) -> bool {
+        let sources = |pool: &Self| pool.public_addresses.into_iter().chain([pool.networks]).map(Field::json);
+        sources(self).zip(sources(other)).all(|(own, others)| own.equals(others))
     }
 
     fn first_usable(&self) -> Option<String> {

@@ -56,7 +56,7 @@ pub fn check_first_pool(review: &Review<'_>) {
     }
     let request = review.embedded(cluster.at("metadata.annotations").key(FIRST_POOL));
     // Its references resolve in the user cluster, which does not exist yet.
-    let pool = Pool::read(review, request.folded(POOL_PROVIDER_SPEC), false);
+    let pool = Pool::read(review, request.at_ignoring_case(POOL_PROVIDER_SPEC), false);
     pool.check_entries();
     // Only an empty list is filled in, from the Cluster and then from its datacenter.
     if !pool.is_empty() || !is_blank(cluster.at("spec.cloud.hetzner.network").text()) {

@@ -23,11 +23,12 @@ impl<'a> Variable<'a> {
         if field.json().value_type() != Type::Map {
             return Self::InPlace(field);
         }
-        let mut sources =
-            SOURCES.iter().map(|&(key, read)| Source { read, at: KeyReference::read(field.folded(key)) });
+        let mut sources = SOURCES
+            .iter()
+            .map(|&(key, read)| Source { read, at: KeyReference::read(field.at_ignoring_case(key)) });
         match sources.find(|source| source.at.missing().is_empty()) {
             Some(source) => Self::Kept(source),
-            None => Self::InPlace(field.folded("value")),
+            None => Self::InPlace(field.at_ignoring_case("value")),
         }
     }
 }
@@ -35,8 +36,8 @@ impl<'a> Variable<'a> {
 /// The reference that was begun in this field but not finished, and what it lacks.
 pub fn incomplete_reference(field: Field<'_>) -> Option<(&'static str, Vec<&'static str>)> {
     let map = Some(field).filter(|field| field.json().value_type() == Type::Map)?;
-    let (key, _) = SOURCES.into_iter().find(|(key, _)| map.folded(key).is_set())?;
-    Some((key, KeyReference::read(map.folded(key)).missing()))
+    let (key, _) = SOURCES.into_iter().find(|(key, _)| map.at_ignoring_case(key).is_set())?;
+    Some((key, KeyReference::read(map.at_ignoring_case(key)).missing()))
 }
 
 /// Prints as the key and its object, never as the value.

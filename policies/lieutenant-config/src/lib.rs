@@ -14,8 +14,8 @@ use shapes::lieutenant::{
 pub static POLICY: Policy = Policy {
     name: "lieutenant-config",
     summary: "Refuses Lieutenant Tenants, Clusters and GitRepos with settings that stop the operator's reconcile.",
-    watches: &[Watch::writes(&[CLUSTER, TENANT, TENANT_TEMPLATE, GIT_REPO])],
-    reads: &[CLUSTERS, TENANTS, TENANT_TEMPLATES, API_SECRETS],
+    watches: || vec![Watch::writes(&[CLUSTER, TENANT, TENANT_TEMPLATE, GIT_REPO])],
+    reads: || vec![CLUSTERS, TENANTS, TENANT_TEMPLATES, API_SECRETS],
     rules: &[
         BROKEN_TEMPLATE,
         PIPELINE_VARIABLE,
@@ -27,12 +27,15 @@ pub static POLICY: Policy = Policy {
         NO_API_SECRET,
         API_SECRET_MISSING,
         NAME_TAKEN,
+        templating::MAY_FAIL,
+        templating::TOO_COMPLEX,
     ],
     auditable: true,
     check,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
 const TENANT_TEMPLATES: Read =
     Read::get(TENANT_TEMPLATE, &["spec.clusterTemplate", "spec.gitRepoTemplate", "spec.compilePipeline"]);
@@ -56,7 +59,8 @@ const MOVED_TO_ABSENT_TENANT: Rule =
 const TENANT_MISSING: Rule =
     Rule::warn("tenant-missing", "A new Cluster names a Tenant that does not exist yet.");
 const NO_API_SECRET: Rule = Rule::deny("no-api-secret", "A managed GitRepo of your own names no API Secret.");
-const API_SECRET_MISSING: Rule = Rule::warn("api-secret-missing", "It names one that does not exist yet.");
+const API_SECRET_MISSING: Rule =
+    Rule::warn("api-secret-missing", "A managed GitRepo names an API Secret that does not exist yet.");
 const NAME_TAKEN: Rule =
     Rule::deny("repository-name-taken", "A Cluster and a Tenant would have the same name.");
 
@@ -69,7 +73,7 @@ fn check(review: &Review<'_>) {
     if object.is(&CLUSTER) {
         report_unless_merged(review, spec::of_cluster(own, false), || {
             let tenant = review.get(&TENANTS, namespace, object.at(TENANT_NAME).text()).found()?;
-            Some(spec::of_cluster(tenant.at("spec.clusterTemplate"), true))
+            Some(spec::of_merge(tenant.at("spec.clusterTemplate"), review.previous()?.at("spec"), own))
         });
         check_tenant_reference(review, &object);
         check_name(review, &TENANTS);
@@ -123,7 +127,7 @@ fn check_tenant_reference<'a>(review: &Review<'a>, cluster: &Object<'a>) {
     }
 }
 
-fn check_name(review: &Review<'_>, others: &'static Read) {
+fn check_name(review: &Review<'_>, others: &Read) {
     let object = review.object();
     if review.operation() == Operation::Create
         && let Some(other) = review.get(others, object.namespace(), object.name()).found()

@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
+use kit::json::Json;
 use kit::text::quoted;
 use kit::{Fault, Field, Object, Review};
 use shapes::lieutenant::{TENANT, clusters_of, is_managed};
@@ -27,10 +28,17 @@ pub fn broken(repository: Field<'_>, whose: &str) -> Vec<Fault> {
         Some(BROKEN_VARIABLE.fault(source, problem, remedy).identified_by(format!("{whose} {name}")))
     };
     if is_managed(repository) {
-        repository.key("ciVariables").items().filter_map(fault).collect()
+        repository.key("ciVariables").items_besides(is_sound_reference).filter_map(fault).collect()
     } else {
         Vec::new()
     }
+}
+
+/// The operator keeps one such variable in a Tenant for each of its Clusters.
+fn is_sound_reference(variable: Json<'_>) -> bool {
+    let source = variable.at("valueFrom.secretKeyRef");
+    let is_given = |part| source.get(part).as_str().is_some_and(|text| !text.is_empty());
+    is_given("name") && is_given("key") && variable.get("value").is_null()
 }
 
 /// With the pipeline on, the operator writes to the first variable of each name that it manages.
@@ -63,7 +71,11 @@ pub fn pipeline_conflicts<'a>(review: &Review<'a>, tenant: Object<'a>) -> Vec<Fa
                 .identified_by(name),
         )
     };
-    tenant.at("spec.gitRepoTemplate.ciVariables").items().filter_map(fault).collect()
+    tenant
+        .at("spec.gitRepoTemplate.ciVariables")
+        .items_besides(is_sound_reference)
+        .filter_map(fault)
+        .collect()
 }
 
 /// The variables that the operator keeps for the Tenant's Clusters.
@@ -76,10 +88,10 @@ fn access_token_names<'a>(review: &Review<'a>, tenant: &Object<'a>) -> BTreeSet<
             && !cluster.is_terminating()
             && !cluster.is_malformed()
     };
-    let clusters =
-        tenant.is(&TENANT).then(|| review.list(clusters_of(tenant)).found()).flatten().unwrap_or_default();
+    let clusters = tenant.is(&TENANT).then(|| review.listed(clusters_of(tenant)));
     clusters
         .into_iter()
+        .flatten()
         .filter(has_token)
         .map(|cluster| format!("ACCESS_TOKEN_{}", cluster.name().replace('-', "_")))
         .collect()

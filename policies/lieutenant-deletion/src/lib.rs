@@ -3,18 +3,19 @@
 mod repository;
 
 use kit::text::quoted;
-use kit::{Answer, Object, Policy, Read, Review, Rule, Watch};
+use kit::{Answer, Field, Object, Policy, Read, Review, Rule, Watch};
 use shapes::go;
 use shapes::lieutenant::{
     API_SECRETS, CLUSTER, CLUSTERS, FINALIZER, GIT_REPO, TENANT, TENANT_NAME, TENANTS, clusters_of,
-    is_bad_lifetime, template_faults,
+    is_bad_lifetime,
 };
+use templating::{Grader, Wording, cluster_template};
 
 pub static POLICY: Policy = Policy {
     name: "lieutenant-deletion",
     summary: "Refuses Lieutenant deletions that would destroy protected data or never finish.",
-    watches: &[Watch::deletes(&[CLUSTER, TENANT, GIT_REPO])],
-    reads: &[CLUSTERS, TENANTS, REPOSITORIES, API_SECRETS],
+    watches: || vec![Watch::deletes(&[CLUSTER, TENANT, GIT_REPO])],
+    reads: || vec![CLUSTERS, TENANTS, REPOSITORIES, API_SECRETS],
     rules: &[
         PROTECTED,
         TENANT_HAS_CLUSTERS,
@@ -24,11 +25,14 @@ pub static POLICY: Policy = Policy {
         API_SECRET_UNUSABLE,
         OWNER_LIVE,
         RETAIN,
+        templating::MAY_FAIL,
+        templating::TOO_COMPLEX,
     ],
     check,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
 const REPOSITORIES: Read = Read::get(GIT_REPO, &["spec.apiSecretRef", "spec.repoType"]);
 
@@ -54,6 +58,7 @@ const OWNER_LIVE: Rule = Rule::deny(
 const RETAIN: Rule =
     Rule::warn("retain-has-no-effect", "`deletionPolicy: Retain` does not keep a Cluster's Vault entries.");
 
+const STICKS: &str = "so the Cluster's finalizer would never be removed";
 const PROTECTION: &str = "syn.tools/protected-delete";
 
 /// They carry out a deletion that was admitted earlier, and would retry for ever.
@@ -118,7 +123,6 @@ fn check_cluster<'a>(review: &Review<'a>, cluster: &Object<'a>) {
     if !cluster.has_finalizer(FINALIZER) {
         return;
     }
-    const STICKS: &str = "so the Cluster's finalizer would never be removed";
     let lifetime = cluster.at("spec.tokenLifeTime");
     if is_bad_lifetime(lifetime.text()) && !cluster.at("status.bootstrapToken").is_set() {
         let problem = format!("{} is not a Go duration, {STICKS}", quoted(lifetime.text()));
@@ -131,13 +135,23 @@ fn check_cluster<'a>(review: &Review<'a>, cluster: &Object<'a>) {
                 format!("{} does not exist, {STICKS}", TENANT.describe(cluster.namespace(), name.text()));
             review.report(TENANT_GONE.fault(name, problem, "Create the Tenant again first."));
         }
-        Answer::Found(tenant) => {
-            let faults = template_faults(tenant.at("spec.clusterTemplate"));
-            if let Some((field, fault)) = faults.first().filter(|_| !tenant.is_malformed()) {
-                let problem = format!("{} of {tenant} does not render ({fault}), {STICKS}", field.path());
-                review.report(RECONCILE_FAILS.fault(name, problem, "Mend the Tenant's template first."));
-            }
-        }
+        Answer::Found(tenant) => check_template(review, &tenant, name),
         Answer::Unavailable | Answer::Failed(_) => {}
     }
+}
+
+/// `at` is where the Cluster names the Tenant.
+fn check_template<'a>(review: &Review<'a>, tenant: &Object<'a>, at: Field<'a>) {
+    let faults = cluster_template::faults(tenant.at("spec.clusterTemplate"));
+    // One is reason enough, and the Tenant's own check has them all.
+    let worst = faults.iter().find(|(_, fault)| fault.is_definite()).or(faults.first());
+    let Some((field, fault)) = worst.filter(|_| !tenant.is_malformed()) else { return };
+    let wording = Wording {
+        holds_template: false,
+        subject: &format!("{} of {tenant}", field.path()),
+        audience: "Clusters",
+        consequence: &[", ", STICKS].concat(),
+        ..Wording::of(at, &RECONCILE_FAILS, "Mend the Tenant's template first.")
+    };
+    Grader::new(review).grade(fault, &wording).into_iter().for_each(|fault| review.report(fault));
 }

@@ -1,25 +1,28 @@
 //! A namespace outlives the Clusters in it.
 
 use kit::{NAMESPACE, Policy, Query, Review, Rule, Watch};
-use shapes::capi::LIST_CLUSTERS;
+use shapes::capi::CLUSTER_NAMES;
 
 pub static POLICY: Policy = Policy {
     name: "namespace-holds-clusters",
     summary: "Refuses to delete a namespace that still has Cluster API Clusters in it.",
-    watches: &[Watch::deletes(&[NAMESPACE])],
-    reads: &[LIST_CLUSTERS],
+    watches: || vec![Watch::deletes(&[NAMESPACE])],
+    reads: || vec![CLUSTER_NAMES],
     rules: &[CLUSTER_INSIDE],
     check,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
-const CLUSTER_INSIDE: Rule =
-    Rule::deny("cluster-in-namespace", "A Cluster is in the namespace, whether live, paused or terminating.");
+const CLUSTER_INSIDE: Rule = Rule::deny(
+    "cluster-in-namespace",
+    "A Cluster is in the namespace being deleted, whether live, paused or terminating.",
+);
 
 fn check(review: &Review<'_>) {
     for cluster in
-        review.blockers_where(Query::all(&LIST_CLUSTERS).in_namespace(review.object().name()), |_| true)
+        review.blockers_where(Query::all(&CLUSTER_NAMES).in_namespace(review.object().name()), |_| true)
     {
         let problem =
             format!("{cluster} is in this namespace, and would lose the Secrets that its teardown needs");

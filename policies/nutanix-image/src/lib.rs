@@ -4,27 +4,31 @@ mod lookup;
 mod pattern;
 
 use kit::text::{nearest, quoted};
-use kit::{Field, Kind, Policy, Review, Rule, Setting, SettingType, TextFormat, Watch};
-use shapes::capi::{self, GET_CLUSTER, INFRASTRUCTURE, TOPOLOGY_OWNED_LABEL};
+use kit::{Field, Policy, Review, Rule, Setting, SettingType, TextFormat, Watch};
+use shapes::capi::TOPOLOGY_OWNED_LABEL;
+use shapes::providers::nutanix::{MACHINE, MACHINE_TEMPLATE};
 
 pub static POLICY: Policy = Policy {
     name: "nutanix-image",
     summary: "Refuses Nutanix machines whose image is a placeholder, is malformed, or is not in your catalogue.",
-    watches: &[Watch::writes(&[
-        MACHINE,
-        MACHINE.sibling("NutanixMachineTemplate", "nutanixmachinetemplates"),
-    ])],
-    reads: &[GET_CLUSTER],
-    rules: &[PLACEHOLDER, PLACEHOLDER_IN_TEMPLATE, INVALID_REFERENCE, BROKEN_LOOKUP, UNLISTED, CASE_DIFFERS],
+    watches: || vec![Watch::writes(&[MACHINE, MACHINE_TEMPLATE])],
+    rules: &[
+        PLACEHOLDER,
+        PLACEHOLDER_IN_TEMPLATE,
+        INVALID_REFERENCE,
+        BROKEN_LOOKUP,
+        UNLISTED,
+        CASE_DIFFERS,
+        templating::MAY_FAIL,
+        templating::TOO_COMPLEX,
+    ],
     settings: &[IMAGE_NAMES, IMAGE_UUIDS],
     auditable: true,
     check,
-    import: capi::import,
     ..Policy::BASE
 };
-kit::module!(POLICY);
-
-const MACHINE: Kind = INFRASTRUCTURE.sibling("NutanixMachine", "nutanixmachines").in_versions(&["v1beta1"]);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
 const PLACEHOLDER: Rule = Rule::deny(
     "placeholder-image",
@@ -32,20 +36,22 @@ const PLACEHOLDER: Rule = Rule::deny(
 );
 const PLACEHOLDER_IN_TEMPLATE: Rule = Rule::warn(
     "placeholder-in-template",
-    "Another template has a stand-in, which is right only if a ClusterClass patches it.",
+    "A template that topology did not make has a stand-in for its image, which is right only if a ClusterClass patches it.",
 );
 const INVALID_REFERENCE: Rule = Rule::deny(
     "invalid-image-reference",
-    "Both or neither of `image` and `imageLookup`, a `type` without its field, a malformed uuid, or a data source without one.",
+    "A machine has both or neither of `image` and `imageLookup`, a `type` without its field, a malformed uuid, or a data source without one.",
 );
 const BROKEN_LOOKUP: Rule = Rule::deny(
     "broken-image-lookup",
     "`imageLookup.format` does not render, or not to a regular expression.",
 );
 const UNLISTED: Rule =
-    Rule::deny("unlisted-image", "The name, uuid or lookup matches nothing in the catalogue.");
-const CASE_DIFFERS: Rule =
-    Rule::warn("image-case-differs", "It matches the catalogue only if case is ignored.");
+    Rule::deny("unlisted-image", "An image's name, uuid or lookup matches nothing in the catalogue.");
+const CASE_DIFFERS: Rule = Rule::warn(
+    "image-case-differs",
+    "An image's name, uuid or lookup matches the catalogue only if case is ignored.",
+);
 
 const IMAGE_NAMES: Setting = Setting {
     name: "imageNames",

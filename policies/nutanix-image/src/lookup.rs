@@ -5,6 +5,7 @@ use gotemplate::types::{self, STRING, Type};
 use gotemplate::{Checker, Data, Dialect, Fault};
 use kit::text::quoted;
 use kit::{Field, Review};
+use templating::{Grader, Wording};
 
 use crate::{BROKEN_LOOKUP, CASE_DIFFERS, FAILS, IMAGE_NAMES, UNLISTED, check_stand_in, pattern};
 
@@ -25,10 +26,15 @@ pub fn check(review: &Review<'_>, lookup: Field<'_>) {
     let (field, base) = (lookup.key("format"), lookup.key("baseOS"));
     let format = if field.is_set() { field.text() } else { DEFAULT_FORMAT };
     let mut checker = Checker::new(Dialect::BUILTINS, Data::of(&PARAMETERS));
-    if let Some(fault) = checker.check(format).into_iter().find(Fault::is_definite) {
-        let problem = format!("the format does not render: {fault}, {FAILS}");
-        let remedy = "It is a Go template with {{.BaseOS}} and {{.K8sVersion}} only.";
-        return review.report(BROKEN_LOOKUP.fault(field, problem, remedy).distinguished_by(&fault.message));
+    let faults = checker.check(format);
+    let remedy = "It is a Go template with {{.BaseOS}} and {{.K8sVersion}} only.";
+    let consequence = &[", ", FAILS].concat();
+    let wording =
+        Wording { subject: "the format", consequence, ..Wording::of(field, &BROKEN_LOOKUP, remedy) };
+    let mut grader = Grader::new(review);
+    faults.iter().filter_map(|fault| grader.grade(fault, &wording)).for_each(|fault| review.report(fault));
+    if faults.iter().any(Fault::is_definite) {
+        return;
     }
     let Ok(template) = checker.parse("", format) else { return };
     let Some(sample) = render(&template, base.text(), SOME_VERSION) else { return };

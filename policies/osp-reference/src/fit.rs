@@ -37,7 +37,8 @@ impl<'a> Offer<'a> {
         if !spec.is_set() {
             return misfits;
         }
-        let (system, provider) = (spec.folded("operatingSystem"), spec.folded("cloudProvider"));
+        let (system, provider) =
+            (spec.at_ignoring_case("operatingSystem"), spec.at_ignoring_case("cloudProvider"));
         let ((in_profile, made_for), (providers, listed)) = (self.system, &self.providers);
         if system.text() == made_for {
             misfits.extend(self.utility_misfit(spec, system));
@@ -54,7 +55,7 @@ impl<'a> Offer<'a> {
 
     fn utility_misfit(&self, spec: Field<'a>, system: Field<'a>) -> Option<Misfit<'a>> {
         let (in_pool, needed) = if system.text() == "flatcar" {
-            let chosen = spec.folded("operatingSystemSpec.provisioningUtility");
+            let chosen = spec.at_ignoring_case("operatingSystemSpec.provisioningUtility");
             (chosen, Some(chosen.text()).filter(|name| !name.is_empty()).unwrap_or("ignition"))
         } else {
             (system, "cloud-init")

@@ -4,27 +4,31 @@ mod fit;
 
 use fit::Offer;
 use kit::{
-    Answer, Key, Object, Operation, Policy, Query, Read, Review, Rule, Setting, SettingType, TextFormat,
-    Watch,
+    Answer, Deleters, Key, Object, Operation, Policy, Query, Read, Review, Rule, Setting, SettingType,
+    TextFormat, Watch,
 };
 use shapes::kubermatic::{MACHINE_DEPLOYMENT, POOL_PROVIDER_SPEC, PROFILE};
 
 pub static POLICY: Policy = Policy {
     name: "osp-reference",
     summary: "Keeps a pool and its OperatingSystemProfile fitting each other, and a profile in use from being deleted.",
-    watches: &[Watch::writes(&[MACHINE_DEPLOYMENT]), Watch::updates(&[PROFILE]), Watch::deletes(&[PROFILE])],
-    reads: &[PROFILES, POOLS],
+    watches: || {
+        vec![Watch::writes(&[MACHINE_DEPLOYMENT]), Watch::updates(&[PROFILE]), Watch::deletes(&[PROFILE])]
+    },
+    reads: || vec![PROFILES, POOLS],
     rules: &[MISSING, MISFIT, NO_LONGER_FITS, IN_USE],
     settings: &[CONTROLLER_NAMESPACE],
+    deleters: Deleters::EXCEPT_CONTROLLERS,
     auditable: true,
     check,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
 const PROFILES: Read =
     Read::get(PROFILE, &["spec.osName", "spec.supportedCloudProviders", "spec.provisioningUtility"]);
-const POOLS: Read = Read::list(MACHINE_DEPLOYMENT, &[POOL_PROVIDER_SPEC]);
+const POOLS: Read = Read::list_all(MACHINE_DEPLOYMENT, &[POOL_PROVIDER_SPEC]);
 
 const MISSING: Rule = Rule::warn("profile-missing", "A pool names a profile that does not exist yet.");
 const MISFIT: Rule = Rule::deny(
@@ -102,7 +106,7 @@ fn check_profile_update<'a>(review: &Review<'a>, profile: Object<'a>) {
     for (pool, misfit) in users(review, &profile, newly_unfit) {
         let problem = format!("{pool} names this profile, which now {}", misfit.clause);
         let remedy = "Move the pool to another profile first, or make this a new profile.";
-        review.report(NO_LONGER_FITS.fault(misfit.in_profile, problem, remedy));
+        review.report(NO_LONGER_FITS.fault(misfit.in_profile, problem, remedy).blocked_by(&pool));
     }
 }
 

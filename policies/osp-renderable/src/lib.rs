@@ -17,15 +17,15 @@ use crate::section::Section;
 pub static POLICY: Policy = Policy {
     name: "osp-renderable",
     summary: "Refuses operating system profiles whose templates operating-system-manager cannot render.",
-    watches: &[Watch::writes(&[PROFILE, CUSTOM_PROFILE])],
+    watches: || vec![Watch::writes(&[PROFILE, CUSTOM_PROFILE])],
     rules: &[
         TEMPLATE_SYNTAX,
         TEMPLATE_FAILS,
         SECOND_PARSE,
         MISSING_INLINE,
         UNGUARDED_POINTER,
-        TEMPLATE_MAY_FAIL,
-        TEMPLATE_TOO_COMPLEX,
+        templating::MAY_FAIL,
+        templating::TOO_COMPLEX,
         VERSION_UNCHANGED,
         OCTAL_PERMISSIONS,
     ],
@@ -34,7 +34,8 @@ pub static POLICY: Policy = Policy {
     check,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
 const TEMPLATE_SYNTAX: Rule =
     Rule::deny("template-syntax", "A file or sub-template does not parse as a Go template.");
@@ -51,12 +52,6 @@ const UNGUARDED_POINTER: Rule = Rule::warn(
     "unguarded-pointer",
     "A template uses a field that is nil for some machines, without testing it first.",
 );
-const TEMPLATE_MAY_FAIL: Rule = Rule::warn(
-    "template-may-fail",
-    "A template fails for some values, or in a branch that the checker cannot tell is ever taken.",
-);
-const TEMPLATE_TOO_COMPLEX: Rule =
-    Rule::warn("template-too-complex", "A template is past the checker's limits, so it was checked in part.");
 const VERSION_UNCHANGED: Rule = Rule::warn(
     "version-unchanged",
     "A CustomOperatingSystemProfile's spec is edited without a new `spec.version`.",

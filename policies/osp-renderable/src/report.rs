@@ -1,14 +1,11 @@
-//! Turns the checker's faults into findings.
+//! How a profile's template faults are put to its author.
 
-use std::collections::BTreeSet;
-
-use gotemplate::{Fault, FaultKind, Reach};
+use gotemplate::{Fault, FaultKind};
 use kit::text::{quoted, shown};
-use kit::{Field, Review, Rule};
+use kit::{Field, Review};
+use templating::{Grader, Wording};
 
-use crate::{
-    SECOND_PARSE, TEMPLATE_FAILS, TEMPLATE_MAY_FAIL, TEMPLATE_SYNTAX, TEMPLATE_TOO_COMPLEX, UNGUARDED_POINTER,
-};
+use crate::{SECOND_PARSE, TEMPLATE_FAILS, TEMPLATE_SYNTAX, UNGUARDED_POINTER};
 
 /// A file or sub-template.
 #[derive(Clone, Copy)]
@@ -30,67 +27,43 @@ pub enum Stage {
 
 pub struct Reporter<'r, 'a> {
     review: &'r Review<'a>,
-    /// Every file that calls a sub-template meets its faults.
-    seen: BTreeSet<(String, usize)>,
-    has_met_a_limit: bool,
+    grader: Grader<'r, 'a>,
 }
 
 impl<'r, 'a> Reporter<'r, 'a> {
     pub fn new(review: &'r Review<'a>) -> Self {
-        Self { review, seen: BTreeSet::new(), has_met_a_limit: false }
+        Self { review, grader: Grader::new(review) }
     }
 
     pub fn report(&mut self, source: Source<'a>, stage: Stage, faults: impl IntoIterator<Item = Fault>) {
-        for fault in faults {
-            self.report_one(source, stage, &fault);
-        }
-    }
-
-    fn report_one(&mut self, source: Source<'a>, stage: Stage, fault: &Fault) {
         let Source { section, noun, name, field } = source;
-        if fault.kind == FaultKind::TooComplex {
-            // Once the work limit is reached, it is reached for every later template too.
-            if !std::mem::replace(&mut self.has_met_a_limit, true) {
-                let problem = format!(
-                    "{noun} {} and others after it may be checked only in part: {fault}",
-                    quoted(name)
-                );
-                let finding = TEMPLATE_TOO_COMPLEX.fault(field, problem, remedy(stage, fault));
-                self.review.report(finding.identified_by(""));
-            }
-            return;
-        }
-        let identity = format!("{section} {noun} {} {}", shown(name), fault.message);
-        if !self.seen.insert((identity.clone(), fault.line)) {
-            return;
-        }
-        let subject = if stage == Stage::SecondParse { "the output of sub-template" } else { noun };
-        let outcome = match (&fault.example, fault.reach) {
-            _ if stage == Stage::Parse => "does not parse".to_owned(),
-            (_, Reach::Always) => "does not render".to_owned(),
-            (Some(example), _) => format!("does not render when {example}"),
-            (None, Reach::Sometimes) => "does not render for some machines".to_owned(),
-            (None, Reach::Possibly) => "may not render".to_owned(),
+        let (subject, verb, definite) = match stage {
+            Stage::Parse => (noun, "parse", &TEMPLATE_SYNTAX),
+            Stage::Run => (noun, "render", &TEMPLATE_FAILS),
+            Stage::SecondParse => ("the output of sub-template", "render", &SECOND_PARSE),
         };
-        let problem = format!("{subject} {} {outcome}: line {}: {fault}", quoted(name), fault.line);
-        let finding = rule(stage, fault).fault(field, problem, remedy(stage, fault));
-        self.review.report(finding.on_line(fault.line as u32).identified_by(identity));
-    }
-}
-
-fn rule(stage: Stage, fault: &Fault) -> &'static Rule {
-    match (fault.is_definite(), stage) {
-        (true, Stage::Parse) => &TEMPLATE_SYNTAX,
-        (true, Stage::Run) => &TEMPLATE_FAILS,
-        (true, Stage::SecondParse) => &SECOND_PARSE,
-        (false, _) if fault.kind == FaultKind::NilPointer => &UNGUARDED_POINTER,
-        (false, _) => &TEMPLATE_MAY_FAIL,
+        for fault in faults {
+            let wording = Wording {
+                subject: &format!("{subject} {}", quoted(name)),
+                identity: &format!("{section} {noun} {}", shown(name)),
+                is_shared: stage == Stage::SecondParse,
+                verb,
+                doubtful: if fault.kind == FaultKind::NilPointer {
+                    &UNGUARDED_POINTER
+                } else {
+                    &templating::MAY_FAIL
+                },
+                ..Wording::of(field, definite, remedy(stage, &fault))
+            };
+            if let Some(finding) = self.grader.grade(&fault, &wording) {
+                self.review.report(finding);
+            }
+        }
     }
 }
 
 fn remedy(stage: Stage, fault: &Fault) -> &'static str {
     match fault.kind {
-        FaultKind::TooComplex => "Make the templates smaller or flatter to have all of them checked.",
         _ if stage == Stage::SecondParse => {
             "That output is parsed as a template again, inside a define of its name: escape braces twice, as in \
              {{ `{{ \"{{.Id}}\" }}` }}, and keep quotes and backslashes out of the name."
@@ -116,6 +89,8 @@ fn remedy(stage: Stage, fault: &Fault) -> &'static str {
         }
         FaultKind::EndlessRecursion => "Put the call under a condition that ends it.",
         FaultKind::NilPointer => "Put it inside an if or with on that field.",
-        FaultKind::BadValue => "Make sure that no machine gets here with such a value.",
+        FaultKind::BadValue | FaultKind::TooComplex => {
+            "Make sure that no machine gets here with such a value."
+        }
     }
 }

@@ -1,29 +1,29 @@
 //! A paused cluster is not deleted, since its controller stops at the pause before it looks at deletion.
 
 use kit::{Answer, Field, Object, Policy, Read, Review, Rule, Watch};
-use shapes::{capi, kubermatic};
+use shapes::capi::{self, PAUSED_ANNOTATION};
+use shapes::kubermatic;
 
 pub static POLICY: Policy = Policy {
     name: "paused-deletion",
     summary: "Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused.",
-    watches: &[Watch::deletes(&[capi::CLUSTER, kubermatic::CLUSTER])],
-    reads: &[PROJECTS],
+    watches: || vec![Watch::deletes(&[capi::CLUSTER, kubermatic::CLUSTER])],
+    reads: || vec![PROJECTS],
     rules: &[PAUSED, PAUSED_IN_PROJECT],
     check,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
 const PROJECTS: Read = Read::get(kubermatic::PROJECT, Read::METADATA);
 
 const PAUSED: Rule =
-    Rule::deny("cluster-paused", "The Cluster is paused and has its controller's finalizer.");
+    Rule::deny("cluster-paused", "The Cluster being deleted is paused and has its controller's finalizer.");
 const PAUSED_IN_PROJECT: Rule = Rule::warn(
     "paused-in-deleted-project",
-    "The same for a Kubermatic Cluster whose Project is, or may be, being deleted.",
+    "A paused Kubermatic Cluster is deleted while its Project is, or may be, being deleted too.",
 );
-
-const PAUSED_ANNOTATION: &str = "cluster.x-k8s.io/paused";
 
 fn check(review: &Review<'_>) {
     let cluster = review.object();

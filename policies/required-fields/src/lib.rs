@@ -1,32 +1,31 @@
 //! Fields that a schema calls optional and a controller cannot do without.
 
-use kit::{Kind, Object, Policy, Review, Rule, Watch};
+use kit::{Object, Policy, Review, Rule, Watch};
 use shapes::capi::{
-    self, BOOTSTRAP, GCP_MANAGED_CLUSTER, GET_CLUSTER, KUBEADM_CONFIG_TEMPLATE, MACHINE, MACHINE_DEPLOYMENT,
-    MACHINE_POOL, MACHINE_SET, MANAGED_BY_ANNOTATION, Reference,
+    MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET, MANAGED_BY_ANNOTATION, Reference,
 };
+use shapes::providers::{gcp, kubeadm};
 
 pub static POLICY: Policy = Policy {
     name: "required-fields",
     summary: "Refuses Cluster API objects without a field that the schema calls optional and the controller needs.",
-    watches: &[Watch::writes(&[MACHINE, MACHINE_SET, MACHINE_DEPLOYMENT, MACHINE_POOL, GCP_MANAGED_CLUSTER])],
-    reads: &[GET_CLUSTER],
+    watches: || {
+        vec![Watch::writes(&[MACHINE, MACHINE_SET, MACHINE_DEPLOYMENT, MACHINE_POOL, gcp::MANAGED_CLUSTER])]
+    },
     rules: &[NO_VERSION, NO_GKE_NETWORK],
     check,
-    import: capi::import,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
 const NO_VERSION: Rule =
     Rule::deny("no-kubernetes-version", "A machine that kubeadm bootstraps has no `version`.");
 const NO_GKE_NETWORK: Rule = Rule::deny("no-gke-network", "A GCPManagedCluster has no `spec.network.name`.");
 
-const KUBEADM_CONFIG: Kind = BOOTSTRAP.sibling("KubeadmConfig", "kubeadmconfigs");
-
 fn check(review: &Review<'_>) {
     let object = review.object();
-    if object.is(&GCP_MANAGED_CLUSTER) {
+    if object.is(&gcp::MANAGED_CLUSTER) {
         check_network(review, &object)
     } else {
         check_version(review, &object)
@@ -46,7 +45,7 @@ fn check_version(review: &Review<'_>, object: &Object<'_>) {
         return;
     }
     let (config, version) = (Reference::read(spec.at("bootstrap.configRef")), spec.key("version"));
-    if config.is_some_and(|config| config.is(&KUBEADM_CONFIG) || config.is(&KUBEADM_CONFIG_TEMPLATE))
+    if config.is_some_and(|config| config.is(&kubeadm::CONFIG) || config.is(&kubeadm::CONFIG_TEMPLATE))
         && version.text().is_empty()
     {
         let problem =

@@ -1,31 +1,34 @@
 //! A MachineDeployment or MachineSet can see the Machines that it makes.
 
+mod overlap;
 mod selector;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use kit::text::{quoted, shown};
-use kit::{Fault, Key, Object, Policy, Query, Read, Review, Rule, Watch};
+use kit::{Fault, Object, Policy, Read, Review, Rule, Watch};
 use selector::Selector;
-use shapes::capi::{self, DEPLOYMENT_NAME_LABEL, GET_CLUSTER, MACHINE_DEPLOYMENT, MACHINE_SET};
+use shapes::capi::{DEPLOYMENT_NAME_LABEL, MACHINE_DEPLOYMENT, MACHINE_SET};
 
 pub static POLICY: Policy = Policy {
     name: "runaway-selector",
     summary: "Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end.",
-    watches: &[Watch::writes(&[MACHINE_DEPLOYMENT, MACHINE_SET])],
-    reads: &[DEPLOYMENTS, GET_CLUSTER],
+    watches: || vec![Watch::writes(&[MACHINE_DEPLOYMENT, MACHINE_SET])],
+    reads: || vec![DEPLOYMENTS],
     rules: &[UNSUPPORTED_EXPRESSION, MISSES_OWN_MACHINES, OVERLAP],
     check,
-    import: capi::import,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
-const DEPLOYMENTS: Read =
-    Read::list(MACHINE_DEPLOYMENT, &["spec.clusterName", "spec.selector", "spec.template.metadata.labels"]);
+const DEPLOYMENTS: Read = Read::list_per_namespace(
+    MACHINE_DEPLOYMENT,
+    &["spec.clusterName", "spec.selector", "spec.template.metadata.labels"],
+);
 
 const UNSUPPORTED_EXPRESSION: Rule = Rule::deny(
     "unsupported-selector-expression",
-    "A `matchExpressions` entry is anything but `In` with one value.",
+    "A selector has a `matchExpressions` entry that is anything but `In` with one value.",
 );
 const MISSES_OWN_MACHINES: Rule = Rule::deny(
     "selector-misses-own-machines",
@@ -52,7 +55,7 @@ fn check(review: &Review<'_>) {
     });
     let faults: Vec<_> = unsupported.chain(blind_spots(&object, &selector)).collect();
     if faults.is_empty() && object.is(&MACHINE_DEPLOYMENT) && !selector.terms.is_empty() {
-        check_overlap(review, &object, &selector);
+        overlap::check(review, &object, &selector);
     }
     faults.into_iter().for_each(|fault| review.report(fault));
 }
@@ -97,34 +100,4 @@ fn label_value(name: &str) -> String {
     let hash =
         name.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     format!("hash_{}_z", BASE64_URL_SAFE_NO_PAD.encode(hash.to_be_bytes()))
-}
-
-/// Only a warning: the controller adopts only MachineSets without an owner, so all is well until a restore.
-fn check_overlap<'a>(review: &Review<'a>, deployment: &Object<'a>, selector: &Selector<'a>) {
-    if review.keeps(DEPLOYMENTS.fields) {
-        return;
-    }
-    let (namespace, cluster) = (deployment.namespace(), deployment.at("spec.clusterName").text());
-    let siblings =
-        Query::all(&DEPLOYMENTS).in_namespace(namespace).having(Key::Field("spec.clusterName"), cluster);
-    let labels = selector::machine_labels(deployment);
-    for other in
-        review.list(siblings).found().into_iter().flatten().filter(|other| other.name() != deployment.name())
-    {
-        let (problem, culprit) = if selector.selects(&selector::machine_labels(&other)) {
-            (format!("this also selects the Machines of {other}"), deployment)
-        } else if Selector::of(&other).selects(&labels) {
-            (format!("the selector of {other} also selects these Machines"), &other)
-        } else {
-            continue;
-        };
-        if !other.is_malformed() {
-            let problem =
-                format!("{problem}; after a restore the wrong one may adopt them and scale them down");
-            let name = shown(culprit.name());
-            let remedy =
-                format!("Add {DEPLOYMENT_NAME_LABEL}: {name} to the selector and template labels of {name}.");
-            review.report(OVERLAP.fault("spec.selector", problem, remedy).identified_by(other.name()));
-        }
-    }
 }

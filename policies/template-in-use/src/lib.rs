@@ -1,104 +1,184 @@
-//! A machine or bootstrap template outlives the pools and control planes that name it.
+//! A provider's template outlives the pools, control planes and classes that name it.
 
-use kit::{Key, Object, Policy, Query, Read, Review, Rule, Watch};
+use kit::{Deleters, Family, Field, Key, Naming, Object, Policy, Query, Read, Review, Rule, Watch};
+use shapes::capi::class::{self, CLASS_NAME, CLASS_NAMESPACE, CLASSES, TEMPLATE_NAME};
 use shapes::capi::{
-    BOOTSTRAP, DEPLOYMENT_NAME_LABEL, INFRASTRUCTURE, KUBEADM_CONFIG_TEMPLATE, KUBEADM_CONTROL_PLANE,
-    MACHINE_DEPLOYMENT, MACHINE_SET, TOPOLOGY_OWNED_LABEL, VMWARE, refers_to,
+    ALL_CLUSTERS, CLUSTERS, DEPLOYMENT_NAME_LABEL, MACHINE_DEPLOYMENT, MACHINE_POOLS, MACHINE_SET,
+    POOL_REFERENCES, PROVIDER_GROUPS, TOPOLOGY_OWNED_LABEL, refers_to,
 };
+use shapes::helm;
+use shapes::providers::{ControlPlane, PROVIDERS};
 
 pub static POLICY: Policy = Policy {
     name: "template-in-use",
-    summary: "Refuses to delete a machine or bootstrap template that a pool or control plane still names.",
-    watches: &[Watch::deletes(&[
-        INFRASTRUCTURE.sibling("AWSMachineTemplate", "awsmachinetemplates"),
-        INFRASTRUCTURE.sibling("AzureMachineTemplate", "azuremachinetemplates"),
-        INFRASTRUCTURE.sibling("DevMachineTemplate", "devmachinetemplates"),
-        INFRASTRUCTURE.sibling("GCPMachineTemplate", "gcpmachinetemplates"),
-        INFRASTRUCTURE.sibling("HCloudMachineTemplate", "hcloudmachinetemplates"),
-        INFRASTRUCTURE.sibling("HetznerBareMetalMachineTemplate", "hetznerbaremetalmachinetemplates"),
-        INFRASTRUCTURE.sibling("NutanixMachineTemplate", "nutanixmachinetemplates"),
-        INFRASTRUCTURE.sibling("OpenStackMachineTemplate", "openstackmachinetemplates"),
-        INFRASTRUCTURE.sibling("ProxmoxMachineTemplate", "proxmoxmachinetemplates"),
-        INFRASTRUCTURE.sibling("VSphereMachineTemplate", "vspheremachinetemplates"),
-        VMWARE.sibling("VSphereMachineTemplate", "vspheremachinetemplates"),
-        BOOTSTRAP.sibling("EKSConfigTemplate", "eksconfigtemplates"),
-        BOOTSTRAP.sibling("NodeadmConfigTemplate", "nodeadmconfigtemplates"),
-        KUBEADM_CONFIG_TEMPLATE,
-    ])],
-    reads: &[CONTROL_PLANES, DEPLOYMENTS, SETS],
-    rules: &[NEEDED, DRAINING],
+    summary: "Refuses to delete a provider's template that a pool, a control plane or a ClusterClass in use still names.",
+    watches: || {
+        vec![Watch::deletes_any(Family { groups: PROVIDER_GROUPS, naming: Naming::EndsIn(&["Template"]) })]
+    },
+    reads: || {
+        let core = [DEPLOYMENTS, SETS, MACHINE_POOLS, CLASSES, CLUSTERS, ALL_CLUSTERS];
+        core.into_iter().chain(control_planes().map(|control_plane| control_plane.read)).collect()
+    },
+    rules: &[NEEDED, SAME_RELEASE, DRAINING],
+    deleters: Deleters::EXCEPT_CONTROLLERS,
     check,
     ..Policy::BASE
 };
-kit::module!(POLICY);
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
 
-/// The first is v1beta1's, the second v1beta2's.
-const CONTROL_PLANE_REFERENCES: &[&str] =
-    &["spec.machineTemplate.infrastructureRef", "spec.machineTemplate.spec.infrastructureRef"];
-const INFRASTRUCTURE_REFERENCE: &str = "spec.template.spec.infrastructureRef";
-const BOOTSTRAP_REFERENCE: &str = "spec.template.spec.bootstrap.configRef";
-const POOL_REFERENCES: &[&str] = &[INFRASTRUCTURE_REFERENCE, BOOTSTRAP_REFERENCE];
-
-const CONTROL_PLANES: Read = Read::list(KUBEADM_CONTROL_PLANE, CONTROL_PLANE_REFERENCES);
-const DEPLOYMENTS: Read = Read::list(MACHINE_DEPLOYMENT, POOL_REFERENCES);
-const SETS: Read = Read::list(
+const DEPLOYMENTS: Read = Read::list_per_namespace(MACHINE_DEPLOYMENT, &POOL_REFERENCES);
+const SETS: Read = Read::list_per_namespace(
     MACHINE_SET,
-    &[INFRASTRUCTURE_REFERENCE, BOOTSTRAP_REFERENCE, "spec.replicas", "status.replicas"],
+    &[POOL_REFERENCES[0], POOL_REFERENCES[1], "spec.replicas", "status.replicas"],
 );
 
 const NEEDED: Rule = Rule::deny(
     "template-needed",
-    "A control plane, a live MachineDeployment, or a live stand-alone MachineSet with replicas names the template.",
+    "A control plane, a live pool, or the ClusterClass of a live Cluster names the template.",
+);
+const SAME_RELEASE: Rule = Rule::warn(
+    "template-of-helm-pool",
+    "Only pools of the template's own Helm release name it, and Helm may be about to delete those too.",
 );
 const DRAINING: Rule = Rule::warn(
     "template-still-draining",
-    "Only a MachineDeployment's earlier MachineSet names it, and still has replicas.",
+    "Only a MachineDeployment's earlier MachineSet names the template, and still has replicas.",
 );
+
+/// An object that names the template, and the field in which it does.
+type User<'a> = (Object<'a>, Field<'a>);
+
+fn control_planes() -> impl Iterator<Item = &'static ControlPlane> {
+    PROVIDERS.iter().flat_map(|provider| provider.control_planes)
+}
 
 fn check(review: &Review<'_>) {
     let template = review.object();
-    // Topology deletes these from finalizers, and in a single attempt after a rotation.
-    if template.label(TOPOLOGY_OWNED_LABEL).is_some() {
+    // Topology deletes its own from finalizers, and in a single attempt after a rotation. HyperShift gets to a
+    // NodePool's MachineDeployment only once the templates have gone.
+    if template.label(TOPOLOGY_OWNED_LABEL).is_some()
+        || template.annotation("hypershift.openshift.io/nodePool").is_some()
+    {
         return;
     }
-    // A terminating control plane counts: before Cluster API v1.12.6 it cannot finish without its template.
-    let mut needing = users(review, &CONTROL_PLANES, CONTROL_PLANE_REFERENCES, |_| true);
-    needing.extend(users(review, &DEPLOYMENTS, POOL_REFERENCES, |deployment| !deployment.is_terminating()));
-    let sets = users(review, &SETS, POOL_REFERENCES, |set| !set.is_terminating() && has_replicas(set));
-    let (stand_alone, draining): (Vec<_>, Vec<_>) =
-        sets.into_iter().partition(|(set, _)| is_stand_alone(set));
-    needing.extend(stand_alone);
-    for (user, path) in &needing {
-        let problem = format!("{user} names this template in {path}, and would stop reconciling");
-        let remedy = format!("Point the {} at another template, or delete it first.", user.kind().name);
-        review.report(NEEDED.fault("", problem, remedy).blocked_by(user));
+    let mut needing = control_planes_naming(review);
+    needing.extend(pools_naming(review, |pool| !helm::may_leave_too(review, pool)));
+    needing.iter().for_each(|user| report_needed(review, user));
+    if report_classes(review) || !needing.is_empty() {
+        return;
     }
-    for (set, path) in draining.iter().filter(|_| needing.is_empty()) {
+    let leaving = pools_naming(review, |pool| helm::may_leave_too(review, pool));
+    for (pool, field) in &leaving {
         let problem = format!(
-            "{set} names this template in {path} and still has replicas; an in-place update needs it"
+            "{pool}, of the same Helm release, names this template in {}, and stops reconciling if it stays",
+            field.path()
         );
-        review.report(DRAINING.fault(
-            "",
-            problem,
-            "If in-place updates are on, keep it until the rollout ends.",
-        ));
+        let remedy = "Unless the pool is leaving the chart too, put the template back.";
+        review.report(SAME_RELEASE.fault("", problem, remedy).blocked_by(pool));
+    }
+    if leaving.is_empty() {
+        report_draining(review);
     }
 }
 
-/// The objects that count and name the template, each with the path in which it does.
-fn users<'a>(
-    review: &Review<'a>,
-    read: &'static Read,
-    paths: &'static [&'static str],
-    counts: impl Fn(&Object<'a>) -> bool,
-) -> Vec<(Object<'a>, &'static str)> {
-    let template = review.object();
-    let naming = |&path| {
-        let query =
-            Query::all(read).in_namespace(template.namespace()).having(Key::Reference(path), template.name());
-        review.blockers(query, |user| (refers_to(user.at(path), &template) && counts(&user)).then_some(path))
+fn report_needed(review: &Review<'_>, (user, field): &User<'_>) {
+    let problem = format!("{user} names this template in {}, and would stop reconciling", field.path());
+    let advice = if user.is_terminating() {
+        "Try again when the control plane has gone."
+    } else {
+        "Name another template there first. If the whole cluster is to go, delete the Cluster first."
     };
-    paths.iter().flat_map(naming).collect()
+    review.report(NEEDED.fault("", problem, remedy(review, advice)).blocked_by(user));
+}
+
+/// Helm 3 forgets an object whose deletion was refused, and Helm 4 fails the upgrade.
+fn remedy(review: &Review<'_>, advice: &str) -> String {
+    let in_chart = " To have Helm leave a template behind, annotate it with helm.sh/resource-policy: keep.";
+    [advice, helm::release(&review.object()).map_or("", |_| in_chart)].concat()
+}
+
+/// Every template of a class is loaded for each of its Clusters. Says whether there are any.
+fn report_classes(review: &Review<'_>) -> bool {
+    let template = review.object();
+    let naming =
+        Query::all(&CLASSES).in_namespace(template.namespace()).having(TEMPLATE_NAME, template.name());
+    let reference =
+        |class| class::template_references(&class).into_iter().find(|it| refers_to(*it, &template));
+    let used = |class| {
+        Some((reference(class)?, live_clusters_of(review, &class))).filter(|(_, users)| !users.is_empty())
+    };
+    let classes = review.blockers(naming, used);
+    for (class, (field, clusters)) in &classes {
+        let path = field.path();
+        for cluster in clusters {
+            let problem = format!(
+                "{class} names this template in {path}, and without it {cluster} could be neither scaled nor upgraded"
+            );
+            let advice = "Name another template in the class first. If the whole cluster is to go, delete the Cluster first.";
+            review.report(NEEDED.fault("", problem, remedy(review, advice)).blocked_by(cluster));
+        }
+    }
+    !classes.is_empty()
+}
+
+/// Those beside the class if there are any, which spares a list of the whole fleet.
+fn live_clusters_of<'a>(review: &Review<'a>, class: &Object<'a>) -> Vec<Object<'a>> {
+    let among = |clusters: Query<'_>| {
+        let query = clusters.having(CLASS_NAME, class.name()).also_having(CLASS_NAMESPACE, class.namespace());
+        review.blockers_where(query, |cluster| !cluster.is_terminating())
+    };
+    let beside = among(Query::all(&CLUSTERS).in_namespace(class.namespace()));
+    if beside.is_empty() { among(Query::all(&ALL_CLUSTERS)) } else { beside }
+}
+
+fn report_draining(review: &Review<'_>) {
+    for (set, field) in naming(review, &SETS, |set| has_replicas(set) && !is_stand_alone(set)) {
+        let problem = format!(
+            "{set} names this template in {} and still has replicas; an in-place update needs it",
+            field.path()
+        );
+        let remedy = "If in-place updates are on, keep it until the rollout ends.";
+        review.report(DRAINING.fault("", problem, remedy).blocked_by(&set));
+    }
+}
+
+fn control_planes_naming<'a>(review: &Review<'a>) -> Vec<User<'a>> {
+    let template = review.object();
+    let mut users = Vec::new();
+    for kind in control_planes() {
+        for &path in kind.read.fields {
+            users.extend(review.blockers(naming_query(&kind.read, path, &template), |user| {
+                kind.needed_template(&user)
+                    .filter(|field| refers_to(*field, &template) && field.path() == path)
+            }));
+        }
+    }
+    users
+}
+
+/// The pools that would stop without the template, of those that count.
+fn pools_naming<'a>(review: &Review<'a>, counts: impl Fn(&Object<'a>) -> bool) -> Vec<User<'a>> {
+    let mut pools = naming(review, &DEPLOYMENTS, &counts);
+    pools.extend(naming(review, &MACHINE_POOLS, &counts));
+    pools.extend(naming(review, &SETS, |set| has_replicas(set) && is_stand_alone(set) && counts(set)));
+    pools
+}
+
+/// The live pools of one kind that name the template, of those that count.
+fn naming<'a>(review: &Review<'a>, read: &Read, counts: impl Fn(&Object<'a>) -> bool) -> Vec<User<'a>> {
+    let template = review.object();
+    let at = |path| {
+        review.blockers(naming_query(read, path, &template), |pool| {
+            Some(pool.at(path))
+                .filter(|field| refers_to(*field, &template) && !pool.is_terminating() && counts(&pool))
+        })
+    };
+    POOL_REFERENCES.into_iter().flat_map(at).collect()
+}
+
+fn naming_query<'q>(read: &'q Read, path: &'static str, template: &'q Object<'_>) -> Query<'q> {
+    Query::all(read).in_namespace(template.namespace()).having(Key::Reference(path), template.name())
 }
 
 fn has_replicas(set: &Object<'_>) -> bool {

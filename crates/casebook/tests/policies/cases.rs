@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use bulkhead_casebook::{Case, Expectation, Scene, module, root};
-use kit::module::Response;
-use kit::{Operation, Policy};
+use kit::{Deleters, Operation, Policy};
 use kubewarden_policy_sdk::response::ValidationResponse;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// Whether all of `part` is in `whole`.
 fn holds(whole: &Value, part: &Value) -> bool {
@@ -40,7 +39,7 @@ fn run(policy: &'static Policy, case: &Case) -> String {
     let verdict = scene.linked();
     assert_eq!(scene.built().unwrap(), verdict, "{name}: the module and the linked code differ");
     let reply = String::from_utf8(scene.validate().unwrap().reply).unwrap();
-    assert_eq!(reply, Response::from(verdict.clone()).to_json(), "{name}");
+    assert_eq!(serde_json::from_str::<Value>(&reply).unwrap(), json!(guest::response(&verdict)), "{name}");
     let response: ValidationResponse = serde_json::from_str(&reply).unwrap();
 
     let mut said = String::new();
@@ -140,6 +139,65 @@ fn no_refused_deletion_is_refused_in_a_move() {
 }
 
 #[test]
+fn a_refused_deletion_is_refused_to_a_controller_only_where_everyone_is_judged() {
+    let mut sparing = Vec::new();
+    for policy in catalog::policies() {
+        let spares = policy.deleters != Deleters::Everyone;
+        sparing.extend(spares.then_some(policy.name));
+        let refused = |case: &Case| case.operation == Operation::Delete && case.expect == Expectation::Deny;
+        for mut case in Case::all(policy).unwrap().into_iter().filter(refused) {
+            case.pod = Some("manager-0".to_owned());
+            for (account, is_denied) in
+                [("orchard-system:manager", !spares), ("flux-system:kustomize-controller", true)]
+            {
+                case.user = Some(format!("system:serviceaccount:{account}"));
+                let verdict = Scene::new(policy, &case).built().unwrap();
+                assert_eq!(
+                    !verdict.findings.is_empty(),
+                    is_denied,
+                    "{}/{} by {account}",
+                    policy.name,
+                    case.name
+                );
+            }
+        }
+    }
+    assert_eq!(sparing, ["credentials-in-use", "osp-reference", "teardown-order", "template-in-use"]);
+}
+
+#[test]
+fn a_blocker_is_found_behind_any_number_of_stale_ones() {
+    let mut tried = 0;
+    for policy in catalog::policies() {
+        for mut case in
+            Case::all(policy).unwrap().into_iter().filter(|case| case.operation == Operation::Delete)
+        {
+            let before = Scene::new(policy, &case).linked();
+            // They sort first, and have all gone.
+            for (original, number) in
+                case.context.iter().flat_map(|it| (0..70).map(move |number| (it, number)))
+            {
+                let mut copy = original.clone();
+                copy["metadata"]["name"] =
+                    format!("a-{number}-{}", original["metadata"]["name"].as_str().unwrap()).into();
+                case.stale.push(copy);
+            }
+            if before.is_denied() && case.failures.is_empty() {
+                tried += 1;
+                assert_eq!(
+                    Scene::new(policy, &case).built().unwrap(),
+                    before,
+                    "{}/{}",
+                    policy.name,
+                    case.name
+                );
+            }
+        }
+    }
+    assert!(tried > 50, "only {tried} cases were tried");
+}
+
+#[test]
 fn the_annotation_that_a_denial_names_gets_past_it() {
     for policy in catalog::policies() {
         for mut case in Case::all(policy).unwrap() {
@@ -150,4 +208,51 @@ fn the_annotation_that_a_denial_names_gets_past_it() {
             assert!(!Scene::new(policy, &case).linked().is_denied(), "{}/{}", policy.name, case.name);
         }
     }
+}
+
+#[test]
+fn an_object_that_is_too_large_to_repair_is_not_passed_in_silence() {
+    let policy = catalog::find("crs-binding-owner").unwrap().policy;
+    let mut case =
+        Case::all(policy).unwrap().into_iter().find(|it| it.name == "repair-with-warning-off").unwrap();
+    case.object["metadata"]["annotations"]["filler"] = "x".repeat(600_000).into();
+    let verdict = Scene::new(policy, &case).built().unwrap();
+    assert_eq!((verdict.repaired, verdict.findings[0].rule.as_str()), (None, "too-large"));
+}
+
+#[test]
+fn a_live_user_is_found_behind_any_number_that_are_being_moved() {
+    let policy = catalog::find("credentials-in-use").unwrap().policy;
+    let mut case = Case::all(policy).unwrap().into_iter().find(|it| it.name == "linode-cluster").unwrap();
+    let (core, infrastructure) = ("cluster.x-k8s.io/v1beta2", "infrastructure.cluster.x-k8s.io/v1beta1");
+    let names = || (100..200).map(|number| format!("site-{number}"));
+    let owners =
+        names().map(|name| json!({"apiVersion": infrastructure, "kind": "HetznerCluster", "name": name}));
+    case.old_object["metadata"]["ownerReferences"] = owners.collect();
+    case.context.clear();
+    for name in names() {
+        let owner = json!({"apiVersion": core, "kind": "Cluster", "name": name});
+        let metadata = json!({"name": name, "namespace": "team-a", "ownerReferences": [owner]});
+        let spec = json!({"paused": name != "site-199", "hetznerSecretRef": {"name": "login"}});
+        for (api_version, kind) in [(core, "Cluster"), (infrastructure, "HetznerCluster")] {
+            case.context
+                .push(json!({"apiVersion": api_version, "kind": kind, "metadata": metadata, "spec": spec}));
+        }
+    }
+    let findings = Scene::new(policy, &case).built().unwrap().findings;
+    assert_eq!(Vec::from_iter(findings.iter().map(|it| it.rule.as_str())), ["credentials-needed"]);
+}
+
+#[test]
+fn a_tenant_with_a_variable_for_each_of_thousands_of_clusters_is_checked_to_its_end() {
+    let policy = catalog::find("lieutenant-config").unwrap().policy;
+    let mut case =
+        Case::all(policy).unwrap().into_iter().find(|it| it.name == "template-past-the-limits").unwrap();
+    let token = |number| json!({"name": format!("ACCESS_TOKEN_{number}"), "valueFrom": {"secretKeyRef": {"name": "s", "key": "k"}}});
+    let variables: Vec<_> =
+        (0..8_000).map(token).chain([json!({"name": "COMMODORE_API_TOKEN", "value": "x"})]).collect();
+    case.object["spec"] =
+        json!({"compilePipeline": {"enabled": true}, "gitRepoTemplate": {"ciVariables": variables}});
+    let findings = Scene::new(policy, &case).built().unwrap().findings;
+    assert_eq!(Vec::from_iter(findings.iter().map(|it| it.rule.as_str())), ["pipeline-variable-conflict"]);
 }

@@ -3,5 +3,6 @@
 mod cases;
 mod declarations;
 mod properties;
+mod providers;
 mod sturdiness;
 mod support;

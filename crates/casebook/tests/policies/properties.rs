@@ -1,7 +1,7 @@
 //! What no policy may do to any object, through the built modules.
 
 use bulkhead_casebook::{Case, Outage, Scene};
-use kit::{Operation, Policy};
+use kit::{MOVE_ANNOTATION, Operation, Policy};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -18,8 +18,13 @@ fn harden(policy: &Policy, case: &mut Case, (damages, unreachable): (Vec<Damage>
     damages.iter().for_each(|damage| damage.apply(case));
     case.settings["severity"] = policy.all_rules().map(|rule| (rule.id, "deny")).collect();
     if unreachable {
-        case.failures
-            .extend(policy.reads.iter().map(|read| (read.kind.name.to_owned(), Outage::ServerError)));
+        case.failures.extend(
+            policy
+                .all_reads()
+                .iter()
+                .filter(|read| read.kind != kit::DEFINITION)
+                .map(|read| (read.kind.name.to_owned(), Outage::ServerError)),
+        );
     }
 }
 
@@ -49,6 +54,65 @@ fn a_terminating_object_is_never_denied() {
             object["metadata"]["deletionTimestamp"] = "2026-03-02T09:15:00Z".into();
         }
         prop_assert_eq!(Scene::new(policy, &case).built().unwrap().findings, []);
+        Ok(())
+    });
+}
+
+/// Makes the case's object one that `clusterctl move` creates, and says whether it is of Cluster API at all.
+fn put_in_a_move(case: &mut Case, owner: &str) -> bool {
+    if !case.object["apiVersion"].as_str().is_some_and(|it| it.contains("cluster.x-k8s.io/")) {
+        return false;
+    }
+    (case.operation, case.old_object) = (Operation::Create, Value::Null);
+    let is_cluster = case.object["kind"] == "Cluster";
+    let Some(map) =
+        case.object.get_mut(if is_cluster { "spec" } else { "metadata" }).and_then(Value::as_object_mut)
+    else {
+        return false;
+    };
+    if is_cluster {
+        map.insert("paused".to_owned(), true.into());
+        return true;
+    }
+    let (api_version, namespace) = ("cluster.x-k8s.io/v1beta2", map.get("namespace").cloned());
+    map.insert(
+        "ownerReferences".to_owned(),
+        json!([{"apiVersion": api_version, "kind": owner, "name": "moved"}]),
+    );
+    let metadata = json!({"name": "moved", "namespace": namespace});
+    case.context.push(
+        json!({"apiVersion": api_version, "kind": owner, "metadata": metadata, "spec": {"paused": true}}),
+    );
+    // A binding belongs to a Cluster, and nothing is moved without a namespace.
+    (owner == "Cluster" || case.object["kind"] != "ClusterResourceSetBinding")
+        && namespace.is_some_and(|it| it.as_str().is_some_and(kit::TextFormat::NAMESPACE.accepts))
+}
+
+#[test]
+fn no_create_of_cluster_api_is_denied_during_a_move() {
+    let softened = std::cell::RefCell::new(std::collections::BTreeSet::new());
+    let moves = || (hardship(), proptest::sample::select(&["Cluster", "ClusterClass"][..]));
+    for_cases(80, moves, |policy, mut case, (hardship, owner)| {
+        harden(policy, &mut case, hardship);
+        if put_in_a_move(&mut case, owner) {
+            let verdict = Scene::new(policy, &case).built().unwrap();
+            prop_assert!(!verdict.is_denied(), "{:?}", verdict.findings);
+            softened.borrow_mut().extend(verdict.findings.first().map(|_| policy.name));
+        }
+        Ok(())
+    });
+    assert!(softened.borrow().len() >= 5, "only {softened:?} had anything to let through");
+}
+
+#[test]
+fn the_update_that_marks_an_object_for_a_move_is_never_denied() {
+    for_cases(40, hardship, |policy, mut case, hardship| {
+        harden(policy, &mut case, hardship);
+        if case.object["metadata"].is_object() {
+            (case.operation, case.old_object) = (Operation::Update, case.object.clone());
+            case.object["metadata"]["annotations"] = json!({MOVE_ANNOTATION: ""});
+            prop_assert_eq!(Scene::new(policy, &case).built().unwrap().findings, []);
+        }
         Ok(())
     });
 }

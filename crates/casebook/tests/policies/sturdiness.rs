@@ -233,7 +233,7 @@ fn a_request_of_two_mebibytes_stays_under_64_mebibytes_and_500_million_instructi
             "{pointer}: {instructions} instructions, {memory} bytes"
         );
         prop_assert!(
-            !outcome.reply.ends_with(b"so it was not checked\"]}"),
+            !String::from_utf8_lossy(&outcome.reply).contains("so it was not checked"),
             "{pointer}: the filling is not JSON"
         );
         Ok(())

@@ -9,12 +9,14 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use kit::json::{self, Document, Json};
-use kit::{Answer, Cluster, DEFINITION, Failure, Index, Kind, ObjectId, Query, SECRET};
+use kit::{
+    Answer, Cluster, DEFINITION, Failure, Index, Kind, Matches, ObjectId, Query, SECRET, split_api_version,
+};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use self::api::{Api, Refusal};
 use crate::edit::edited;
-use crate::kinds::{self, resource_name};
+use crate::kinds;
 use crate::report::{Problem, Report};
 
 /// The same as kubectl's.
@@ -32,7 +34,7 @@ pub struct Live {
     replies: RefCell<HashMap<String, Result<Json<'static>, Failure>>>,
     /// What could not be read, as `verb resource`, by cause.
     refused: RefCell<BTreeMap<(Failure, String), BTreeSet<String>>>,
-    /// After that, waiting for each further request to time out would help nobody.
+    /// Set once the connection is lost, so that no further request waits for its timeout.
     is_lost: Cell<bool>,
 }
 
@@ -56,7 +58,7 @@ impl Live {
             }
             _ => anyhow!("cannot read the cluster at {}: {cause}", api.server),
         })?;
-        let kinds = kinds::all().map(|kind| ((kind.group, kind.name), Served::default())).collect();
+        let kinds = kinds::all().map(|kind| ((kind.group.name, kind.name), Served::default())).collect();
         Ok(Self {
             api,
             groups,
@@ -67,13 +69,25 @@ impl Live {
         })
     }
 
-    /// That of the kubeconfig's context.
+    /// The kubeconfig context's namespace.
     pub fn namespace(&self) -> &str {
         &self.api.namespace
     }
 
     pub fn find(&self, id: &ObjectId) -> Option<Json<'_>> {
-        self.get(kinds::find(&id.group, &id.kind)?, &id.namespace, &id.name).found()
+        match kinds::find(&id.group, &id.kind) {
+            Some(kind) => self.get(kind, &id.namespace, &id.name).found(),
+            None if kinds::contract_groups().any(|group| group.name == id.group) => self.find_unlisted(id),
+            None => None,
+        }
+    }
+
+    /// Of a kind that no table lists. Policies read only its metadata, so any version will do.
+    fn find_unlisted(&self, id: &ObjectId) -> Option<Json<'_>> {
+        let (api_version, resource) = self.resources(&id.group, &id.kind).next()?.ok()?;
+        let plural = resource.get("name").as_str()?;
+        let namespace = Some(&*id.namespace).filter(|_| resource.get("namespaced").as_bool() != Some(false));
+        self.object(&api_version, plural, namespace, &id.name).found()
     }
 
     /// Custom kinds come from one list, which for a fleet is far fewer requests. Core kinds never do.
@@ -84,21 +98,33 @@ impl Live {
             return listing.index.find(kind, namespace, name).map_or(Answer::Absent, Answer::Found);
         }
         self.api_version(kind).and_then(|api_version| {
-            let [namespace, name] = [namespace, name].map(|text| utf8_percent_encode(text, ESCAPED));
-            let scope = if kind.namespaced { format!("/namespaces/{namespace}") } else { String::new() };
-            let path = format!("{}{scope}/{}/{name}", root(api_version), kind.plural);
-            match self.cached(path, &format!("get {}", resource_name(kind))) {
-                Ok(object) => Answer::Found(object),
-                Err(NOT_FOUND) => Answer::Absent,
-                Err(failure) => Answer::Failed(failure),
-            }
+            self.object(api_version, kind.plural, kind.namespaced.then_some(namespace), name)
         })
     }
 
-    pub fn list(&self, query: &Query<'_>) -> Answer<Vec<Json<'_>>> {
+    fn object(
+        &self,
+        api_version: &str,
+        plural: &str,
+        namespace: Option<&str>,
+        name: &str,
+    ) -> Answer<Json<'_>> {
+        let escaped = |text| utf8_percent_encode(text, ESCAPED);
+        let scope =
+            namespace.map(|namespace| format!("/namespaces/{}", escaped(namespace))).unwrap_or_default();
+        let path = format!("{}{scope}/{}/{}", root(api_version), escaped(plural), escaped(name));
+        let resource = [plural, split_api_version(api_version).0].join(".");
+        match self.cached(path, &format!("get {}", resource.trim_end_matches('.'))) {
+            Ok(object) => Answer::Found(object),
+            Err(NOT_FOUND) => Answer::Absent,
+            Err(failure) => Answer::Failed(failure),
+        }
+    }
+
+    pub fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {
         // Modules ask for these only to learn what is served, which discovery has told without a grant.
         if query.read.kind == DEFINITION {
-            return Answer::Found(Vec::new());
+            return Answer::Found(Matches::default());
         }
         self.listing(&query.read.kind).and_then(|listing| listing.index.list(query))
     }
@@ -122,18 +148,22 @@ impl Live {
     }
 
     fn listing(&self, kind: &Kind) -> Answer<&Listing> {
-        let Some(served) = self.kinds.get(&(kind.group, kind.name)).filter(|_| *kind != SECRET) else {
+        let Some(served) = self.kinds.get(&(kind.group.name, kind.name)).filter(|_| *kind != SECRET) else {
             return Answer::Unavailable;
         };
-        borrowed(served.listing.get_or_init(|| {
-            let listing = self.api_version(kind).and_then(|api_version| self.read_pages(kind, api_version));
-            show_progress("");
-            listing.map(|objects| Listing { index: objects.iter().copied().collect(), objects })
-        }))
+        served
+            .listing
+            .get_or_init(|| {
+                let listing =
+                    self.api_version(kind).and_then(|api_version| self.read_pages(kind, api_version));
+                show_progress("");
+                listing.map(|objects| Listing { index: objects.iter().copied().collect(), objects })
+            })
+            .as_ref()
     }
 
     fn read_pages(&self, kind: &Kind, api_version: &str) -> Answer<Vec<Json<'static>>> {
-        let resource = resource_name(kind);
+        let resource = kind.resource_name();
         let first_page = format!("{}/{}?limit={PAGE_SIZE}", root(api_version), kind.plural);
         let (mut path, mut objects) = (first_page.clone(), Vec::new());
         loop {
@@ -157,36 +187,52 @@ impl Live {
 
     /// The first version, in the server's order of preference, that has the kind and that the policies know.
     fn api_version(&self, kind: &Kind) -> Answer<&str> {
-        let Some(served) = self.kinds.get(&(kind.group, kind.name)) else { return Answer::Unavailable };
-        borrowed(served.api_version.get_or_init(|| self.discover(kind))).map(String::as_str)
+        let Some(served) = self.kinds.get(&(kind.group.name, kind.name)) else { return Answer::Unavailable };
+        served.api_version.get_or_init(|| self.discover(kind)).as_ref().map(String::as_str)
     }
 
     fn discover(&self, kind: &Kind) -> Answer<String> {
-        if kind.group.is_empty() {
+        if kind.group.name.is_empty() {
             return Answer::Found("v1".to_owned());
         }
-        let group =
-            self.groups.root().get("groups").items().find(|it| it.get("name").as_str() == Some(kind.group));
-        let versions = group.into_iter().flat_map(|group| group.get("versions").items());
         let mut answer = Answer::Unavailable;
-        for version in versions.filter_map(|version| version.get("version").as_str()) {
-            let api_version = kind.api_version(&utf8_percent_encode(version, ESCAPED).to_string());
-            let resources = match self.cached(root(&api_version), &format!("discover {api_version}")) {
-                Ok(reply) => reply.get("resources"),
-                Err(NOT_FOUND) => continue,
-                Err(failure) => return Answer::Failed(failure),
-            };
-            if resources.items().any(|resource| resource.get("name").as_str() == Some(kind.plural)) {
-                if kind.versions.contains(&version) {
+        for served in self.resources(kind.group.name, kind.name) {
+            match served {
+                Ok((api_version, _)) if kind.group.versions.contains(&split_api_version(&api_version).1) => {
                     return Answer::Found(api_version);
                 }
-                answer = Answer::Failed(Failure::UnknownVersions);
+                Ok(_) => answer = Answer::Failed(Failure::UnknownVersions),
+                Err(failure) => return Answer::Failed(failure),
             }
         }
         if let Answer::Failed(failure) = answer {
-            self.note_refusal(failure.into(), &format!("read {}", resource_name(kind)));
+            self.note_refusal(failure.into(), &format!("read {}", kind.resource_name()));
         }
         answer
+    }
+
+    /// Each API version that has the kind, in the server's order of preference, with its entry in discovery.
+    fn resources(
+        &self,
+        group: &str,
+        kind: &str,
+    ) -> impl Iterator<Item = Result<(String, Json<'static>), Failure>> {
+        let served =
+            self.groups.root().get("groups").items().find(|it| it.get("name").as_str() == Some(group));
+        let versions = served.into_iter().flat_map(|served| served.get("versions").items());
+        versions.filter_map(move |version| {
+            let api_version =
+                format!("{group}/{}", utf8_percent_encode(version.get("version").as_str()?, ESCAPED));
+            let is_wanted = |resource: &Json<'_>| {
+                resource.get("kind").as_str() == Some(kind)
+                    && resource.get("name").as_str().is_some_and(|name| !name.contains('/'))
+            };
+            match self.cached(root(&api_version), &format!("discover {api_version}")) {
+                Ok(reply) => reply.get("resources").items().find(is_wanted).map(|it| Ok((api_version, it))),
+                Err(NOT_FOUND) => None,
+                Err(failure) => Some(Err(failure)),
+            }
+        })
     }
 
     fn cached(&self, path: String, purpose: &str) -> Result<Json<'static>, Failure> {
@@ -233,15 +279,6 @@ fn typed(item: Json<'_>, api_version: &str, kind: &Kind) -> Option<Document> {
 /// What is read is needed until the process ends.
 fn keep(document: Document) -> Json<'static> {
     Box::leak(Box::new(document)).root()
-}
-
-fn borrowed<T>(answer: &Answer<T>) -> Answer<&T> {
-    match answer {
-        Answer::Found(value) => Answer::Found(value),
-        Answer::Absent => Answer::Absent,
-        Answer::Unavailable => Answer::Unavailable,
-        Answer::Failed(failure) => Answer::Failed(*failure),
-    }
 }
 
 /// Replaces the terminal's current line.

@@ -28,7 +28,7 @@ pub struct Backup {
 
 /// All or nothing: with part of a backup, objects would seem to be missing.
 pub fn read(archive: &FileName, compressed: impl Read, limits: ArchiveLimits) -> Result<Backup> {
-    let known: HashMap<_, _> = kinds::all().map(|kind| (kinds::resource_name(kind), kind)).collect();
+    let known: HashMap<_, _> = kinds::all().map(|kind| (kind.resource_name(), kind)).collect();
     let since_entry = Cell::new(0);
     let unpacked =
         Metered { inner: MultiGzDecoder::new(compressed), total: 0, since_entry: &since_entry, limits };
@@ -48,7 +48,15 @@ pub fn read(archive: &FileName, compressed: impl Read, limits: ArchiveLimits) ->
         let Some(resource) = resource_of(&path).filter(|_| entry.header().entry_type().is_file()) else {
             continue;
         };
-        let Some(kind) = known.get(resource) else {
+        let kind = known.get(resource).copied();
+        let group = resource.split_once('.').map_or("", |(_, group)| group);
+        if kind.is_none() && kinds::contract_groups().all(|known| known.name != group) {
+            backup.others += 1;
+            continue;
+        }
+        let mut bytes = Vec::with_capacity(size as usize);
+        entry.read_to_end(&mut bytes).map_err(unreadable)?;
+        let Some(document) = parse(bytes, kind).with_context(|| shown.to_string())? else {
             backup.others += 1;
             continue;
         };
@@ -58,9 +66,6 @@ pub fn read(archive: &FileName, compressed: impl Read, limits: ArchiveLimits) ->
             "the objects that policies read come to more than {} MiB, the limit",
             limits.kept_bytes / MIB
         );
-        let mut bytes = Vec::with_capacity(size as usize);
-        entry.read_to_end(&mut bytes).map_err(unreadable)?;
-        let document = parse(bytes, kind).with_context(|| shown.to_string())?;
         backup
             .manifests
             .push(Manifest { document, origin: Origin::Backup { archive: archive.clone(), entry: path } });
@@ -84,15 +89,23 @@ fn resource_of(path: &str) -> Option<&str> {
     }
 }
 
-fn parse(bytes: Vec<u8>, kind: &Kind) -> Result<Document> {
+/// `None` for a kind that no table lists and no contract covers, which only the object can tell.
+fn parse(bytes: Vec<u8>, listed: Option<&Kind>) -> Result<Option<Document>> {
     let text = String::from_utf8(bytes).ok().context("not UTF-8")?;
     if let Err(error) = serde_json::from_str::<IgnoredAny>(&text) {
         bail!("not valid JSON at line {}, column {}", error.line(), error.column());
     }
-    let document = Document::parse(text)?;
+    let mut document = Document::parse(text)?;
+    document.shrink_to_fit();
     let id = ObjectId::of(document.root());
-    ensure!(kind.is(&id.group, &id.kind) && !id.name.is_empty(), "not a {} with a name", kind.name);
-    Ok(document)
+    if let Some(kind) = listed {
+        ensure!(kind.is(&id.group, &id.kind) && !id.name.is_empty(), "not a {} with a name", kind.name);
+    }
+    // There is a bootstrap configuration for each Machine, and no guard is about those.
+    let is_a_machine_s = (document.root().at("metadata.ownerReferences").items())
+        .any(|owner| owner.get("kind").as_str() == Some("Machine"));
+    let is_kept = listed.is_some() || kinds::is_known(&id.group, &id.kind) && !is_a_machine_s;
+    Ok(is_kept.then_some(document))
 }
 
 /// The `tar` crate's own messages quote bytes of the archive.

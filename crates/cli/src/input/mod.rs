@@ -7,6 +7,7 @@ mod source;
 mod walk;
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -59,6 +60,8 @@ struct Candidate<'a> {
     path: Option<&'a Path>,
     /// The folder in which it was found, unless it was named itself.
     folder: Option<&'a Path>,
+    /// The last part of the path that was named, if several were.
+    root: Option<&'a OsStr>,
 }
 
 impl Candidate<'_> {
@@ -78,24 +81,25 @@ impl Input {
         let mut is_new = |file: &Path| seen.insert(file.canonicalize().unwrap_or_else(|_| file.to_owned()));
         let mut files = Vec::new();
         for path in paths {
+            let root = path.file_name().filter(|_| paths.len() > 1);
             if path == Path::new(STDIN) {
-                files.push((None, None));
+                files.push((None, None, None));
             } else if path.is_dir() {
                 for found in walk::candidates(path, &excluded) {
                     match found {
-                        Ok(file) if is_new(&file) => files.push((Some(file), Some(path.as_path()))),
+                        Ok(file) if is_new(&file) => files.push((Some(file), Some(path.as_path()), root)),
                         Ok(_) => {}
                         Err(error) => input.problems.push(Problem::general(error.to_string())),
                     }
                 }
             } else if is_new(path) {
-                files.push((Some(path.clone()), None));
+                files.push((Some(path.clone()), None, root));
             }
         }
         // Parsing YAML is most of a run. The results keep the files' order.
-        let parts = files.into_par_iter().map(|(path, folder)| {
+        let parts = files.into_par_iter().map(|(path, folder, root)| {
             let mut part = Self::default();
-            part.add(Candidate { path: path.as_deref(), folder }, namespace);
+            part.add(Candidate { path: path.as_deref(), folder, root }, namespace);
             part
         });
         parts.collect::<Vec<_>>().into_iter().fold(input, Self::followed_by)
@@ -139,7 +143,7 @@ impl Input {
         decode::check_size(size)?;
         let relative =
             candidate.path.zip(candidate.folder).and_then(|(path, folder)| path.strip_prefix(folder).ok());
-        let relative = relative.map(Path::to_owned).unwrap_or_default();
+        let relative = candidate.root.map(Path::new).into_iter().chain(relative).collect();
         let source = Arc::new(Source { file: candidate.name(), relative, text: read_text(reader)? });
         let (manifests, errors) = source.read(namespace);
         let is_found = candidate.folder.is_some();

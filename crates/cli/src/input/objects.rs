@@ -66,14 +66,24 @@ fn is_object(node: &Node<'_>) -> Result<bool, String> {
             }
         }
         (Some(_), Some(_)) => Ok(is_named),
-        (Some(group), None) if is_named && kinds::all().any(|known| known.group == group) => {
-            Err("this object has no kind".to_owned())
-        }
-        (None, Some(kind)) if is_named && kinds::all().any(|known| known.name == kind) => {
+        (Some(group), None) if is_named && is_known_group(group) => Err("this object has no kind".to_owned()),
+        (None, Some(kind)) if is_named && is_known_name(kind) => {
             Err(format!("this {kind} has no apiVersion"))
         }
         _ => Ok(false),
     }
+}
+
+fn is_known_group(group: &str) -> bool {
+    kinds::all().map(|kind| &kind.group).chain(kinds::contract_groups()).any(|known| known.name == group)
+}
+
+/// Without its group, a kind that no table lists can be told only by how providers name theirs.
+fn is_known_name(kind: &str) -> bool {
+    kinds::all().any(|known| known.name == kind)
+        || ["MachineTemplate", "ConfigTemplate", "ManagedCluster", "ControlPlane"]
+            .iter()
+            .any(|it| kind.ends_with(it))
 }
 
 pub fn admit(object: &mut Node<'_>, default_namespace: &str) {

@@ -13,7 +13,8 @@ use crate::yaml::{self, Chunk, Location, Reader};
 
 pub struct Source {
     pub file: FileName,
-    /// Below the folder that was named, which is what pairs it with a file of the other tree.
+    /// What pairs it with a file of the other tree: its path below the folder that was named, after the name of
+    /// that folder or file if there are several.
     pub relative: PathBuf,
     pub text: String,
 }
@@ -34,10 +35,10 @@ impl Source {
             objects::for_each(&mut reader, chunk, &mut |found| match found {
                 Ok(mut object) => {
                     objects::admit(&mut object, namespace);
-                    let mut json = object.to_json();
-                    json.shrink_to_fit();
+                    let mut document = Document::parse(object.to_json()).expect("serde_json writes JSON");
+                    document.shrink_to_fit();
                     manifests.push(Manifest {
-                        document: Document::parse(json).expect("serde_json writes JSON"),
+                        document,
                         origin: Origin::Text(Arc::clone(self), Position { chunk, start: object.span.start }),
                     });
                 }

@@ -18,6 +18,8 @@ pub struct Change<'a> {
     pub unchanged: Vec<&'a Manifest>,
     /// Gone from the tree, and left in the cluster.
     pub kept: Vec<&'a Manifest>,
+    /// Whether it is the step between two whole trees, so that what it does not delete is known to stay.
+    pub is_whole: bool,
 }
 
 impl<'a> Change<'a> {
@@ -64,7 +66,8 @@ impl<'a> Change<'a> {
         let departures = Departures::new(&after.gone, context.iter().chain(&staying).copied(), live);
         let mut deletions = Vec::new();
         for (manifest, object) in self.deletes.iter().zip(deleted) {
-            let judge = |state| engine.judge(&Request::delete(object), &manifest.origin, state);
+            let request = Request { is_whole_change: self.is_whole, ..Request::delete(object) };
+            let judge = |state| engine.judge(&request, &manifest.origin, state);
             let Some(mut deletion) = judge(&during)? else { continue };
             // A policy may name only the first object in the way, and one that stays may be behind it.
             if deletion.is_denied() {

@@ -33,11 +33,9 @@ impl Engine {
     pub fn created_kinds(&self) -> Vec<&'static Kind> {
         let is_judged = |kind: &&Kind| {
             let mut policies = self.policies.iter().filter(|it| it.policy.name != RESTORE.name);
-            policies.any(|it| it.policy.watched(Operation::Create, kind.group, kind.name).is_some())
+            policies.any(|it| it.judges(Operation::Create, kind.group.name, kind.name))
         };
-        let mut kinds: Vec<_> = crate::kinds::all().filter(is_judged).collect();
-        kinds.sort_by_key(|kind| (kind.group, kind.name));
-        kinds
+        crate::kinds::all().filter(is_judged).collect()
     }
 
     /// `None` if no policy watches the request.
@@ -52,7 +50,7 @@ impl Engine {
         for configured in &self.policies {
             let policy = configured.policy;
             let applies = is_restore || policy.name != RESTORE.name;
-            if !applies || policy.watched(request.operation, request.group, request.kind).is_none() {
+            if !applies || !configured.judges(request.operation, request.group, request.kind) {
                 continue;
             }
             let verdict = match () {

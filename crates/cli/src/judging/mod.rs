@@ -11,7 +11,7 @@ use kit::{Finding, ObjectId, Operation, Request, Severity};
 
 pub use self::change::Change;
 pub use self::engine::Engine;
-pub use self::restore::{DEFAULT_PRIORITIES, RESTORE, replay};
+pub use self::restore::{DEFAULT_PRIORITIES, RESTORE, prepare, replay};
 pub use self::state::State;
 use crate::input::Origin;
 use crate::yaml::Location;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use kit::json::{Document, Json};
-use kit::{Answer, Kind, ObjectId, Policy, RESTORE_LABEL, Request, Review, Rule, Watch};
+use kit::{Answer, Kind, Policy, RESTORE_LABEL, Request, Review, Rule, Watch, full_name, split_api_version};
 use shapes::{capi, kubermatic};
 use typed_arena::Arena;
 
@@ -34,7 +34,7 @@ const LABELS: [&str; 2] = ["velero.io/backup-name", RESTORE_LABEL];
 pub static RESTORE: Policy = Policy {
     name: "velero-restore",
     summary: "Warns of Clusters that a Velero backup would bring back unpaused. Only `bulkhead check` has it.",
-    watches: &[Watch::creates(&[capi::CLUSTER, kubermatic::CLUSTER])],
+    watches: || vec![Watch::creates(&[capi::CLUSTER, kubermatic::CLUSTER])],
     rules: &[UNPAUSED],
     check,
     ..Policy::BASE
@@ -64,7 +64,17 @@ pub struct Replay<'a> {
     pub existing: usize,
 }
 
-/// Each object meets what `state` holds and what was restored before it. `store` keeps the restored objects.
+/// Turns the stored objects into those that Velero would send. It does so in place, to hold each only once.
+pub fn prepare(backup: &mut Backup) -> Result<()> {
+    for manifest in &mut backup.manifests {
+        manifest.document = Document::parse(as_restored(manifest.json()))?;
+        manifest.document.shrink_to_fit();
+    }
+    Ok(())
+}
+
+/// Each object of a [prepared](prepare) backup meets what `state` holds and what was restored before it.
+/// `store` keeps the repaired objects.
 pub fn replay<'a: 's, 's>(
     backup: &'a Backup,
     priorities: &str,
@@ -73,23 +83,25 @@ pub fn replay<'a: 's, 's>(
     store: &'s Arena<Document>,
 ) -> Result<Replay<'a>> {
     let priorities: Vec<_> = priorities.split(',').map(str::trim).collect();
+    let mut order: Vec<_> = kinds::all().collect();
+    order.sort_by_cached_key(|kind| (rank(kind, &priorities), kind.resource_name()));
+    let turn = |object: Json<'_>| {
+        let text = |key| object.get(key).as_str().unwrap_or_default();
+        let (group, name) = (split_api_version(text("apiVersion")).0, text("kind"));
+        order.iter().position(|kind| kind.is(group, name))
+    };
     let mut queue: Vec<_> = (backup.manifests.iter())
-        .filter_map(|manifest| {
-            let id = ObjectId::of(manifest.json());
-            Some((kinds::find(&id.group, &id.kind)?, id, manifest))
-        })
+        .filter_map(|manifest| Some((turn(manifest.json())?, full_name(manifest.json()), manifest)))
         .collect();
-    queue.sort_by_cached_key(|(kind, id, _)| {
-        (rank(kind, &priorities), kinds::resource_name(kind), id.clone())
-    });
+    queue.sort_by_key(|(turn, name, _)| (*turn, *name));
 
     let mut replay = Replay { judged: Vec::new(), existing: 0 };
-    for (kind, id, manifest) in queue {
-        if matches!(state.find(kind, &id.namespace, &id.name), Answer::Found(_)) {
+    for (turn, (namespace, name), manifest) in queue {
+        if matches!(state.find(order[turn], namespace, name), Answer::Found(_)) {
             replay.existing += 1;
             continue;
         }
-        let mut object = store.alloc(Document::parse(as_restored(manifest.json()))?).root();
+        let mut object = manifest.json();
         let judged = engine.judge(&Request::create(object), &manifest.origin, state)?;
         if let Some(repaired) = judged.as_ref().and_then(|judged| judged.repaired.as_deref()) {
             object = store.alloc(Document::parse(repaired)?).root();
@@ -106,10 +118,7 @@ pub fn replay<'a: 's, 's>(
 /// Resources that are not listed take the place of the `-`, or come last.
 fn rank(kind: &Kind, priorities: &[&str]) -> usize {
     let position = |wanted: &str| priorities.iter().position(|listed| *listed == wanted);
-    position(&kinds::resource_name(kind))
-        .or(position(kind.plural))
-        .or(position("-"))
-        .unwrap_or(priorities.len())
+    position(&kind.resource_name()).or(position(kind.plural)).or(position("-")).unwrap_or(priorities.len())
 }
 
 fn as_restored(object: Json<'_>) -> String {

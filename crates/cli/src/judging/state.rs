@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use kit::json::Json;
-use kit::{Answer, Cluster, Index, Kind, ObjectId, Query, Read};
+use kit::{Answer, Cluster, Index, Kind, Matches, ObjectId, Query, Read, full_name};
 
 use crate::cluster::Live;
 
@@ -35,23 +35,28 @@ impl<'a> State<'a> {
 }
 
 impl Cluster for State<'_> {
-    fn get(&self, read: &'static Read, namespace: &str, name: &str) -> Answer<Json<'_>> {
+    fn get(&self, read: &Read, namespace: &str, name: &str) -> Answer<Json<'_>> {
         self.find(&read.kind, namespace, name)
     }
 
-    fn list(&self, query: &Query<'_>) -> Answer<Vec<Json<'_>>> {
+    fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {
+        let at_hand = self.at_hand.list(query).found().unwrap_or_default();
         let is_current = |object: &Json<'_>| {
-            let text = |path| object.at(path).as_str().unwrap_or_default();
-            let replacement = self.at_hand.get(query.read, text("metadata.namespace"), text("metadata.name"));
-            replacement.is_absent() && !self.has_gone(*object)
+            let (namespace, name) = full_name(*object);
+            self.at_hand.find(&query.read.kind, namespace, name).is_none() && !self.has_gone(*object)
         };
-        self.at_hand.list(query).and_then(|mut objects| {
-            match self.live.map(|live| live.list(query)) {
-                Some(Answer::Found(stored)) => objects.extend(stored.into_iter().filter(is_current)),
-                Some(failed @ Answer::Failed(_)) => return failed,
-                Some(Answer::Absent | Answer::Unavailable) | None => {}
+        match self.live.map(|live| live.list(query)) {
+            Some(Answer::Found(stored)) if self.at_hand.is_empty() && self.gone.is_empty() => {
+                Answer::Found(stored)
             }
-            Answer::Found(objects)
-        })
+            Some(Answer::Found(stored)) => {
+                let mut all: Vec<_> =
+                    at_hand.iter().copied().chain(stored.iter().copied().filter(is_current)).collect();
+                all.sort_by_key(|object| full_name(*object));
+                Answer::Found(all.into())
+            }
+            Some(failed @ Answer::Failed(_)) => failed,
+            Some(Answer::Absent | Answer::Unavailable) | None => Answer::Found(at_hand),
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! The requests that a GitOps tool sends to get from one state of a tree to the next.
 
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 
 use kit::ObjectId;
-use kit::json::{Json, Type};
+use kit::json::Json;
 
 use super::Change;
 use crate::input::{Manifest, Origin};
@@ -11,20 +12,27 @@ use crate::input::{Manifest, Origin};
 impl<'a> Change<'a> {
     pub fn between(before: impl Iterator<Item = &'a Manifest>, after: &'a [Manifest]) -> Self {
         let before: Vec<_> = before.map(|manifest| (ObjectId::of(manifest.json()), manifest)).collect();
-        let mut copies: HashMap<&ObjectId, Vec<&Manifest>> = HashMap::new();
-        before.iter().for_each(|(id, manifest)| copies.entry(id).or_default().push(manifest));
+        // A tree with a folder for each environment has one name several times, so the copies of the same
+        // file come first. Each is entered under its file, and under `None` for the whole tree.
+        let mut copies: HashMap<(&ObjectId, Option<&Path>), Copies<'a>> = HashMap::new();
+        for (id, manifest) in &before {
+            for scope in [file_of(manifest), None] {
+                let copies =
+                    copies.entry((id, scope)).or_insert(Copies { last: manifest, texts: HashSet::new() });
+                copies.last = manifest;
+                copies.texts.insert(manifest.json().source());
+            }
+        }
 
-        let mut change = Self::default();
+        let mut change = Self { is_whole: true, ..Self::default() };
         let mut remaining = HashSet::new();
         for manifest in after {
             let id = ObjectId::of(manifest.json());
-            let copies = copies.get(&id).map_or(&[][..], Vec::as_slice);
-            // A tree with a folder for each environment has one name several times.
-            let old = copies.iter().rfind(|old| in_same_file(old, manifest)).or(copies.last());
-            if copies.iter().any(|old| is_equal(old.json(), manifest.json())) {
+            let old = copies.get(&(&id, file_of(manifest))).or(copies.get(&(&id, None)));
+            if old.is_some_and(|old| old.include(manifest.json())) {
                 change.unchanged.push(manifest);
             } else {
-                change.writes.push((manifest, old.copied()));
+                change.writes.push((manifest, old.map(|old| old.last)));
             }
             remaining.insert(id);
         }
@@ -35,30 +43,20 @@ impl<'a> Change<'a> {
     }
 }
 
-fn in_same_file(one: &Manifest, other: &Manifest) -> bool {
-    matches!((&one.origin, &other.origin), (Origin::Text(one, _), Origin::Text(other, _)) if one.relative == other.relative)
+/// The old manifests of one name.
+struct Copies<'a> {
+    last: &'a Manifest,
+    texts: HashSet<&'a str>,
 }
 
-/// The order of keys does not count.
-fn is_equal(one: Json<'_>, other: Json<'_>) -> bool {
-    if one.source() == other.source() {
-        return true;
+impl Copies<'_> {
+    fn include(&self, object: Json<'_>) -> bool {
+        self.texts.contains(object.source()) || self.last.json().equals(object)
     }
-    match (one.value_type(), other.value_type()) {
-        (Type::List, Type::List) => {
-            one.items().count() == other.items().count()
-                && one.items().zip(other.items()).all(|(a, b)| is_equal(a, b))
-        }
-        (Type::Map, Type::Map) => {
-            let others: HashMap<_, _> = other.members().collect();
-            one.members().count() == others.len()
-                && one
-                    .members()
-                    .all(|(key, value)| others.get(key).is_some_and(|other| is_equal(value, *other)))
-        }
-        (Type::String, Type::String) => one.as_str() == other.as_str(),
-        _ => false,
-    }
+}
+
+fn file_of(manifest: &Manifest) -> Option<&Path> {
+    if let Origin::Text(source, _) = &manifest.origin { Some(&source.relative) } else { None }
 }
 
 /// Whether Flux, Argo CD or Helm is told to leave the object when it goes from the tree.

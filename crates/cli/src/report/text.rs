@@ -4,7 +4,7 @@ use std::io::Write;
 
 use annotate_snippets::renderer::{AnsiColor, Style};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use kit::SKIP_ANNOTATION;
+use kit::{Finding, NAMED_BLOCKERS, SKIP_ANNOTATION};
 
 use super::{Problem, Report, Subject};
 use crate::judging::Remark;
@@ -14,11 +14,23 @@ use crate::yaml::Location;
 const RENDERER: Renderer = Renderer::styled().term_width(400);
 
 pub fn render(report: &Report) -> String {
-    report.remarks().map(|(subject, remark)| diagnostic(subject, remark) + "\n\n").collect::<String>()
-        + &report.summary()
+    let remarks: Vec<_> = report.remarks().collect();
+    let mut text = String::new();
+    for of_subject in remarks.chunk_by(|(one, _), (other, _)| std::ptr::eq(*one, *other)) {
+        for fault in Finding::by_fault(of_subject, |(_, remark)| &remark.finding) {
+            // A fault with a crowd of blockers is told once.
+            for told in fault.chunks(if fault.len() > NAMED_BLOCKERS { fault.len() } else { 1 }) {
+                let (subject, remark) = told[0];
+                let others: Vec<_> = told[1..].iter().map(|(_, other)| &other.finding).collect();
+                text.extend([&diagnostic(subject, remark, &others), "\n\n"]);
+            }
+        }
+    }
+    text + &report.summary()
 }
 
-fn diagnostic(subject: &Subject, remark: &Remark) -> String {
+/// `others` are further findings of the same fault.
+fn diagnostic(subject: &Subject, remark: &Remark, others: &[&Finding]) -> String {
     let finding = &remark.finding;
     let level = if remark.is_denial() { Level::ERROR.with_name("denied") } else { Level::WARNING };
     let mut group = Group::with_title(level.primary_title(&finding.problem).id(&finding.rule));
@@ -41,7 +53,11 @@ fn diagnostic(subject: &Subject, remark: &Remark) -> String {
     }
     let field = if finding.path.is_empty() { String::new() } else { format!(", at {}", finding.path) };
     let way_out = remark.way_out.as_ref().filter(|_| remark.is_denial());
+    let (named, counted) = others.split_at(others.len().min(NAMED_BLOCKERS - 1));
+    let rest = format!("... and {} more, which --format json lists", counted.len());
     let group = group
+        .elements(named.iter().map(|other| Level::NOTE.message(&other.problem)))
+        .elements((!counted.is_empty()).then(|| Level::NOTE.message(rest)))
         .element(Level::NOTE.message(format!("{} on {}{field}", finding.policy, subject.request())))
         .element(Level::HELP.message(&finding.remedy))
         .elements(way_out.map(|value| {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{BLANK, Desk, Run, blank_pool, cluster, documents, pool, secret, user_of};
+use crate::support::{BLANK, Desk, Run, blank_pool, cluster, documents, object, pool, secret, user_of};
 
 const DENIED: &str = "deny credentials-needed DELETE login";
 const WARNED: &str = "warn credentials-needed DELETE login";
@@ -99,4 +99,71 @@ fn a_write_that_only_a_pruned_object_is_in_the_way_of_is_a_warning() {
     let run =
         change(&example("context.yaml"), &example("refused.yaml")).says("a sync applies before it prunes");
     assert_eq!(run.code, 0);
+}
+
+#[test]
+fn making_one_environment_equal_to_another_s_past_is_a_change() {
+    let desk = Desk::new()
+        .with("old/dev.yaml", pool("a", "[]"))
+        .with("old/prod.yaml", pool("a", "[net]"))
+        .with("new/dev.yaml", pool("a", "[]"))
+        .with("new/prod.yaml", pool("a", "[]"));
+    for arguments in ["new --base old", "new/dev.yaml new/prod.yaml --base old/dev.yaml --base old/prod.yaml"]
+    {
+        desk.check(arguments).finds(1, &["deny no-network UPDATE a"]);
+    }
+}
+
+#[test]
+fn a_change_denies_what_admission_can_only_warn_of_if_the_helm_pool_stays() {
+    let reference =
+        json!({"apiGroup": "infrastructure.cluster.x-k8s.io", "kind": "OrchardMachineTemplate", "name": "t"});
+    let mut template = object("infrastructure.cluster.x-k8s.io/v1", "OrchardMachineTemplate", "t", json!({}));
+    let spec = json!({"template": {"spec": {"infrastructureRef": reference}}});
+    let mut pool = object("cluster.x-k8s.io/v1beta2", "MachineDeployment", "workers", spec);
+    for object in [&mut template, &mut pool] {
+        object["metadata"]["annotations"] = json!({"meta.helm.sh/release-name": "edge"});
+    }
+    let desk = Desk::new()
+        .with("old/template.yaml", template.to_string())
+        .with("old/pool.yaml", pool.to_string())
+        .with("new/pool.yaml", pool.to_string());
+    let linked = desk.check("new --base old").finds(1, &["deny template-needed DELETE t"]);
+    if cfg!(feature = "modules") {
+        let mut command = desk.command("check --format json new --base old --modules");
+        assert_eq!(Run::of(command.arg(crate::support::checkout("artifacts/wasm"))).stdout, linked.stdout);
+    }
+    desk.check("--delete old/template.yaml --context new").finds(0, &["warn template-of-helm-pool DELETE t"]);
+    change(&documents(&[&template, &pool]), "").finds(0, &["warn template-needed DELETE t"]);
+}
+
+#[test]
+fn a_crowd_of_blockers_is_told_once_as_text_and_in_full_as_json() {
+    let users =
+        (0..500).map(|number| user_of("login").to_string().replace("edge", &format!("edge-{number:03}")));
+    let desk = Desk::new()
+        .with("secret.yaml", secret().to_string())
+        .with("users.yaml", users.collect::<Vec<_>>().join("\n---\n"));
+    let arguments = "--delete secret.yaml --context users.yaml";
+    let text = desk.run(&format!("check {arguments}")).says("edge-004").says("... and 495 more").stdout;
+    assert_eq!(
+        (text.matches("NutanixCluster").count(), text.matches("Delete the Cluster first").count()),
+        (5, 1)
+    );
+    assert_eq!(desk.check(arguments).findings().len(), 500);
+}
+
+#[test]
+fn guarded_accounts_are_taken_from_the_values_and_change_no_finding() {
+    let with = |values: &str| {
+        let desk = Desk::new()
+            .with("secret.yaml", secret().to_string())
+            .with("user.yaml", user_of("login").to_string());
+        desk.with("values.yaml", values)
+            .check("--delete secret.yaml --context user.yaml --settings values.yaml")
+    };
+    with("guardedAccounts: ['ci:*']\npolicies: {credentials-in-use: {settings: {guardedAccounts: ['*']}}}")
+        .finds(1, &[DENIED]);
+    with("mode: protect\nguardedAccounts: [runner]")
+        .cannot_check("values.yaml:2: guardedAccounts[0] must be namespace:name");
 }

@@ -95,6 +95,24 @@ fn a_deletion_meets_the_finalizers_and_owners_that_only_the_cluster_has() {
 }
 
 #[test]
+fn a_kind_that_no_table_lists_is_judged_as_the_cluster_has_it() {
+    let (group, kind) = ("infrastructure.cluster.x-k8s.io", "ProxmoxMachineTemplate");
+    let manifest = object(&format!("{group}/v1alpha1"), kind, "nodes", json!({}));
+    let spec = json!({"template": {"spec": {"infrastructureRef": {"apiGroup": group, "kind": kind, "name": "nodes"}}}});
+    let pool = object("cluster.x-k8s.io/v1beta2", "MachineDeployment", "workers", spec);
+    let delete = |stored: Value| {
+        Mock::start(vec![stored, pool.clone()], &[])
+            .desk
+            .with("t.yaml", manifest.to_string())
+            .check("--delete t.yaml --cluster")
+    };
+    delete(manifest.clone()).finds(1, &["deny template-needed DELETE nodes"]);
+    let mut of_topology = manifest.clone();
+    of_topology["metadata"]["labels"] = json!({"topology.cluster.x-k8s.io/owned": ""});
+    delete(of_topology).finds(0, &[]);
+}
+
+#[test]
 fn the_kubeconfig_is_found_as_kubectl_finds_it() {
     let desk =
         Mock::start(fleet(), &[]).desk.with("a.yaml", blank_pool()).with("first", "current-context: team");

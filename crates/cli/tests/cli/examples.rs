@@ -2,7 +2,6 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::io::Write;
 
 use crate::support::{Desk, Run, checkout};
 
@@ -69,26 +68,25 @@ fn the_modules_find_the_same_in_the_examples() {
     }
 }
 
-fn upstream(path: &str) -> Option<std::path::PathBuf> {
-    let path = checkout("../shared/upstream/manifests").join(path);
-    if !path.exists() {
-        // Past the test harness, which would hide it.
-        _ = writeln!(std::io::stderr(), "skipped: {} is absent", path.display());
-    }
-    path.exists().then_some(path)
+fn upstream(path: &str) -> std::path::PathBuf {
+    std::path::Path::new(&std::env::var_os("UPSTREAM").expect("UPSTREAM is not set"))
+        .join("manifests")
+        .join(path)
 }
 
 #[test]
+#[ignore = "needs upstream's files: make upstream"]
 fn upstream_manifests_are_not_denied() {
-    let Some(manifests) = upstream("") else { return };
+    let manifests = upstream("");
     let run = Run::of(Desk::new().command("check --format json").arg(manifests));
     assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
     assert!(run.json()["checked"].as_u64().unwrap() > 50);
 }
 
 #[test]
+#[ignore = "needs upstream's files: make upstream"]
 fn the_secret_of_upstreams_nutanix_template_cannot_be_deleted() {
-    let Some(template) = upstream("nutanix/cluster-template.yaml") else { return };
+    let template = upstream("nutanix/cluster-template.yaml");
     let text = fs::read_to_string(&template).unwrap();
     let secrets: Vec<_> = text.split("\n---\n").filter(|it| it.contains("\nkind: Secret\n")).collect();
     let desk = Desk::new().with("secret.yaml", secrets.join("\n---\n"));

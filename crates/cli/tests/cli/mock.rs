@@ -71,7 +71,7 @@ fn answer(objects: &[Value], target: &str) -> Option<Value> {
         }
         ["apis", group, version] => {
             let served = objects.iter().filter(|it| api_version(it) == format!("{group}/{version}"));
-            json!({"resources": Vec::from_iter(served.map(|it| json!({"name": plural(it)})))})
+            json!({"resources": Vec::from_iter(served.map(|it| json!({"name": plural(it), "kind": it["kind"]})))})
         }
         ["apis", group, _, resource] => {
             let all: Vec<_> = objects

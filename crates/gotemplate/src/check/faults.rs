@@ -34,7 +34,7 @@ impl Faults {
 
     pub fn finish(mut self, logic: &mut Logic, places: &Places<'_>) -> Vec<Fault> {
         self.confirm_unavoidable(logic);
-        let mut faults = Vec::new();
+        let (mut faults, is_full) = (Vec::new(), self.is_full());
         for (mut fault, when) in self.0 {
             if fault.reach == Reach::Sometimes && fault.kind != FaultKind::NilPointer {
                 let sure = logic.surely(when);
@@ -44,6 +44,11 @@ impl Faults {
         }
         if logic.budget.is_spent() {
             faults.push(Fault::out_of_steps());
+        } else if is_full {
+            faults.push(Fault::new(
+                FaultKind::TooComplex,
+                format!("one template has {MAX_FAULTS} faults or more"),
+            ));
         }
         faults
     }

@@ -72,9 +72,4 @@ impl<'d> Checker<'d> {
         let faults = Walk::new(self, template, &Overlay::default(), Some(&mut output)).run();
         (output.into_rendering(&mut self.logic, template.source, before, after), faults)
     }
-
-    /// Whether the work limit has been reached, so that every further template is too complex.
-    pub fn is_spent(&self) -> bool {
-        self.logic.budget.is_spent()
-    }
 }

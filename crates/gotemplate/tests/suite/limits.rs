@@ -81,13 +81,14 @@ fn values_that_grow_without_bound_are_dropped() {
 fn the_work_limit_covers_all_of_a_checkers_templates() {
     let (mut checker, source) = (checker(), "{{ . }}".repeat(5_000));
     let checked = (0..100).take_while(|_| checker.check(&source).is_empty()).count();
-    assert!((1..100).contains(&checked) && checker.is_spent());
+    assert!((1..100).contains(&checked));
     assert_eq!(checker.check("{{ .Nope }}")[0].kind, FaultKind::TooComplex);
 }
 
 #[test]
 fn faults_are_capped() {
-    assert_eq!(checker().check(&"{{ .Nope }}\n".repeat(500)).len(), MAX_FAULTS);
+    let faults = checker().check(&"{{ .Nope }}\n".repeat(500));
+    assert_eq!((faults.len(), faults[MAX_FAULTS].kind), (MAX_FAULTS + 1, FaultKind::TooComplex));
 }
 
 #[rustfmt::skip]

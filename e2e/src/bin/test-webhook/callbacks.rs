@@ -20,13 +20,16 @@ impl<'a> Callbacks<'a> {
         Self { api, granted, forbidden_list: Cell::new(None) }
     }
 
-    /// A [`kit::module::HostCall`].
+    /// A host call of the module's.
     pub fn answer(&self, namespace: &str, operation: &str, payload: &[u8]) -> Result<Vec<u8>, String> {
         if namespace == "tracing" {
             println!("{}", String::from_utf8_lossy(payload));
             return Ok(Vec::new());
         }
-        let call: Call = serde_json::from_slice(payload).map_err(|error| format!("{operation}: {error}"))?;
+        if operation == "can_i" {
+            return self.review_access(payload).map_err(|error| format!("{error:#}"));
+        }
+        let call = Call::parse(operation, payload)?;
         if !self.granted.contains(&json!({"apiVersion": call.api_version, "kind": call.kind})) {
             return Err(call.not_granted());
         }
@@ -42,6 +45,14 @@ impl<'a> Callbacks<'a> {
             Some(kind) => bail!("RBAC forbids listing {kind}, on which policy-server would hang"),
             None => Ok(()),
         }
+    }
+
+    fn review_access(&self, payload: &[u8]) -> Result<Vec<u8>> {
+        let asked = serde_json::from_slice::<Value>(payload)?["subject_access_review"].take();
+        let spec = json!({"user": asked["user"], "groups": asked["groups"], "resourceAttributes": asked["resource_attributes"]});
+        let review =
+            self.api.create("/apis/authorization.k8s.io/v1/subjectaccessreviews", &json!({"spec": spec}))?;
+        Ok(serde_json::to_vec(&review["status"])?)
     }
 
     fn look_up(&self, call: &Call) -> Result<Answer<String>> {
@@ -60,7 +71,10 @@ impl<'a> Callbacks<'a> {
             path.extend(["/", name]);
         }
 
-        let (status, body) = self.api.fetch(&path)?;
+        let [labels, fields] =
+            [&call.label_selector, &call.field_selector].map(|it| it.as_deref().unwrap_or_default());
+        let (status, body) =
+            self.api.fetch(&format!("{path}?labelSelector={labels}&fieldSelector={fields}"))?;
         if status == 403 && call.name.is_none() {
             self.forbidden_list.set(Some(call.kind.clone()));
         }

@@ -76,7 +76,7 @@ impl Policy {
             "warnings": reply["warnings"],
             "auditAnnotations": reply["audit_annotations"],
         });
-        if let Some(mutated) = reply.get("mutated_object") {
+        if let Some(mutated) = reply.get("mutated_object").filter(|object| !object.is_null()) {
             ensure!(self.entry.allowed_to_mutate, "the policy is not allowed to mutate");
             let patch = serde_json::to_vec(&json_patch::diff(&request["object"], mutated))?;
             response["patch"] = BASE64_STANDARD.encode(patch).into();

@@ -1,7 +1,6 @@
 //! operating-system-manager's own profiles, which may not be copied into this repository.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use serde_json::Value;
@@ -9,13 +8,10 @@ use serde_json::Value;
 use crate::findings;
 
 #[test]
+#[ignore = "needs upstream's files: make upstream"]
 fn upstreams_own_profiles_get_no_finding() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/upstream/manifests/osm");
-    let Ok(entries) = fs::read_dir(&folder) else {
-        // The test harness hides `eprintln!`, and not this.
-        return writeln!(std::io::stderr(), "SKIPPED: there is no {}", folder.display()).unwrap();
-    };
-    let paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    let folder = Path::new(&std::env::var_os("UPSTREAM").expect("UPSTREAM is not set")).join("manifests/osm");
+    let paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert_eq!(paths.len(), 6);
     for path in paths {
         let mut profile: Value = serde_saphyr::from_str(&fs::read_to_string(&path).unwrap()).unwrap();

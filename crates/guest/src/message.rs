@@ -1,0 +1,28 @@
+//! Findings as the lines of a denial, or as warnings.
+
+use kit::{Finding, NAMED_BLOCKERS};
+
+/// How many faults a response spells out.
+const SHOWN_FAULTS: usize = 20;
+
+pub fn lines(findings: &[Finding]) -> Vec<String> {
+    let faults = Finding::by_fault(findings, |finding| finding);
+    let rest: usize = faults.iter().skip(SHOWN_FAULTS).map(Vec::len).sum();
+    let spelt_out = faults.iter().take(SHOWN_FAULTS).flat_map(|findings| lines_of_fault(findings));
+    spelt_out.chain((rest > 0).then(|| format!("... and {rest} more"))).collect()
+}
+
+/// Names a few blockers, counts the rest, and gives each remedy once.
+fn lines_of_fault(findings: &[&Finding]) -> Vec<String> {
+    let (named, counted) = findings.split_at(findings.len().min(NAMED_BLOCKERS));
+    let [first, _, ..] = named else { return named.iter().map(ToString::to_string).collect() };
+    let mut ending =
+        Vec::from_iter((!counted.is_empty()).then(|| format!("... and {} more.", counted.len())));
+    for finding in named {
+        if !ending.contains(&finding.remedy) {
+            ending.push(finding.remedy.clone());
+        }
+    }
+    let problems = named.iter().map(|finding| format!("{}.", finding.located_problem()));
+    problems.chain([format!("{} ({})", ending.join(" "), first.rule)]).collect()
+}

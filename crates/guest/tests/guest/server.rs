@@ -1,0 +1,103 @@
+//! A policy server that answers from what a test sets, and records what it is asked.
+
+use std::cell::RefCell;
+
+use bulkhead_guest::validate;
+use serde_json::{Value, json};
+
+use crate::sample::{POLICY, Response, payload, widget};
+
+type ErrorFor = dyn Fn(&str) -> Option<String>;
+
+pub struct Server {
+    /// The Widgets' definition without its metadata; `null` if there is none.
+    pub definition: Value,
+    /// The reply to a list of Widgets.
+    pub list: String,
+    /// The error for a get of this name, if any.
+    pub get_error: Box<ErrorFor>,
+    /// The reply to `can_i` for a verb and resource.
+    pub access: fn(&str, &str) -> Result<bool, String>,
+    pub endpoint_slices: Result<Value, String>,
+    pub settings: Value,
+    pub user_info: Value,
+}
+
+pub struct Exchange {
+    pub response: Response,
+    /// Each as its operation and payload.
+    pub calls: Vec<(String, Value)>,
+}
+
+impl Server {
+    /// So many Widgets use the one that is deleted.
+    pub fn with_users(users: usize) -> Self {
+        Self {
+            definition: json!({"spec": {"versions": [version("v1", true, true)]}}),
+            list: json!({"items": (0..users).map(|index| user(&format!("u{index:03}"))).collect::<Value>()})
+                .to_string(),
+            get_error: Box::new(|_| None),
+            access: |_, _| Ok(true),
+            endpoint_slices: Ok(json!([])),
+            settings: json!({}),
+            user_info: json!({"username": "alice"}),
+        }
+    }
+
+    pub fn delete(&self) -> Exchange {
+        let mut payload = payload("DELETE", &Value::Null, &widget("w", json!({})), self.settings.clone());
+        payload["request"]["userInfo"] = self.user_info.clone();
+        let calls = RefCell::new(Vec::new());
+        let response = validate(&POLICY, payload.to_string().as_bytes(), &|namespace, operation, call| {
+            if namespace == "tracing" {
+                return Ok(Vec::new());
+            }
+            let call: Value = serde_json::from_slice(call).unwrap();
+            calls.borrow_mut().push((operation.to_owned(), call.clone()));
+            self.answer(operation, &call)
+                .map(String::into_bytes)
+                .map_err(|error| format!("Host error: {error}"))
+        });
+        Exchange { response: response.into(), calls: calls.take() }
+    }
+
+    fn answer(&self, operation: &str, call: &Value) -> Result<String, String> {
+        let reply = match (operation, call["kind"].as_str()) {
+            ("can_i", _) => {
+                let asked =
+                    |key: &str| call["subject_access_review"]["resource_attributes"][key].as_str().unwrap();
+                json!({"allowed": (self.access)(asked("verb"), asked("resource"))?})
+            }
+            ("list_resources_all", Some("CustomResourceDefinition")) => {
+                let mut definition = self.definition.clone();
+                definition["metadata"] = json!({"name": "widgets.example.com"});
+                json!({"items": Vec::from_iter((!self.definition.is_null()).then_some(definition))})
+            }
+            (_, Some("EndpointSlice")) => json!({"items": self.endpoint_slices.clone()?}),
+            ("get_resource", _) => {
+                let name = call["name"].as_str().unwrap();
+                (self.get_error)(name).map_or(Ok(user(name)), Err)?
+            }
+            _ => return Ok(self.list.clone()),
+        };
+        Ok(reply.to_string())
+    }
+}
+
+impl Exchange {
+    pub fn has_listed_widgets(&self) -> bool {
+        self.calls_for("Widget").iter().any(|(operation, _)| operation.starts_with("list"))
+    }
+
+    pub fn calls_for(&self, kind: &str) -> Vec<&(String, Value)> {
+        self.calls.iter().filter(|(_, call)| call["kind"] == kind).collect()
+    }
+}
+
+pub fn user(name: &str) -> Value {
+    widget(name, json!({"uses": "w"}))
+}
+
+pub fn version(name: &str, served: bool, storage: bool) -> Value {
+    json!({"name": name, "served": served, "storage": storage})
+}

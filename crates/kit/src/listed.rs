@@ -1,0 +1,35 @@
+//! The objects that a list gave.
+
+use crate::context::RequestContext;
+use crate::{Matches, Object, Read};
+
+/// By namespace and name, less those that are finished. Only those that are taken cost anything.
+pub struct Listed<'a> {
+    context: &'a RequestContext<'a>,
+    read: Read,
+    matches: Matches<'a>,
+    taken: usize,
+}
+
+impl<'a> Listed<'a> {
+    pub(crate) fn new(context: &'a RequestContext<'a>, read: &Read, matches: Matches<'a>) -> Self {
+        Self { context, read: *read, matches, taken: 0 }
+    }
+}
+
+impl<'a> Iterator for Listed<'a> {
+    type Item = Object<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Object<'a>> {
+        loop {
+            let object = self.context.looked_up(&self.read.kind, *self.matches.get(self.taken)?);
+            self.taken += 1;
+            if !object.is_finished()
+                && self.read.without_label.is_none_or(|label| object.label(label).is_none())
+            {
+                return Some(object);
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The way out: the annotation that turns findings off for one object.
+
+use crate::text::{MAX_SENTENCE, distinct, printable};
+use crate::{ALLOW_SKIP, Object, SKIP_ANNOTATION, Settings};
+
+/// The names in the skip annotation; `None` if the settings close that way out.
+pub(crate) struct Skips<'a>(Option<Vec<&'a str>>);
+
+impl<'a> Skips<'a> {
+    /// More than there are policies and rules.
+    const MAX_NAMES: usize = 200;
+
+    pub fn of(object: &Object<'a>, settings: Settings<'_>) -> Self {
+        let names = || object.annotation(SKIP_ANNOTATION).unwrap_or_default().split(',').map(str::trim_ascii);
+        let is_name = |name: &&str| (1..64).contains(&name.len());
+        Self(settings.flag(&ALLOW_SKIP).then(|| names().take(Self::MAX_NAMES).filter(is_name).collect()))
+    }
+
+    pub fn lists(&self, name: &str) -> bool {
+        self.0.as_ref().is_some_and(|names| names.contains(&name))
+    }
+
+    /// The annotation's value with these rules added, so that following the hint undoes no earlier skip.
+    pub fn extended(&self, denied: impl Iterator<Item = &'a str>) -> Option<String> {
+        let rules = distinct(denied);
+        let listed = self.0.as_ref().filter(|_| !rules.is_empty())?;
+        let names: Vec<_> = listed.iter().copied().chain(rules).collect();
+        Some(printable(&names.join(","), MAX_SENTENCE).into_owned())
+    }
+}

@@ -1,0 +1,25 @@
+//! `clusterctl move`, whose creates carry no mark of their own.
+
+use kit::{Answer, Migration, Review};
+
+use super::{CLUSTER, CLUSTER_CLASS, GET_CLUSTER, cluster_names, is_paused};
+
+pub static MOVE: Migration = Migration { reads: || vec![GET_CLUSTER], migration_reason };
+
+const PAUSED: &str = "the Cluster is paused, as it is during a move";
+
+fn migration_reason(review: &Review<'_>) -> Option<&'static str> {
+    let object = review.object();
+    if object.is(&CLUSTER) {
+        return is_paused(&object).then_some(PAUSED);
+    }
+    // A class's templates belong to no Cluster, and its controller adopts only those that exist.
+    if object.owner(&CLUSTER_CLASS).is_some() {
+        return Some("it comes with a ClusterClass as its owner, as it does during a move");
+    }
+    cluster_names(&object).find_map(|name| match review.get(&GET_CLUSTER, object.namespace(), name) {
+        Answer::Found(cluster) if is_paused(&cluster) => Some(PAUSED),
+        Answer::Failed(_) => Some("the look-up of its Cluster failed, so this may be a move"),
+        _ => None,
+    })
+}

@@ -1,0 +1,78 @@
+//! Cluster API's own kinds, in both their v1beta1 and v1beta2 shapes.
+
+pub mod class;
+mod migration;
+mod reference;
+
+use kit::{Access, ClusterType, Group, Kind, Object, Read};
+pub use reference::{Reference, refers_to};
+
+const fn group(name: &'static str) -> Group {
+    Group::new(name, &["v1beta1", "v1beta2"], ClusterType::ClusterApi).migrated_by(&migration::MOVE)
+}
+
+const CORE: Group = group("cluster.x-k8s.io");
+pub const ADDONS: Group = group("addons.cluster.x-k8s.io");
+pub const BOOTSTRAP: Group = group("bootstrap.cluster.x-k8s.io");
+pub const CONTROL_PLANE: Group = group("controlplane.cluster.x-k8s.io");
+pub const INFRASTRUCTURE: Group = group("infrastructure.cluster.x-k8s.io");
+
+/// Where providers keep the kinds that Cluster API's contract is about. The last is vSphere's supervisor mode.
+pub const PROVIDER_GROUPS: &[Group] =
+    &[BOOTSTRAP, CONTROL_PLANE, INFRASTRUCTURE, group("vmware.infrastructure.cluster.x-k8s.io")];
+
+/// The alpha versions too, since those are the releases that a restored binding crashes.
+pub const CLUSTER: Kind =
+    CORE.in_versions(&["v1alpha3", "v1alpha4", "v1beta1", "v1beta2"]).kind("Cluster", "clusters");
+pub const CLUSTER_CLASS: Kind = CORE.kind("ClusterClass", "clusterclasses");
+pub const MACHINE: Kind = CORE.kind("Machine", "machines");
+pub const MACHINE_SET: Kind = CORE.kind("MachineSet", "machinesets");
+pub const MACHINE_DEPLOYMENT: Kind = CORE.kind("MachineDeployment", "machinedeployments");
+pub const MACHINE_POOL: Kind = CORE.kind("MachinePool", "machinepools");
+
+/// One set of masks for every policy that reads a Cluster's body, so that they share the server's watchers.
+pub const CLUSTERS: Read = Read::list_per_namespace(
+    CLUSTER,
+    &[
+        "spec.paused",
+        "spec.controlPlaneRef",
+        "spec.infrastructureRef",
+        "spec.topology.class",
+        "spec.topology.classNamespace",
+        "spec.topology.classRef",
+        "spec.topology.version",
+        "status.controlPlaneReady",
+        "status.infrastructureReady",
+        "status.initialization",
+    ],
+);
+pub const ALL_CLUSTERS: Read = Read { access: Access::ListAll, ..CLUSTERS };
+pub const GET_CLUSTER: Read = Read { access: Access::Get, ..CLUSTERS };
+/// The cheapest list that tells in which namespaces Clusters live.
+pub const CLUSTER_NAMES: Read = Read::list_all(CLUSTER, Read::METADATA);
+
+/// Where a MachineDeployment, MachineSet or MachinePool names its infrastructure and its bootstrap configuration.
+pub const POOL_REFERENCES: [&str; 2] =
+    ["spec.template.spec.infrastructureRef", "spec.template.spec.bootstrap.configRef"];
+pub const MACHINE_POOLS: Read =
+    Read::list_per_namespace(MACHINE_POOL, &[POOL_REFERENCES[0], POOL_REFERENCES[1], "spec.clusterName"]);
+
+pub const CLUSTER_NAME_LABEL: &str = "cluster.x-k8s.io/cluster-name";
+pub const DEPLOYMENT_NAME_LABEL: &str = "cluster.x-k8s.io/deployment-name";
+pub const TOPOLOGY_OWNED_LABEL: &str = "topology.cluster.x-k8s.io/owned";
+/// On infrastructure that something other than its provider looks after.
+pub const MANAGED_BY_ANNOTATION: &str = "cluster.x-k8s.io/managed-by";
+/// Pauses the one object that has it, whatever its value.
+pub const PAUSED_ANNOTATION: &str = "cluster.x-k8s.io/paused";
+
+/// Whether the Cluster and all that belongs to it are paused, as `clusterctl move` leaves them.
+pub fn is_paused(cluster: &Object<'_>) -> bool {
+    cluster.at("spec.paused").is_true()
+}
+
+/// The names that an object gives for its Cluster, some perhaps more than once.
+pub fn cluster_names<'a>(object: &Object<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    let named = [object.json().at("spec.clusterName").as_str(), object.label(CLUSTER_NAME_LABEL)];
+    let owners = object.owners().filter(|owner| owner.is(&CLUSTER)).map(|owner| owner.name());
+    named.into_iter().flatten().chain(owners).filter(|name| !name.is_empty())
+}

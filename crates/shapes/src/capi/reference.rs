@@ -1,0 +1,33 @@
+//! How Cluster API's kinds name a provider's objects.
+
+use kit::{Field, Kind, Object, split_api_version};
+
+/// A reference to an object in the referrer's namespace. Its version never matters.
+#[derive(Clone, Copy)]
+pub struct Reference<'a> {
+    pub group: &'a str,
+    pub kind: &'a str,
+    pub name: &'a str,
+}
+
+impl<'a> Reference<'a> {
+    /// `None` if the field is unset or empty.
+    pub fn read(field: Field<'a>) -> Option<Self> {
+        let group = match field.key("apiGroup").text() {
+            "" => split_api_version(field.key("apiVersion").text()).0,
+            group => group,
+        };
+        let reference = Self { group, kind: field.key("kind").text(), name: field.key("name").text() };
+        (!reference.kind.is_empty()).then_some(reference)
+    }
+
+    pub fn is(&self, kind: &Kind) -> bool {
+        kind.is(self.group, self.kind)
+    }
+}
+
+/// Whether the reference in this field names the object.
+pub fn refers_to(field: Field<'_>, object: &Object<'_>) -> bool {
+    Reference::read(field)
+        .is_some_and(|it| (it.group, it.kind, it.name) == (object.group(), object.kind(), object.name()))
+}

@@ -1,0 +1,73 @@
+//! Amazon Web Services, with EKS and ROSA.
+
+use kit::{Group, Kind, Read, Setting, SettingType, TextFormat};
+
+use super::Namespace::Controller;
+use super::Role::{ClusterPart, Identity, Standalone};
+use super::credentials::{IDENTITY_KIND, IDENTITY_NAME, IDENTITY_REF};
+use super::{Holder, Provider, Reference};
+use crate::capi::{CONTROL_PLANE, INFRASTRUCTURE};
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
+const MANAGED: Group = CONTROL_PLANE.in_versions(&["v1beta1", "v1beta2"]);
+const ROSA: Group = INFRASTRUCTURE.in_versions(&["v1beta2"]);
+
+pub const CLUSTER: Kind = GROUP.kind("AWSCluster", "awsclusters");
+const ROSA_CONTROL_PLANE: Kind = MANAGED.kind("ROSAControlPlane", "rosacontrolplanes");
+const CONTROLLER_IDENTITY: Kind =
+    GROUP.kind("AWSClusterControllerIdentity", "awsclustercontrolleridentities").cluster_scoped();
+const ROLE_IDENTITY: Kind = GROUP.kind("AWSClusterRoleIdentity", "awsclusterroleidentities").cluster_scoped();
+const STATIC_IDENTITY: Kind =
+    GROUP.kind("AWSClusterStaticIdentity", "awsclusterstaticidentities").cluster_scoped();
+
+pub const CONTROLLER_NAMESPACE: Setting = Setting {
+    name: "awsControllerNamespace",
+    about: "Where the AWS provider runs, and so where the Secrets of its static identities are.",
+    value: SettingType::Text { default: "capa-system", format: TextFormat::NAMESPACE },
+};
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "AWS",
+    source: ("kubernetes-sigs/cluster-api-provider-aws", "2cf09d785"),
+    holders: &[
+        Holder::new(ClusterPart, CLUSTER, IDENTITY_REF, &IDENTITIES),
+        Holder::new(
+            ClusterPart,
+            MANAGED.kind("AWSManagedControlPlane", "awsmanagedcontrolplanes"),
+            IDENTITY_REF,
+            &IDENTITIES,
+        ),
+        Holder::new(ClusterPart, ROSA_CONTROL_PLANE, ROSA_FIELDS, ROSA_REFERENCES),
+        Holder::new(Standalone, ROSA.kind("ROSANetwork", "rosanetworks"), IDENTITY_REF, &IDENTITIES),
+        Holder::new(Standalone, ROSA.kind("ROSARoleConfig", "rosaroleconfigs"), ROSA_FIELDS, ROSA_REFERENCES),
+        Holder::new(Identity, CONTROLLER_IDENTITY, Read::METADATA, &[]),
+        Holder::new(
+            Identity,
+            ROLE_IDENTITY,
+            &["spec.sourceIdentityRef"],
+            &identities("spec.sourceIdentityRef.kind", "spec.sourceIdentityRef.name"),
+        ),
+        Holder::new(
+            Identity,
+            STATIC_IDENTITY,
+            &["spec.secretRef"],
+            &[Reference::secret("spec.secretRef").within(Controller(&CONTROLLER_NAMESPACE))],
+        ),
+    ],
+    // ROSA refuses to remove its last node pool.
+    deleted_before_pools: &[ROSA_CONTROL_PLANE],
+    ..Provider::BASE
+};
+
+const IDENTITIES: [Reference; 3] = identities(IDENTITY_KIND, IDENTITY_NAME);
+const ROSA_FIELDS: &[&str] = &["spec.identityRef", "spec.credentialsSecretRef"];
+const ROSA_REFERENCES: &[Reference] =
+    &[IDENTITIES[0], IDENTITIES[1], IDENTITIES[2], Reference::secret("spec.credentialsSecretRef.name")];
+
+const fn identities(kind: &'static str, name: &'static str) -> [Reference; 3] {
+    [
+        Reference::to(CONTROLLER_IDENTITY, name).when(kind, &[CONTROLLER_IDENTITY.name]),
+        Reference::to(ROLE_IDENTITY, name).when(kind, &[ROLE_IDENTITY.name]),
+        Reference::to(STATIC_IDENTITY, name).when(kind, &[STATIC_IDENTITY.name]),
+    ]
+}

@@ -1,0 +1,45 @@
+//! Microsoft Azure, with AKS.
+
+use kit::{Group, Kind, Object};
+
+use super::Namespace::{At, AtOrOwn};
+use super::Role::{ClusterPart, Identity};
+use super::credentials::{IDENTITY_NAME, IDENTITY_NAMESPACE, IDENTITY_REF};
+use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
+const IDENTITY: Kind = GROUP.kind("AzureClusterIdentity", "azureclusteridentities");
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "Azure",
+    source: ("kubernetes-sigs/cluster-api-provider-azure", "69ec3a40a"),
+    holders: &[
+        Holder::new(ClusterPart, GROUP.kind("AzureCluster", "azureclusters"), IDENTITY_REF, TO_IDENTITY),
+        Holder::new(
+            ClusterPart,
+            GROUP.kind("AzureManagedControlPlane", "azuremanagedcontrolplanes"),
+            IDENTITY_REF,
+            TO_IDENTITY,
+        ),
+        Holder::new(
+            Identity,
+            IDENTITY,
+            &["spec.type", "spec.clientSecret", "spec.certPath"],
+            &[Reference::secret("spec.clientSecret.name").within(At("spec.clientSecret.namespace"))],
+        )
+        .only_while(uses_its_secret),
+    ],
+    ..Provider::BASE
+};
+
+const TO_IDENTITY: &[Reference] =
+    &[Reference::to(IDENTITY, IDENTITY_NAME).within(AtOrOwn(IDENTITY_NAMESPACE))];
+
+fn uses_its_secret(identity: &Object<'_>) -> bool {
+    match identity.at("spec.type").text() {
+        "ServicePrincipal" | "ManualServicePrincipal" => true,
+        "ServicePrincipalCertificate" => identity.at("spec.certPath").text().is_empty(),
+        _ => false,
+    }
+}

@@ -1,0 +1,36 @@
+//! How a provider's control plane names its machine template.
+
+use kit::{Field, Kind, Object, Read};
+
+pub struct ControlPlane {
+    /// Its masks are the paths of the reference in every version. The first that is set counts.
+    pub read: Read,
+    /// Whether its deletion cannot finish without the template.
+    pub needs_template_to_finish: bool,
+    /// Whether the reference may lead to another namespace.
+    pub honours_namespace: bool,
+}
+
+impl ControlPlane {
+    pub const fn new(kind: Kind, template_paths: &'static [&'static str]) -> Self {
+        let read = Read::list_per_namespace(kind, template_paths);
+        Self { read, needs_template_to_finish: false, honours_namespace: false }
+    }
+
+    pub const fn needing_it_to_finish(self) -> Self {
+        Self { needs_template_to_finish: true, ..self }
+    }
+
+    pub const fn honouring_its_namespace(self) -> Self {
+        Self { honours_namespace: true, ..self }
+    }
+
+    /// The reference to the template that this object needs in its own namespace, if there is one.
+    pub fn needed_template<'a>(&self, object: &Object<'a>) -> Option<Field<'a>> {
+        let mut references = self.read.fields.iter().map(|path| object.at(path));
+        let reference = references.find(|reference| !reference.key("name").text().is_empty())?;
+        let is_elsewhere =
+            self.honours_namespace && !["", object.namespace()].contains(&reference.key("namespace").text());
+        (!is_elsewhere && (self.needs_template_to_finish || !object.is_terminating())).then_some(reference)
+    }
+}

@@ -1,0 +1,129 @@
+//! How a provider's kinds name their credentials.
+
+use kit::{Kind, Object, Read, SECRET, Setting};
+
+/// A kind that refers to credentials.
+pub struct Holder {
+    pub read: Read,
+    pub role: Role,
+    pub references: &'static [Reference],
+    /// Whether an object of this kind has any use for what it refers to.
+    pub holds: fn(&Object<'_>) -> bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// Only passes a need on, and is itself guarded.
+    Identity,
+    /// The infrastructure or control plane of a Cluster, which goes when that does.
+    ClusterPart,
+    /// There is one for each node, which is too many to list for every Secret.
+    Machine,
+    /// Is deleted by itself.
+    Standalone,
+}
+
+impl Holder {
+    /// `fields` must cover all that the references and `holds` read.
+    pub const fn new(
+        role: Role,
+        kind: Kind,
+        fields: &'static [&'static str],
+        references: &'static [Reference],
+    ) -> Self {
+        let read = match role {
+            Role::Machine => Read::list_per_namespace(kind, fields),
+            Role::Identity | Role::ClusterPart | Role::Standalone => Read::list_all(kind, fields),
+        };
+        Self { read, role, references, holds: |_| true }
+    }
+
+    pub const fn only_while(self, holds: fn(&Object<'_>) -> bool) -> Self {
+        Self { holds, ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Reference {
+    pub target: Kind,
+    pub name: Name,
+    /// Ignored for a cluster-scoped target.
+    pub namespace: Namespace,
+    /// A field, and the values for which the reference counts. The empty one stands for unset.
+    pub condition: Option<(&'static str, &'static [&'static str])>,
+    /// What the provider puts on the target while it needs it.
+    pub finalizers: &'static [&'static str],
+    /// Whether a terminating holder, the first argument, has come to the step that deletes the target.
+    pub is_last_step: fn(&Object<'_>, &Object<'_>) -> bool,
+    /// The provider deletes the target when it can no longer retry, so that delete must never be refused.
+    pub deleted_last: bool,
+    /// The holder can be deleted without the target, though no longer reconciled.
+    pub is_mirrored: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Name {
+    At(&'static str),
+    /// In any `secretKeyRef` of a machine-controller Machine's cloud provider spec, which gives its own namespace.
+    AnyKeyReference,
+}
+
+#[derive(Clone, Copy)]
+pub enum Namespace {
+    Own,
+    At(&'static str),
+    AtOrOwn(&'static str),
+    AtAndOwn(&'static str),
+    Controller(&'static Setting),
+}
+
+impl Reference {
+    pub const fn to(target: Kind, name: &'static str) -> Self {
+        Self {
+            target,
+            name: Name::At(name),
+            namespace: Namespace::Own,
+            condition: None,
+            finalizers: &[],
+            is_last_step: |_, _| false,
+            deleted_last: false,
+            is_mirrored: false,
+        }
+    }
+
+    pub const fn secret(name: &'static str) -> Self {
+        Self::to(SECRET, name)
+    }
+
+    pub const fn within(self, namespace: Namespace) -> Self {
+        Self { namespace, ..self }
+    }
+
+    pub const fn when(self, path: &'static str, values: &'static [&'static str]) -> Self {
+        Self { condition: Some((path, values)), ..self }
+    }
+
+    pub const fn held_by(self, finalizers: &'static [&'static str]) -> Self {
+        Self { finalizers, ..self }
+    }
+
+    pub const fn released_when(self, is_last_step: fn(&Object<'_>, &Object<'_>) -> bool) -> Self {
+        Self { is_last_step, ..self }
+    }
+
+    pub const fn deleted_last(self) -> Self {
+        Self { deleted_last: true, ..self }
+    }
+
+    pub const fn mirrored(self) -> Self {
+        Self { is_mirrored: true, ..self }
+    }
+}
+
+pub(super) const IDENTITY_REF: &[&str] = &["spec.identityRef"];
+pub(super) const IDENTITY_KIND: &str = "spec.identityRef.kind";
+pub(super) const IDENTITY_NAME: &str = "spec.identityRef.name";
+pub(super) const IDENTITY_NAMESPACE: &str = "spec.identityRef.namespace";
+pub(super) const CREDENTIALS_REF: &[&str] = &["spec.credentialsRef"];
+pub(super) const CREDENTIALS_NAME: &str = "spec.credentialsRef.name";
+pub(super) const CREDENTIALS_NAMESPACE: &str = "spec.credentialsRef.namespace";

@@ -1,0 +1,24 @@
+//! Google Cloud, with GKE.
+
+use kit::{Group, Kind};
+
+use super::Namespace::At;
+use super::Role::ClusterPart;
+use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
+use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
+pub const MANAGED_CLUSTER: Kind = GROUP.kind("GCPManagedCluster", "gcpmanagedclusters");
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "GCP",
+    source: ("kubernetes-sigs/cluster-api-provider-gcp", "5e0bb3b2"),
+    holders: &[
+        Holder::new(ClusterPart, GROUP.kind("GCPCluster", "gcpclusters"), CREDENTIALS_REF, TO_SECRET),
+        Holder::new(ClusterPart, MANAGED_CLUSTER, CREDENTIALS_REF, TO_SECRET),
+    ],
+    ..Provider::BASE
+};
+
+const TO_SECRET: &[Reference] = &[Reference::secret(CREDENTIALS_NAME).within(At(CREDENTIALS_NAMESPACE))];

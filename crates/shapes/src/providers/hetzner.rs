@@ -1,0 +1,26 @@
+//! Hetzner Cloud and its bare metal servers.
+
+use kit::Group;
+
+use super::Role::ClusterPart;
+use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
+const FINALIZERS: &[&str] = &["infrastructure.cluster.x-k8s.io/caph-secret"];
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "Hetzner",
+    source: ("syself/cluster-api-provider-hetzner", "1c4fe745f"),
+    holders: &[Holder::new(
+        ClusterPart,
+        GROUP.kind("HetznerCluster", "hetznerclusters"),
+        &["spec.hetznerSecretRef", "spec.sshKeys.robotRescueSecretRef", "spec.sshKeys.rescueSecretRef"],
+        &[
+            Reference::secret("spec.hetznerSecretRef.name").held_by(FINALIZERS),
+            Reference::secret("spec.sshKeys.robotRescueSecretRef.name").held_by(FINALIZERS),
+            Reference::secret("spec.sshKeys.rescueSecretRef.name").held_by(FINALIZERS),
+        ],
+    )],
+    ..Provider::BASE
+};

@@ -1,0 +1,14 @@
+//! k0s, through k0smotron. Its hosted control plane has no machines.
+
+use super::{ControlPlane, Provider};
+use crate::capi::CONTROL_PLANE;
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "k0s",
+    source: ("k0sproject/k0smotron", "3897bbe6"),
+    control_planes: &[ControlPlane::new(
+        CONTROL_PLANE.in_versions(&["v1beta1", "v1beta2"]).kind("K0sControlPlane", "k0scontrolplanes"),
+        &["spec.machineTemplate.spec.infrastructureRef", "spec.machineTemplate.infrastructureRef"],
+    )],
+    ..Provider::BASE
+};

@@ -1,0 +1,18 @@
+//! k3s.
+
+use super::{ControlPlane, Provider};
+use crate::capi::CONTROL_PLANE;
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "k3s",
+    source: ("k3s-io/cluster-api-k3s", "7ed944f"),
+    control_planes: &[ControlPlane::new(
+        CONTROL_PLANE
+            .in_versions(&["v1beta1", "v1beta2"])
+            .kind("KThreesControlPlane", "kthreescontrolplanes"),
+        &["spec.machineTemplate.infrastructureRef", "spec.infrastructureTemplate"],
+    )
+    .honouring_its_namespace()],
+    note: "A template in another namespace than the control plane is not guarded.",
+    ..Provider::BASE
+};

@@ -1,0 +1,64 @@
+//! Kubermatic Kubernetes Platform and its machine-controller.
+
+use kit::Object;
+
+use super::Namespace::At;
+use super::Role::Standalone;
+use super::{Holder, Name, Provider, Reference};
+use crate::kubermatic;
+
+/// A Kubermatic Cluster's reference for one cloud.
+macro_rules! cloud {
+    ($name:literal) => {
+        Reference::secret(concat!("spec.cloud.", $name, ".credentialsReference.name")).within(At(concat!(
+            "spec.cloud.",
+            $name,
+            ".credentialsReference.namespace"
+        )))
+    };
+}
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "Kubermatic",
+    source: ("kubermatic/kubermatic", "2974df5bdc"),
+    holders: &[
+        // A user cluster has only its own Machines, and their Secrets may be in any namespace.
+        Holder::new(
+            Standalone,
+            kubermatic::MACHINE,
+            &[kubermatic::MACHINE_PROVIDER_SPEC],
+            &[Reference { name: Name::AnyKeyReference, ..Reference::secret("") }],
+        )
+        .only_while(|machine| machine.has_finalizer("machine-delete-finalizer")),
+        Holder::new(
+            Standalone,
+            kubermatic::CLUSTER,
+            &["spec.cloud"],
+            &[
+                cloud!("aws"),
+                cloud!("azure"),
+                cloud!("gcp"),
+                cloud!("kubevirt"),
+                cloud!("nutanix"),
+                cloud!("openstack"),
+                cloud!("vmwareclouddirector"),
+                cloud!("vsphere"),
+                cloud!("alibaba").mirrored(),
+                cloud!("anexia").mirrored(),
+                cloud!("baremetal").mirrored(),
+                cloud!("digitalocean").mirrored(),
+                cloud!("hetzner").mirrored(),
+            ],
+        )
+        .only_while(has_work_left),
+    ],
+    ..Provider::BASE
+};
+
+/// Kubermatic's last step is to delete the Secret itself, while the Cluster still names it.
+fn has_work_left(cluster: &Object<'_>) -> bool {
+    !cluster.is_terminating()
+        || cluster
+            .pending_finalizers()
+            .any(|finalizer| finalizer != "kubermatic.k8c.io/cleanup-credentials-secrets")
+}

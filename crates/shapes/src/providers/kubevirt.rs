@@ -1,0 +1,25 @@
+//! KubeVirt, whose credentials are the kubeconfig of the cluster that runs the VMs.
+
+use kit::Group;
+
+use super::Namespace::AtOrOwn;
+use super::Role::{ClusterPart, Machine};
+use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha1"]);
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "KubeVirt",
+    source: ("kubernetes-sigs/cluster-api-provider-kubevirt", "0eadfed"),
+    holders: &[
+        Holder::new(ClusterPart, GROUP.kind("KubevirtCluster", "kubevirtclusters"), FIELDS, TO_SECRET),
+        Holder::new(Machine, GROUP.kind("KubevirtMachine", "kubevirtmachines"), FIELDS, TO_SECRET),
+    ],
+    note: "A Secret in another namespace that only a Cluster's machines name.",
+    ..Provider::BASE
+};
+
+const FIELDS: &[&str] = &["spec.infraClusterSecretRef"];
+const TO_SECRET: &[Reference] = &[Reference::secret("spec.infraClusterSecretRef.name")
+    .within(AtOrOwn("spec.infraClusterSecretRef.namespace"))];

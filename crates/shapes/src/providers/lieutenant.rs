@@ -1,0 +1,19 @@
+//! Project Syn's Lieutenant.
+
+use super::Namespace::AtOrOwn;
+use super::Role::Standalone;
+use super::{Holder, Provider, Reference};
+use crate::lieutenant;
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "Lieutenant",
+    source: ("projectsyn/lieutenant-operator", "89518a6"),
+    holders: &[Holder::new(
+        Standalone,
+        lieutenant::GIT_REPO,
+        &["spec.apiSecretRef", "spec.repoType"],
+        &[Reference::secret("spec.apiSecretRef.name").within(AtOrOwn("spec.apiSecretRef.namespace"))],
+    )
+    .only_while(lieutenant::cleans_up_remote)],
+    ..Provider::BASE
+};

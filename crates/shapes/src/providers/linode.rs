@@ -1,0 +1,34 @@
+//! Linode.
+
+use kit::Group;
+
+use super::Namespace::AtOrOwn;
+use super::Role::{ClusterPart, Machine, Standalone};
+use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
+use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha2"]);
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "Linode",
+    source: ("linode/cluster-api-provider-linode", "9d6f3961"),
+    holders: &[
+        holder(ClusterPart, "LinodeCluster", "linodeclusters"),
+        holder(Machine, "LinodeMachine", "linodemachines"),
+        holder(Standalone, "LinodeFirewall", "linodefirewalls"),
+        holder(Standalone, "LinodeObjectStorageBucket", "linodeobjectstoragebuckets"),
+        holder(Standalone, "LinodeObjectStorageKey", "linodeobjectstoragekeys"),
+        holder(Standalone, "LinodePlacementGroup", "linodeplacementgroups"),
+        holder(Standalone, "LinodeVPC", "linodevpcs"),
+    ],
+    note: "A Secret in another namespace that only a Cluster's machines name. The Secrets of \
+           `spec.objectStore`: deletion does without them, and the provider removes them itself.",
+    ..Provider::BASE
+};
+
+const TO_SECRET: &[Reference] = &[Reference::secret(CREDENTIALS_NAME).within(AtOrOwn(CREDENTIALS_NAMESPACE))];
+
+const fn holder(role: super::Role, name: &'static str, plural: &'static str) -> Holder {
+    Holder::new(role, GROUP.kind(name, plural), CREDENTIALS_REF, TO_SECRET)
+}

@@ -1,0 +1,20 @@
+//! Metal3's bare metal operator.
+
+use kit::{ClusterType, Group};
+
+use super::Role::Standalone;
+use super::{Holder, Provider, Reference};
+
+const GROUP: Group = Group::new("metal3.io", &["v1alpha1"], ClusterType::ClusterApi);
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "Metal3",
+    source: ("metal3-io/baremetal-operator", "02aa5059e"),
+    holders: &[Holder::new(
+        Standalone,
+        GROUP.kind("BareMetalHost", "baremetalhosts"),
+        &["spec.bmc.credentialsName"],
+        &[Reference::secret("spec.bmc.credentialsName").held_by(&["baremetalhost.metal3.io/secret"])],
+    )],
+    ..Provider::BASE
+};

@@ -1,0 +1,80 @@
+//! What must be read of each provider, in one file for each. Watches, look-ups, RBAC and the table in
+//! `docs/providers.md` follow from these. What Cluster API's contract says of every provider needs no file.
+
+pub mod aws;
+mod azure;
+mod digitalocean;
+pub mod gcp;
+mod hetzner;
+mod ibmcloud;
+mod k0s;
+mod k3s;
+pub mod kubeadm;
+mod kubermatic;
+mod kubevirt;
+mod lieutenant;
+mod linode;
+mod metal3;
+pub mod nutanix;
+mod oci;
+mod openstack;
+mod proxmox;
+mod rke2;
+mod talos;
+pub mod vsphere;
+
+mod control_plane;
+mod credentials;
+
+pub use control_plane::ControlPlane;
+pub use credentials::{Holder, Name, Namespace, Reference, Role};
+use kit::Kind;
+
+pub static PROVIDERS: &[Provider] = &[
+    aws::PROVIDER,
+    azure::PROVIDER,
+    digitalocean::PROVIDER,
+    gcp::PROVIDER,
+    hetzner::PROVIDER,
+    ibmcloud::PROVIDER,
+    k0s::PROVIDER,
+    k3s::PROVIDER,
+    kubeadm::PROVIDER,
+    kubermatic::PROVIDER,
+    kubevirt::PROVIDER,
+    lieutenant::PROVIDER,
+    linode::PROVIDER,
+    metal3::PROVIDER,
+    nutanix::PROVIDER,
+    oci::PROVIDER,
+    openstack::PROVIDER,
+    proxmox::PROVIDER,
+    rke2::PROVIDER,
+    talos::PROVIDER,
+    vsphere::PROVIDER,
+];
+
+pub struct Provider {
+    pub name: &'static str,
+    /// The repository on GitHub, and the commit of it that was read.
+    pub source: (&'static str, &'static str),
+    /// Those that name a machine template.
+    pub control_planes: &'static [ControlPlane],
+    /// The kinds that name credentials.
+    pub holders: &'static [Holder],
+    /// Control planes that have to be deleted before their Cluster's last MachinePool can go.
+    pub deleted_before_pools: &'static [Kind],
+    /// What is not covered, for the docs.
+    pub note: &'static str,
+}
+
+impl Provider {
+    const BASE: Self = Self {
+        name: "",
+        source: ("", ""),
+        control_planes: &[],
+        holders: &[],
+        deleted_before_pools: &[],
+        note: "",
+    };
+}

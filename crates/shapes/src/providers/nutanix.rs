@@ -1,0 +1,44 @@
+//! Nutanix.
+
+use kit::{CONFIG_MAP, Group, Kind};
+
+use super::Namespace::{AtAndOwn, AtOrOwn};
+use super::Role::ClusterPart;
+use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
+/// One version, so that the audit scanner can be sent to them.
+const MACHINES: Group = INFRASTRUCTURE.in_versions(&["v1beta1"]);
+
+pub const MACHINE: Kind = MACHINES.kind("NutanixMachine", "nutanixmachines");
+pub const MACHINE_TEMPLATE: Kind = MACHINES.kind("NutanixMachineTemplate", "nutanixmachinetemplates");
+
+/// It would otherwise delete a Secret that a second cluster shares.
+pub const CONTROLLER_ACCOUNT: &str = "*:capx-controller-manager";
+
+const FINALIZERS: &[&str] = &[
+    "infrastructure.cluster.x-k8s.io/nutanixclustercredential",
+    "nutanixcluster/infrastructure.cluster.x-k8s.io",
+];
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "Nutanix",
+    source: ("nutanix-cloud-native/cluster-api-provider-nutanix", "946f0db3"),
+    holders: &[Holder::new(
+        ClusterPart,
+        GROUP.kind("NutanixCluster", "nutanixclusters"),
+        &["spec.prismCentral.credentialRef", "spec.prismCentral.additionalTrustBundle"],
+        &[
+            Reference::secret("spec.prismCentral.credentialRef.name")
+                .within(AtAndOwn("spec.prismCentral.credentialRef.namespace"))
+                .held_by(FINALIZERS),
+            Reference::to(CONFIG_MAP, "spec.prismCentral.additionalTrustBundle.name")
+                .within(AtOrOwn("spec.prismCentral.additionalTrustBundle.namespace"))
+                .when("spec.prismCentral.additionalTrustBundle.kind", &["ConfigMap"])
+                .held_by(FINALIZERS)
+                .deleted_last(),
+        ],
+    )],
+    ..Provider::BASE
+};

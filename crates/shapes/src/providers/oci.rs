@@ -1,0 +1,51 @@
+//! Oracle Cloud Infrastructure, with OKE.
+
+use kit::{Group, Kind};
+
+use super::Namespace::{At, AtOrOwn};
+use super::Role::{ClusterPart, Identity};
+use super::credentials::{IDENTITY_NAME, IDENTITY_NAMESPACE};
+use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
+const IDENTITY: Kind = GROUP.kind("OCIClusterIdentity", "ociclusteridentities");
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "OCI",
+    source: ("oracle/cluster-api-provider-oci", "f917d3c5"),
+    holders: &[
+        Holder::new(
+            ClusterPart,
+            GROUP.kind("OCICluster", "ociclusters"),
+            &["spec.identityRef", "spec.clientOverrides.certOverride"],
+            &[
+                TO_IDENTITY,
+                Reference::secret("spec.clientOverrides.certOverride.name")
+                    .within(AtOrOwn("spec.clientOverrides.certOverride.namespace")),
+            ],
+        ),
+        Holder::new(
+            ClusterPart,
+            GROUP.kind("OCIManagedCluster", "ocimanagedclusters"),
+            &["spec.identityRef", "spec.hostUrl.certOverride"],
+            &[
+                TO_IDENTITY,
+                Reference::secret("spec.hostUrl.certOverride.name")
+                    .within(AtOrOwn("spec.hostUrl.certOverride.namespace")),
+            ],
+        ),
+        Holder::new(
+            Identity,
+            IDENTITY,
+            &["spec.type", "spec.principalSecret"],
+            &[Reference::secret("spec.principalSecret.name")
+                .within(At("spec.principalSecret.namespace"))
+                .when("spec.type", &["UserPrincipal"])],
+        ),
+    ],
+    ..Provider::BASE
+};
+
+/// The provider does not read the reference's kind.
+const TO_IDENTITY: Reference = Reference::to(IDENTITY, IDENTITY_NAME).within(AtOrOwn(IDENTITY_NAMESPACE));

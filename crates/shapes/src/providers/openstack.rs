@@ -1,0 +1,53 @@
+//! OpenStack, and the janitor that cleans up after its clusters.
+
+use kit::{Group, Kind, Object};
+
+use super::Namespace::At;
+use super::Role::{ClusterPart, Identity, Machine, Standalone};
+use super::credentials::{IDENTITY_NAME, IDENTITY_REF};
+use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
+const ALPHA: Group = INFRASTRUCTURE.in_versions(&["v1alpha1"]);
+const IDENTITY: Kind = ALPHA.kind("OpenStackClusterIdentity", "openstackclusteridentities").cluster_scoped();
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "OpenStack",
+    source: ("kubernetes-sigs/cluster-api-provider-openstack", "e52de58ab"),
+    holders: &[
+        Holder::new(
+            ClusterPart,
+            GROUP.kind("OpenStackCluster", "openstackclusters"),
+            IDENTITY_REF,
+            &[TO_SECRET.released_when(is_left_to_the_janitor), TO_IDENTITY],
+        ),
+        Holder::new(Machine, GROUP.kind("OpenStackMachine", "openstackmachines"), IDENTITY_REF, TO_EITHER),
+        Holder::new(Machine, ALPHA.kind("OpenStackServer", "openstackservers"), IDENTITY_REF, TO_EITHER),
+        Holder::new(
+            Standalone,
+            ALPHA.kind("OpenStackFloatingIPPool", "openstackfloatingippools"),
+            IDENTITY_REF,
+            TO_EITHER,
+        ),
+        Holder::new(
+            Identity,
+            IDENTITY,
+            &["spec.secretRef"],
+            &[Reference::secret("spec.secretRef.name").within(At("spec.secretRef.namespace"))],
+        ),
+    ],
+    note: "A bastion's own `identityRef` is not guarded, since the provider never reads it.",
+    ..Provider::BASE
+};
+
+const TO_SECRET: Reference = Reference::secret(IDENTITY_NAME).when("spec.identityRef.type", &["", "Secret"]);
+const TO_IDENTITY: Reference =
+    Reference::to(IDENTITY, IDENTITY_NAME).when("spec.identityRef.type", &["ClusterIdentity"]);
+const TO_EITHER: &[Reference] = &[TO_SECRET, TO_IDENTITY];
+
+/// The janitor revokes and deletes a credential that is marked for it, and only then drops its finalizer.
+fn is_left_to_the_janitor(cluster: &Object<'_>, secret: &Object<'_>) -> bool {
+    secret.annotation("janitor.capi.stackhpc.com/credential-policy") == Some("delete")
+        && cluster.pending_finalizers().all(|finalizer| finalizer == "janitor.capi.stackhpc.com")
+}

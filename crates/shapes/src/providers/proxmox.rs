@@ -1,0 +1,25 @@
+//! Proxmox VE.
+
+use kit::Group;
+
+use super::Namespace::AtOrOwn;
+use super::Role::ClusterPart;
+use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
+use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha1", "v1alpha2"]);
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "Proxmox",
+    source: ("ionos-cloud/cluster-api-provider-proxmox", "38e3ded"),
+    holders: &[Holder::new(
+        ClusterPart,
+        GROUP.kind("ProxmoxCluster", "proxmoxclusters"),
+        CREDENTIALS_REF,
+        &[Reference::secret(CREDENTIALS_NAME)
+            .within(AtOrOwn(CREDENTIALS_NAMESPACE))
+            .held_by(&["proxmoxcluster.infrastructure.cluster.x-k8s.io/secret"])],
+    )],
+    ..Provider::BASE
+};

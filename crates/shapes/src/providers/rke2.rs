@@ -1,0 +1,24 @@
+//! RKE2.
+
+use super::{ControlPlane, Provider};
+use crate::capi::CONTROL_PLANE;
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "RKE2",
+    source: ("rancher/cluster-api-provider-rke2", "c8a3286"),
+    // From v0.25.0 it fetches the template before it deletes its Machines. Up to v0.21 the namespace counts.
+    control_planes: &[ControlPlane::new(
+        CONTROL_PLANE
+            .in_versions(&["v1alpha1", "v1beta1", "v1beta2"])
+            .kind("RKE2ControlPlane", "rke2controlplanes"),
+        &[
+            "spec.machineTemplate.spec.infrastructureRef",
+            "spec.machineTemplate.infrastructureRef",
+            "spec.infrastructureRef",
+        ],
+    )
+    .needing_it_to_finish()
+    .honouring_its_namespace()],
+    note: "A template in another namespace than the control plane is not guarded.",
+    ..Provider::BASE
+};

@@ -1,0 +1,46 @@
+//! VMware vSphere.
+
+use kit::{Group, Kind, Setting, SettingType, TextFormat};
+
+use super::Namespace::Controller;
+use super::Role::{ClusterPart, Identity};
+use super::credentials::{IDENTITY_KIND, IDENTITY_NAME, IDENTITY_REF};
+use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
+
+const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
+const IDENTITY: Kind = GROUP.kind("VSphereClusterIdentity", "vsphereclusteridentities").cluster_scoped();
+const FINALIZER: &str = "vspherecluster/infrastructure.cluster.x-k8s.io";
+
+pub const CONTROLLER_NAMESPACE: Setting = Setting {
+    name: "vsphereControllerNamespace",
+    about: "Where the vSphere provider runs, and so where the Secrets of its identities are.",
+    value: SettingType::Text { default: "capv-system", format: TextFormat::NAMESPACE },
+};
+
+pub(super) const PROVIDER: Provider = Provider {
+    name: "vSphere",
+    source: ("kubernetes-sigs/cluster-api-provider-vsphere", "111a1ba9b"),
+    holders: &[
+        Holder::new(
+            ClusterPart,
+            GROUP.kind("VSphereCluster", "vsphereclusters"),
+            IDENTITY_REF,
+            &[
+                // To finish, the provider deletes the Secret even if it never came to own it.
+                Reference::secret(IDENTITY_NAME)
+                    .when(IDENTITY_KIND, &["Secret"])
+                    .held_by(&[FINALIZER])
+                    .released_when(|_, secret| !secret.has_finalizer(FINALIZER)),
+                Reference::to(IDENTITY, IDENTITY_NAME).when(IDENTITY_KIND, &[IDENTITY.name]),
+            ],
+        ),
+        Holder::new(
+            Identity,
+            IDENTITY,
+            &["spec.secretName"],
+            &[Reference::secret("spec.secretName").within(Controller(&CONTROLLER_NAMESPACE))],
+        ),
+    ],
+    ..Provider::BASE
+};

@@ -1,0 +1,48 @@
+//! The providers' files as data for the table of what is covered.
+
+use kit::Kind;
+use serde_json::{Value, json};
+use shapes::providers::{Holder, Name, PROVIDERS, Provider};
+
+pub fn data() -> Value {
+    json!({"providers": PROVIDERS.iter().map(provider).collect::<Vec<_>>()})
+}
+
+fn provider(provider: &Provider) -> Value {
+    let (repository, commit) = provider.source;
+    let control_planes = provider.control_planes.iter().map(|control_plane| {
+        row(
+            &control_plane.read.kind,
+            control_plane.read.fields.iter().map(|path| format!("`{path}`")).collect(),
+        )
+    });
+    let holders = provider.holders.iter().filter(|holder| !holder.references.is_empty());
+    json!({
+        "name": provider.name,
+        "repository": repository,
+        "commit": commit,
+        "controlPlanes": control_planes.collect::<Vec<_>>(),
+        "holders": holders.map(|holder| row(&holder.read.kind, references(holder))).collect::<Vec<_>>(),
+        "note": provider.note,
+    })
+}
+
+fn row(kind: &Kind, fields: Vec<String>) -> Value {
+    json!({"kind": kind.name, "versions": kind.group.versions, "fields": fields.join("<br>")})
+}
+
+/// One line for each field, with the kinds that it can name.
+fn references(holder: &Holder) -> Vec<String> {
+    let field = |name: Name| match name {
+        Name::At(path) => format!("`{}`", path.trim_end_matches(".name")),
+        Name::AnyKeyReference => "any `secretKeyRef` in its `cloudProviderSpec`".to_owned(),
+    };
+    let by_field = holder.references.chunk_by(|one, other| field(one.name) == field(other.name));
+    by_field
+        .map(|references| {
+            let targets: Vec<_> = references.iter().map(|reference| reference.target.name).collect();
+            let severity = if references[0].is_mirrored { " (a warning)" } else { "" };
+            format!("{}: {}{severity}", field(references[0].name), targets.join(", "))
+        })
+        .collect()
+}

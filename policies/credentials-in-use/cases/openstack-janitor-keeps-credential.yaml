@@ -1,0 +1,22 @@
+about: Without the mark the janitor does not delete the Secret, and still needs it.
+policy: credentials-in-use
+operation: DELETE
+expect: deny
+oldObject:
+  apiVersion: v1
+  kind: Secret
+  metadata:
+    name: login
+    namespace: team-a
+context:
+- apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: OpenStackCluster
+  metadata:
+    name: edge-1
+    namespace: team-a
+    deletionTimestamp: '2026-04-07T10:30:00Z'
+    finalizers:
+    - janitor.capi.stackhpc.com
+  spec:
+    identityRef:
+      name: login

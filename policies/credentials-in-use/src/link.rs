@@ -1,0 +1,140 @@
+//! One way in which a kind can name credentials: how to find the objects that do, and whether they need them.
+
+use kit::{Answer, Fault, Field, Key, Object, Query, Read, Review};
+use shapes::capi::{self, CLUSTER_NAME_LABEL, GET_CLUSTER};
+use shapes::providers::{Holder, Name, Namespace, PROVIDERS, Provider, Reference, Role};
+
+use crate::{IN_USE, MIRRORED, key_references};
+
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub provider: &'static Provider,
+    pub holder: &'static Holder,
+    pub reference: &'static Reference,
+}
+
+impl Link {
+    /// Every link that leads to the target's kind.
+    pub fn all_to(target: &Object<'_>) -> Vec<Self> {
+        let mut links = Vec::new();
+        for provider in PROVIDERS {
+            for holder in provider.holders {
+                let references = holder.references.iter().filter(|reference| target.is(&reference.target));
+                links.extend(references.map(|reference| Self { provider, holder, reference }));
+            }
+        }
+        links
+    }
+
+    /// Finds every object that may name the target, and few others. `None` if none can.
+    pub fn query<'q>(self, review: &Review<'_>, read: &'q Read, target: &'q Object<'_>) -> Option<Query<'q>> {
+        let (all, namespace) = (Query::all(read), target.namespace());
+        let Name::At(path) = self.reference.name else {
+            let naming = all.having(key_references::NAMES, target.name());
+            return Some(naming.also_having(key_references::NAMESPACES, namespace));
+        };
+        let naming = all.having(Key::Field(path), target.name());
+        match self.reference.namespace {
+            _ if !self.reference.target.namespaced => Some(naming),
+            Namespace::Own => Some(naming.in_namespace(namespace)),
+            Namespace::At(path) => Some(naming.also_having(Key::Field(path), namespace)),
+            Namespace::AtOrOwn(path) | Namespace::AtAndOwn(path) => {
+                Some(naming.also_having(Key::NamespaceAtOrOwn(path), namespace))
+            }
+            Namespace::Controller(setting) => {
+                (review.settings().text(setting) == namespace).then_some(naming)
+            }
+        }
+    }
+
+    /// The field in which the user names the target, if it does and still needs it.
+    pub fn need<'a>(self, review: &Review<'a>, user: Object<'a>, target: &Object<'a>) -> Option<Field<'a>> {
+        let field = self.referring_field(review, user, target)?;
+        ((self.holder.holds)(&user) && !self.has_released(review, &user, target) && !user.is_malformed())
+            .then_some(field)
+    }
+
+    /// Whether the provider is at a step that it could never retry.
+    pub fn is_past_retrying(self, target: &Object<'_>) -> bool {
+        self.reference.deleted_last && target.owner(&self.holder.read.kind).is_some() && !self.is_held(target)
+    }
+
+    /// `route` names the identities between the user and the deleted object.
+    pub fn fault(self, user: &Object<'_>, field: Field<'_>, route: &str) -> Fault {
+        let (path, is_machine_token) = match self.reference.name {
+            Name::At(path) => (path.to_owned(), false),
+            Name::AnyKeyReference => (field.path(), key_references::is_token(field)),
+        };
+        let (rule, consequence) = if self.reference.is_mirrored {
+            (&MIRRORED, "it can be deleted without this, but no longer reconciled")
+        } else if is_machine_token {
+            (
+                &IN_USE,
+                "unless machine-controller has a token in its environment, it could then never be deleted",
+            )
+        } else {
+            (&IN_USE, "without this it could be neither reconciled nor deleted")
+        };
+        let problem = [&user.describe(), " still uses this (", &path, route, "); ", consequence].concat();
+        rule.fault("", problem, self.remedy(user)).blocked_by(user)
+    }
+
+    /// A part of a running Cluster cannot be deleted by itself, so for those it is the Cluster that must go.
+    fn remedy(self, user: &Object<'_>) -> String {
+        if user.is_terminating() {
+            return "Try again when what uses it has gone.".to_owned();
+        }
+        let is_part = self.holder.role == Role::ClusterPart
+            || self.holder.role == Role::Machine && user.label(CLUSTER_NAME_LABEL).is_some();
+        let first = if is_part { "Delete the Cluster first" } else { "Delete what uses it first" };
+        [first, ", or name other credentials there. To rotate these, update them in place."].concat()
+    }
+
+    fn referring_field<'a>(
+        self,
+        review: &Review<'a>,
+        user: Object<'a>,
+        target: &Object<'a>,
+    ) -> Option<Field<'a>> {
+        let Name::At(path) = self.reference.name else { return key_references::to(user, target) };
+        let (own, wanted) = (user.namespace(), target.namespace());
+        let in_namespace = match self.reference.namespace {
+            _ if !self.reference.target.namespaced => true,
+            Namespace::Own => own == wanted,
+            Namespace::At(path) => user.at(path).text() == wanted,
+            Namespace::AtOrOwn(path) => {
+                Some(user.at(path).text()).filter(|given| !given.is_empty()).unwrap_or(own) == wanted
+            }
+            Namespace::AtAndOwn(path) => user.at(path).text() == wanted || own == wanted,
+            Namespace::Controller(setting) => review.settings().text(setting) == wanted,
+        };
+        let applies =
+            self.reference.condition.is_none_or(|(path, values)| values.contains(&user.at(path).text()));
+        Some(user.at(path)).filter(|name| in_namespace && applies && name.text() == target.name())
+    }
+
+    fn is_held(self, target: &Object<'_>) -> bool {
+        self.reference.finalizers.iter().any(|finalizer| target.has_finalizer(finalizer))
+    }
+
+    /// Providers take their finalizer off and delete the Secret while their cluster still names it, and so does
+    /// a move by clusterctl before v1.5. Refusing either would never end.
+    fn has_released(self, review: &Review<'_>, user: &Object<'_>, target: &Object<'_>) -> bool {
+        let may_be_moving = || {
+            user.owner(&capi::CLUSTER).is_some_and(|owner| {
+                match review.get_beside(user, &GET_CLUSTER, owner.name()) {
+                    Answer::Found(cluster) => capi::is_paused(&cluster),
+                    answer => answer.is_failed(),
+                }
+            })
+        };
+        let has_let_go = !self.reference.finalizers.is_empty()
+            && !self.is_held(target)
+            && target.owners().any(|owner| owner.is_object(user));
+        if user.is_terminating() {
+            has_let_go || (self.reference.is_last_step)(user, target)
+        } else {
+            has_let_go && may_be_moving()
+        }
+    }
+}

@@ -1,0 +1,17 @@
+about: The branch may never be taken.
+policy: lieutenant-config
+operation: CREATE
+expect: warn
+spares:
+- template-too-complex
+mentions:
+- (template-may-fail)
+object:
+  apiVersion: syn.tools/v1alpha1
+  kind: Tenant
+  metadata:
+    name: t-harbour
+    namespace: fleet
+  spec:
+    clusterTemplate:
+      displayName: '{{ if .Spec.Facts.cloud }}{{ .Nmae }}{{ end }}'

@@ -1,0 +1,18 @@
+about: What cannot be checked is not passed in silence.
+policy: lieutenant-config
+operation: CREATE
+expect: warn
+spares:
+- template-may-fail
+mentions:
+- (template-too-complex)
+object:
+  apiVersion: syn.tools/v1alpha1
+  kind: Tenant
+  metadata:
+    name: t-harbour
+    namespace: fleet
+  spec:
+    clusterTemplate:
+      displayName: '{{ (((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((1)))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))
+        }}'

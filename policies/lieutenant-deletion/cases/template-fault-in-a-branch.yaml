@@ -1,0 +1,26 @@
+about: The Tenant's template may or may not fail for this Cluster.
+policy: lieutenant-deletion
+operation: DELETE
+expect: warn
+spares:
+- template-too-complex
+oldObject:
+  apiVersion: syn.tools/v1alpha1
+  kind: Cluster
+  metadata:
+    name: c-calm-reef
+    namespace: fleet
+    finalizers:
+    - cluster.lieutenant.syn.tools
+  spec:
+    tenantRef:
+      name: t-harbour
+context:
+- apiVersion: syn.tools/v1alpha1
+  kind: Tenant
+  metadata:
+    name: t-harbour
+    namespace: fleet
+  spec:
+    clusterTemplate:
+      displayName: '{{ if .Spec.Facts.cloud }}{{ .Nmae }}{{ end }}'

@@ -1,0 +1,133 @@
+//! A Cluster's control plane and infrastructure go after its machines, as the Cluster controller has it.
+
+use kit::{Key, Object, Query, Read, Review};
+use shapes::capi::{self, CLUSTER_NAME_LABEL, CLUSTERS, MACHINE_POOLS, Reference, refers_to};
+use shapes::providers::PROVIDERS;
+
+use crate::{CLUSTER_LIVE, MACHINES, MACHINES_REMAIN, NOBODY_TO_WAIT_FOR, RETIRE_BY_HAND, is_stalled};
+
+/// What a Cluster can have the object for.
+#[derive(PartialEq)]
+struct Part {
+    name: &'static str,
+    reference: &'static str,
+    /// In v1beta1 and in v1beta2.
+    up: [&'static str; 2],
+}
+
+const CONTROL_PLANE: Part = Part {
+    name: "control plane",
+    reference: "spec.controlPlaneRef",
+    up: ["status.controlPlaneReady", "status.initialization.controlPlaneInitialized"],
+};
+const INFRASTRUCTURE: Part = Part {
+    name: "infrastructure",
+    reference: "spec.infrastructureRef",
+    up: ["status.infrastructureReady", "status.initialization.infrastructureProvisioned"],
+};
+/// An object that is both parts is deleted at the control plane's turn.
+const PARTS: [&Part; 2] = [&CONTROL_PLANE, &INFRASTRUCTURE];
+
+/// Says whether a Cluster names the object.
+pub fn check(review: &Review<'_>) -> bool {
+    let object = review.object();
+    let role =
+        |cluster: Object<'_>| PARTS.into_iter().find(|part| refers_to(cluster.at(part.reference), &object));
+    // The Cluster that the object says it belongs to nearly always settles it, and takes no list.
+    let own = capi::cluster_names(&object)
+        .next()
+        .and_then(|name| review.get(&CLUSTERS, object.namespace(), name).found());
+    let own = own
+        .and_then(|cluster| Some((cluster, role(cluster)?)))
+        .filter(|(it, _)| !it.is_finished() && !it.is_malformed());
+    if own.is_some_and(|(cluster, part)| is_refused_by(review, &cluster, part)) {
+        return true;
+    }
+    let mut is_named = own.is_some();
+    for part in PARTS {
+        let naming = Query::all(&CLUSTERS).in_namespace(object.namespace());
+        let naming = naming.having(Key::Reference(part.reference), object.name());
+        let is_another = |cluster: &Object<'_>| own.is_none_or(|(own, _)| own.name() != cluster.name());
+        for cluster in review.blockers_where(naming, |it| is_another(it) && role(*it) == Some(part)) {
+            is_refused_by(review, &cluster, part);
+            is_named = true;
+        }
+    }
+    is_named
+}
+
+/// Reports what this Cluster has against the deletion, and says whether that is a denial.
+fn is_refused_by<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> bool {
+    if !cluster.is_terminating() {
+        return check_live(review, cluster, part);
+    }
+    let remaining = due_before(review, cluster, part);
+    let (rule, remedy) = if is_stalled(cluster) {
+        (&NOBODY_TO_WAIT_FOR, RETIRE_BY_HAND)
+    } else {
+        (&MACHINES_REMAIN, "Wait; the Cluster's controller deletes this when its turn comes.")
+    };
+    for machine in &remaining {
+        let problem = format!("{machine} still needs the {} of {cluster} to finish deleting", part.name);
+        review.report(rule.fault("", problem, remedy).blocked_by(machine));
+    }
+    !remaining.is_empty() && !is_stalled(cluster)
+}
+
+/// A part that never came up, and carries nothing, may be deleted and made again.
+fn check_live<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> bool {
+    let is_running = part.up.iter().any(|path| cluster.at(path).is_true())
+        || [&MACHINES, &MACHINE_POOLS]
+            .into_iter()
+            .any(|read| !members(review, read, cluster, |_| true).is_empty());
+    if is_running {
+        let problem =
+            format!("this is the {} of {cluster}, which is running and not being deleted", part.name);
+        let remedy = "Delete the Cluster first; its controller removes the rest in order.";
+        review.report(CLUSTER_LIVE.fault("", problem, remedy).blocked_by(cluster));
+    }
+    is_running
+}
+
+/// Just what the Cluster controller waits for. It neither deletes nor waits for a control-plane Machine that
+/// the control plane does not own, so waiting for every Machine could last for ever.
+fn due_before<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> Vec<Object<'a>> {
+    let control_plane = Reference::read(cluster.at(CONTROL_PLANE.reference));
+    let goes_with_control_plane = |machine: &Object<'a>| {
+        control_plane.is_none_or(|it| {
+            machine.controller().is_some_and(|owner| {
+                (owner.group(), owner.kind(), owner.name()) == (it.group, it.kind, it.name)
+            })
+        })
+    };
+    let precedes_pools =
+        PROVIDERS.iter().flat_map(|it| it.deleted_before_pools).any(|kind| review.object().is(kind));
+    let goes_first = |machine: &Object<'a>| {
+        if machine.label("cluster.x-k8s.io/control-plane").is_some() {
+            *part == INFRASTRUCTURE && goes_with_control_plane(machine)
+        } else if machine.label("cluster.x-k8s.io/etcd-cluster").is_some() {
+            // EKS Anywhere's external etcd goes after the control plane.
+            *part == INFRASTRUCTURE
+        } else {
+            !(precedes_pools && machine.owner(&MACHINE_POOLS.kind).is_some())
+        }
+    };
+    let mut remaining = members(review, &MACHINES, cluster, goes_first);
+    if !precedes_pools {
+        remaining.extend(members(review, &MACHINE_POOLS, cluster, |_| true));
+    }
+    remaining
+}
+
+/// The Cluster's Machines or MachinePools that count, terminating ones too.
+fn members<'a>(
+    review: &Review<'a>,
+    read: &Read,
+    cluster: &Object<'a>,
+    counts: impl Fn(&Object<'a>) -> bool,
+) -> Vec<Object<'a>> {
+    let query = Query::all(read)
+        .in_namespace(cluster.namespace())
+        .having(Key::Label(CLUSTER_NAME_LABEL), cluster.name());
+    review.blockers_where(query, counts)
+}

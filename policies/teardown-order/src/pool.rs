@@ -1,0 +1,55 @@
+//! A MachinePool's infrastructure and bootstrap configuration stay until the pool is being deleted.
+
+use kit::{Key, Object, Query, Review};
+use shapes::capi::{self, CLUSTERS, MACHINE_POOLS, POOL_REFERENCES, refers_to};
+use shapes::helm;
+
+use crate::{NOBODY_TO_WAIT_FOR, POOL_LIVE, RETIRE_BY_HAND, SAME_RELEASE, is_stalled};
+
+pub fn check(review: &Review<'_>) {
+    let staying = live_pools(review, |pool| !helm::may_leave_too(review, pool));
+    for (pool, path) in &staying {
+        let (rule, remedy) = if has_stalled_cluster(review, pool) {
+            (&NOBODY_TO_WAIT_FOR, RETIRE_BY_HAND)
+        } else {
+            (
+                &POOL_LIVE,
+                "Delete the MachinePool first, or the Cluster; the pool's controller then removes this.",
+            )
+        };
+        let problem = format!("{pool} names this in {path}, and is not being deleted");
+        review.report(rule.fault("", problem, remedy).blocked_by(pool));
+    }
+    if !staying.is_empty() {
+        return;
+    }
+    for (pool, path) in live_pools(review, |pool| helm::may_leave_too(review, pool)) {
+        let problem =
+            format!("{pool}, of the same Helm release, names this in {path}, and breaks if it stays");
+        let remedy = "Unless the pool is leaving the chart too, put this back.";
+        review.report(SAME_RELEASE.fault("", problem, remedy).blocked_by(&pool));
+    }
+}
+
+/// Those that count and name the object, each with the path in which it does.
+fn live_pools<'a>(
+    review: &Review<'a>,
+    counts: impl Fn(&Object<'a>) -> bool,
+) -> Vec<(Object<'a>, &'static str)> {
+    let part = review.object();
+    let at = |path| {
+        let naming = Query::all(&MACHINE_POOLS)
+            .in_namespace(part.namespace())
+            .having(Key::Reference(path), part.name());
+        review.blockers(naming, |pool| {
+            (refers_to(pool.at(path), &part) && !pool.is_terminating() && counts(&pool)).then_some(path)
+        })
+    };
+    POOL_REFERENCES.into_iter().flat_map(at).collect()
+}
+
+fn has_stalled_cluster(review: &Review<'_>, pool: &Object<'_>) -> bool {
+    let cluster =
+        capi::cluster_names(pool).next().and_then(|name| review.get_beside(pool, &CLUSTERS, name).found());
+    cluster.as_ref().is_some_and(is_stalled)
+}

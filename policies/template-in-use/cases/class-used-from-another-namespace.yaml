@@ -1,0 +1,41 @@
+about: A v1beta1 Cluster names the class and its namespace.
+policy: template-in-use
+operation: DELETE
+expect: deny
+mentions:
+- Cluster team-b/edge-1
+- spec.workers.machinePools[0].template.infrastructure.ref
+oldObject:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
+  kind: OrchardMachineTemplate
+  metadata:
+    name: nodes
+    namespace: team-a
+  spec:
+    template:
+      spec: {}
+context:
+- apiVersion: cluster.x-k8s.io/v1beta1
+  kind: ClusterClass
+  metadata:
+    name: standard
+    namespace: team-a
+  spec:
+    workers:
+      machinePools:
+      - class: spot
+        template:
+          infrastructure:
+            ref:
+              apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1
+              kind: OrchardMachineTemplate
+              name: nodes
+- apiVersion: cluster.x-k8s.io/v1beta1
+  kind: Cluster
+  metadata:
+    name: edge-1
+    namespace: team-b
+  spec:
+    topology:
+      class: standard
+      classNamespace: team-a
