@@ -9,7 +9,7 @@ override UPSTREAM := $(abspath $(UPSTREAM))
 export UPSTREAM
 endif
 
-.PHONY: build run test snapshots lint generate e2e upstream kubewarden bench scale oracle fuzz push
+.PHONY: build run test snapshots lint generate e2e controllers upstream kubewarden bench scale oracle fuzz push
 
 # xtask comes first because building it fetches the sources whose paths `wasm-cargo` hides.
 # A crate that is both rlib and cdylib loses LTO, so the crate type is given here.
@@ -35,15 +35,17 @@ test: build
 snapshots: build
 	INSTA_UPDATE=always INSTA_FORCE_PASS=1 cargo test $(EVERYTHING)
 
-# After the workspace, what that leaves out: the end-to-end tests, the CLI as it is installed, Wasm and fuzzing.
+# After the workspace, what that leaves out: the end-to-end tests, the CLI as it is installed, Wasm, fuzzing and Go.
 lint: fuzz/Cargo.lock
 	cargo fmt --all --check
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy $(EVERYTHING) --all-targets -- -D warnings
-	cargo clippy $(EVERYTHING) --test e2e -- -D warnings
+	cargo clippy $(EVERYTHING) --test e2e --test controllers -- -D warnings
 	cargo clippy --locked --package bulkhead --all-targets -- -D warnings
 	scripts/wasm-cargo clippy --locked $(addprefix --package ,$(POLICIES) bench-empty bench-sdk-style) -- -D warnings
 	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
+	unformatted=$$(scripts/with-go gofmt -l e2e/upstream) && [ -z "$$unformatted" ] || { echo "run gofmt on $$unformatted"; exit 1; }
+	for program in e2e/upstream/*/; do scripts/with-go go -C $$program vet || exit; done
 	tools=$$(scripts/tool-path actionlint) && "$$tools/actionlint" .github/workflows/*.yml
 
 generate:
@@ -51,6 +53,9 @@ generate:
 
 e2e: build
 	scripts/e2e $(FILTER)
+
+controllers: build
+	scripts/controllers $(FILTER)
 
 # The tests that a clean checkout cannot run.
 upstream: build

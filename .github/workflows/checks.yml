@@ -12,7 +12,7 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -29,6 +29,9 @@ jobs:
       - run: make lint
       - run: make test
       - run: make e2e
+      # Ubuntu keeps user namespaces from programs that have no AppArmor profile.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: make controllers
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -130,3 +130,8 @@ pub fn name(object: &Value) -> &str {
 pub fn objects(yaml: &str) -> Vec<Value> {
     serde_saphyr::from_multiple(yaml).unwrap_or_else(|error| panic!("{error}:\n{yaml}"))
 }
+
+/// For `kubectl -f`.
+pub fn stream<'a>(objects: impl IntoIterator<Item = &'a Value>) -> String {
+    objects.into_iter().map(|object| format!("{object}\n")).collect()
+}

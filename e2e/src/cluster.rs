@@ -12,15 +12,14 @@ use crate::api::Api;
 use crate::process::{Daemon, free_port};
 use crate::{Output, Relay, Run, Sandbox, eventually};
 
-/// Writes, the garbage collector's deletions, and whatever service accounts in Kubewarden's namespace do.
+/// Writes, and whatever service accounts in Kubewarden's namespace do.
 const AUDIT_POLICY: &str = "
 apiVersion: audit.k8s.io/v1
 kind: Policy
 omitStages: [RequestReceived]
 rules:
-  - { level: Metadata, users: [admin], verbs: [create, update, patch, delete] }
+  - { level: Metadata, verbs: [create, update, patch, delete, deletecollection] }
   - { level: Metadata, userGroups: ['system:serviceaccounts:kubewarden'] }
-  - { level: Metadata, users: ['system:serviceaccount:kube-system:generic-garbage-collector'], verbs: [delete] }
 ";
 
 pub struct Cluster {
@@ -100,8 +99,8 @@ impl Cluster {
         }
     }
 
-    /// The garbage collector and the namespace controller, under their own accounts. The collector looks for
-    /// new kinds only twice a minute, so install definitions first.
+    /// The garbage collector and the controllers of namespaces and aggregated roles, under their own accounts. The
+    /// collector looks for new kinds only twice a minute, so install definitions first.
     pub fn start_controllers(&self) {
         self.controllers.get_or_init(|| {
             self.sandbox.start(
@@ -114,7 +113,7 @@ impl Cluster {
                         "--leader-elect=false",
                     ])
                     .args(["--bind-address=127.0.0.1", "--secure-port=0", "--flex-volume-plugin-dir=plugins"])
-                    .arg("--controllers=garbage-collector-controller,namespace-controller"),
+                    .arg("--controllers=garbagecollector,namespace,clusterrole-aggregation"),
             )
         });
     }
@@ -131,26 +130,29 @@ impl Cluster {
         self.relay.get_or_init(|| Relay::start(self.url.trim_start_matches("https://").to_owned()))
     }
 
-    /// Makes a service account that may do anything and a pod that runs as it, and writes a kubeconfig with
-    /// the token that the pod would get.
+    /// Makes a service account that may do anything, and a pod that runs as it.
     pub fn kubeconfig_of_pod(&self, namespace: &str, account: &str) -> PathBuf {
-        let name = format!("{namespace}-{account}");
-        let pod = json!({
-            "apiVersion": "v1", "kind": "Pod", "metadata": {"name": account},
-            "spec": {"serviceAccountName": account, "containers": [{"name": "main", "image": "never-pulled"}]},
-        });
         self.kubectl(&format!("-n {namespace} create serviceaccount {account}")).succeeds();
-        let binding = format!("{name} --clusterrole=cluster-admin --serviceaccount={namespace}:{account}");
-        self.kubectl(&format!("create clusterrolebinding {binding}")).succeeds();
-        eventually("the pod's account is known", || self.apply(namespace, &pod.to_string()).result());
-        let bound = format!("--bound-object-kind=Pod --bound-object-name={account} --duration=6h");
-        let token = self.kubectl(&format!("-n {namespace} create token {account} {bound}")).succeeds();
-        let file =
-            write_kubeconfig(&self.sandbox, &format!("{name}.kubeconfig"), &self.url, token.stdout.trim());
+        let grant = format!("--clusterrole=cluster-admin --serviceaccount={namespace}:{account}");
+        self.kubectl(&format!("create clusterrolebinding {namespace}-{account} {grant}")).succeeds();
+        let file = self.start_pod(namespace, account);
         eventually("the account has its rights", || {
             self.kubectl(&format!("--kubeconfig={} auth can-i delete secrets", file.display())).result()
         });
         file
+    }
+
+    /// Makes a pod that runs as this service account, and writes a kubeconfig with the token that it would get.
+    pub fn start_pod(&self, namespace: &str, account: &str) -> PathBuf {
+        let pod = json!({
+            "apiVersion": "v1", "kind": "Pod", "metadata": {"name": account},
+            "spec": {"serviceAccountName": account, "containers": [{"name": "main", "image": "never-pulled"}]},
+        });
+        eventually("the pod's account is known", || self.apply(namespace, &pod.to_string()).result());
+        let bound = format!("--bound-object-kind=Pod --bound-object-name={account} --duration=6h");
+        let token = self.kubectl(&format!("-n {namespace} create token {account} {bound}")).succeeds();
+        let file = format!("{namespace}-{account}.kubeconfig");
+        write_kubeconfig(&self.sandbox, &file, &self.url, token.stdout.trim())
     }
 
     /// The program with this cluster as its current one. Arguments are split at white space.

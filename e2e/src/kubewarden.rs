@@ -14,6 +14,8 @@ use crate::{Cluster, eventually, fixture};
 pub(crate) const NAMESPACE: &str = "kubewarden";
 const RESOURCES: &str = "/apis/policies.kubewarden.io/v1";
 const WEBHOOKS: &str = "/apis/admissionregistration.k8s.io/v1";
+/// Tells its webhook configurations from those of other controllers.
+const OWN_LABEL: &str = "kubewarden";
 const WEBHOOK_KINDS: [&str; 2] = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
 
 pub(crate) struct Kubewarden {
@@ -43,7 +45,7 @@ impl Kubewarden {
         }
         for kind in WEBHOOK_KINDS {
             let path = format!("{WEBHOOKS}/{}s", kind.to_lowercase());
-            cluster.api.delete(&path).unwrap();
+            cluster.api.delete(&format!("{path}?labelSelector={OWN_LABEL}")).unwrap();
             for webhook in webhooks.iter().filter(|webhook| webhook["kind"] == kind) {
                 cluster.api.create(&path, webhook).unwrap();
             }
@@ -115,5 +117,5 @@ fn webhook_configuration(policy: &Value, port: u16) -> Value {
 }
 
 fn configuration(kind: &str, name: &str, webhook: Value) -> Value {
-    json!({"apiVersion": "admissionregistration.k8s.io/v1", "kind": kind, "metadata": {"name": name}, "webhooks": [webhook]})
+    json!({"apiVersion": "admissionregistration.k8s.io/v1", "kind": kind, "metadata": {"name": name, "labels": {OWN_LABEL: "true"}}, "webhooks": [webhook]})
 }

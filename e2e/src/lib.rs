@@ -19,7 +19,7 @@ mod stack;
 pub use cluster::Cluster;
 pub use definitions::minimal_definition;
 pub use pki::acceptor;
-pub use process::{Output, Run, announce, eventually, on_path};
+pub use process::{Daemon, Output, Run, announce, eventually, free_port, on_path};
 pub use providers::Providers;
 pub use registry::Registry;
 pub use relay::Relay;

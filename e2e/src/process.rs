@@ -45,7 +45,7 @@ pub fn on_path(program: &str) -> bool {
 }
 
 /// Below the range of outgoing connections, so that none takes it before its server does.
-pub(crate) fn free_port() -> u16 {
+pub fn free_port() -> u16 {
     static TAKEN: AtomicU32 = AtomicU32::new(0);
     let next =
         || 20_000 + (process::id() % 120 * 100 + TAKEN.fetch_add(1, Ordering::Relaxed)) as u16 % 12_000;
@@ -145,7 +145,7 @@ impl Run for Command {
 }
 
 /// A server, which ends when this is dropped or the tests end.
-pub(crate) struct Daemon {
+pub struct Daemon {
     child: Child,
     log: PathBuf,
 }
@@ -153,9 +153,9 @@ pub(crate) struct Daemon {
 impl Daemon {
     /// Statics are never dropped and a killed test drops nothing, so a shell waits for our end of a pipe to
     /// close. The server takes over the outer shell's process id.
-    pub const LAUNCHER: &str = r#"exec 3<&0; (read -r _ <&3; kill -9 $$) & exec "$@" 3<&- </dev/null"#;
+    pub(crate) const LAUNCHER: &str = r#"exec 3<&0; (read -r _ <&3; kill -9 $$) & exec "$@" 3<&- </dev/null"#;
 
-    pub fn start(launcher: &mut Command, log: &Path) -> Self {
+    pub(crate) fn start(launcher: &mut Command, log: &Path) -> Self {
         let file = File::options().create(true).append(true).open(log).unwrap();
         let child = launcher.stdin(Stdio::piped()).stdout(file.try_clone().unwrap()).stderr(file).spawn();
         Self { child: child.unwrap(), log: log.to_owned() }
@@ -163,6 +163,10 @@ impl Daemon {
 
     pub fn id(&self) -> u32 {
         self.child.id()
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
     }
 
     /// A debug build of the policy server takes minutes to compile every module on a busy machine.

@@ -62,13 +62,13 @@ impl Sandbox {
     }
 
     /// A command for [`Self::start`].
-    pub(crate) fn launcher(&self, program: impl AsRef<OsStr>) -> Command {
+    pub fn launcher(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = self.command("sh");
         command.args(["-c", Daemon::LAUNCHER, "sh"]).arg(program);
         command
     }
 
-    pub(crate) fn start(&self, server: &str, launcher: &mut Command) -> Daemon {
+    pub fn start(&self, server: &str, launcher: &mut Command) -> Daemon {
         Daemon::start(launcher, &self.log(server))
     }
 

@@ -8,7 +8,7 @@ use handlebars::{Handlebars, handlebars_helper, no_escape};
 use kit::Policy;
 use serde_json::{Value, json};
 
-use crate::{chart, model, providers};
+use crate::{chart, confirmations, model, providers};
 
 const BEGIN: &str = "<!-- `make generate` writes from here -->\n";
 const END: &str = "<!-- to here -->\n";
@@ -48,6 +48,7 @@ fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
     let catalogue = json!({
         "policies": catalog::policies().map(model::policy).collect::<Vec<_>>(),
         "common": kit::rules::COMMON.iter().map(model::rule).collect::<Vec<_>>(),
+        "evidence": confirmations::data()?,
     });
     files.push(fill(
         root.join("docs/policies.md"),

@@ -2,6 +2,7 @@
 
 mod annotate;
 mod chart;
+mod confirmations;
 mod generate;
 mod model;
 mod providers;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use e2e::api::{Reply, objects, text};
+use e2e::api::{Reply, objects, stream, text};
 use e2e::{Run, Stack, read};
 use serde_json::{Value, json};
 
@@ -54,7 +54,7 @@ impl Release {
                 format!("file://{}/wasm/{policy}.wasm", self.artifacts.display()).into();
             only.is_empty() || only.contains(&policy.as_str())
         });
-        let manifests: String = rendered.iter().map(|object| format!("{object}\n")).collect();
+        let manifests = stream(&rendered);
         stack.kubectl_with("create --validate=false -f -", &manifests).succeeds();
         let earlier_watchers = watchers_in_log(stack);
         stack.reconcile();

@@ -1,7 +1,6 @@
-//! Stand-ins for the providers' finalizers. Each deletes in its controller's order and needs what that needs,
-//! so a wrong refusal or a wrong admission leaves something that never goes.
+//! Stand-ins for the finalizers of Lieutenant and the Nutanix provider. Each deletes in its controller's order and needs
+//! what that needs, so a wrong refusal or a wrong admission leaves something that never goes.
 
-mod cluster_api;
 mod lieutenant;
 mod nutanix;
 
@@ -20,9 +19,8 @@ pub struct Providers {
 }
 
 impl Providers {
-    pub fn cluster_api(api: &Api, namespace: &str) -> Self {
-        let steps = [cluster_api::clusters, cluster_api::pools, cluster_api::machines, nutanix::clusters];
-        Self::start(api, namespace, steps.to_vec())
+    pub fn nutanix(api: &Api, namespace: &str) -> Self {
+        Self::start(api, namespace, vec![nutanix::machines, nutanix::clusters])
     }
 
     pub fn lieutenant(api: &Api, namespace: &str) -> Self {

@@ -1,28 +1,39 @@
-//! The Nutanix provider's cluster controller.
+//! The Nutanix provider's machine and cluster controllers.
 
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::cluster_api::{MACHINES, active};
 use super::{Namespace, Resource, SECRETS, has_finalizer};
 use crate::api::{name, text};
 
-pub(super) const CLUSTERS: Resource = ("infrastructure.cluster.x-k8s.io/v1beta1", "nutanixclusters");
+const MACHINES: Resource = ("infrastructure.cluster.x-k8s.io/v1beta1", "nutanixmachines");
+const CLUSTERS: Resource = ("infrastructure.cluster.x-k8s.io/v1beta1", "nutanixclusters");
 const CONFIG_MAPS: Resource = ("v1", "configmaps");
 
 const FINALIZER: &str = "infrastructure.cluster.x-k8s.io/nutanixcluster";
+const MACHINE_FINALIZER: &str = "infrastructure.cluster.x-k8s.io/nutanixmachine";
 const CREDENTIAL_FINALIZER: &str = "infrastructure.cluster.x-k8s.io/nutanixclustercredential";
 
 /// The Secret, without which no reconcile gets as far as deletion.
-pub(super) fn connect(namespace: &Namespace, cluster: &str) -> Result<Value> {
+fn connect(namespace: &Namespace, cluster: &str) -> Result<Value> {
     let cluster = namespace.get(CLUSTERS, cluster)?.context("stuck: the NutanixCluster has gone")?;
     let secret = text(&cluster["spec"]["prismCentral"]["credentialRef"]["name"]);
     namespace.get(SECRETS, secret)?.context("stuck: the Nutanix credentials have gone")
 }
 
+/// Deleting the VM takes the infrastructure cluster and its credentials.
+pub(super) fn machines(namespace: &Namespace) -> Result<()> {
+    for machine in namespace.terminating(MACHINES)? {
+        connect(namespace, text(&machine["metadata"]["labels"]["cluster.x-k8s.io/cluster-name"]))?;
+        namespace.release(MACHINES, &machine, MACHINE_FINALIZER)?;
+    }
+    Ok(())
+}
+
 /// Its last steps: the Secret, the trust bundle, its own finalizer. After the first there is no second try.
 pub(super) fn clusters(namespace: &Namespace) -> Result<()> {
-    for cluster in active(namespace, CLUSTERS)?.iter().filter(|cluster| has_finalizer(cluster, FINALIZER)) {
+    for cluster in namespace.terminating(CLUSTERS)?.iter().filter(|cluster| has_finalizer(cluster, FINALIZER))
+    {
         let secret = connect(namespace, name(cluster))?;
         if !namespace.list(MACHINES)?.is_empty() {
             continue;

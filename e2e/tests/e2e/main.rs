@@ -14,4 +14,3 @@ mod releases;
 mod requesters;
 mod restore;
 mod signing;
-mod teardown;

@@ -95,3 +95,14 @@ fn install_yaml_works_with_kubectl_alone() {
     stack.seed(&in_use);
     stack.is_refused("delete -f -", &in_use, "credentials-in-use", "(credentials-needed)");
 }
+
+#[test]
+fn on_the_shared_cluster_every_policy_is_on_and_fails_closed() {
+    let webhooks = Stack::shared().get("mutatingwebhookconfigurations,validatingwebhookconfigurations");
+    let webhooks = webhooks["items"].as_array().unwrap();
+    for policy in catalog::policies() {
+        let name = format!("clusterwide-bulkhead-{}", policy.name);
+        let own = webhooks.iter().find(|webhook| webhook["metadata"]["name"] == name);
+        assert_eq!(own.expect(policy.name)["webhooks"][0]["failurePolicy"], "Fail");
+    }
+}

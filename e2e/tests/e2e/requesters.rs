@@ -122,15 +122,10 @@ fn the_garbage_collector_is_refused() {
         );
     }
 }
-
-/// The founding incident's provider is guarded, and must still get through its own last steps.
 #[test]
-fn a_teardown_by_controllers_with_pods_tokens_finishes() {
+fn the_nutanix_provider_is_refused_a_secret_ahead_of_its_last_steps() {
     let fleet = Fleet::running("with-tokens");
     let kubeconfig = fleet.stack.kubeconfig_of_pod("with-tokens", "capx-controller-manager");
     let early = format!("{} -n with-tokens delete --wait=false secret prism-login", with(&kubeconfig));
     fleet.stack.is_refused(&early, "", "credentials-in-use", "Delete the Cluster first");
-    fleet.kubectl("delete clusters.cluster.x-k8s.io edge --wait=false").succeeds();
-    let _providers = e2e::Providers::cluster_api(&e2e::api::Api::new(&kubeconfig).unwrap(), "with-tokens");
-    fleet.wait_until_gone();
 }

@@ -1,0 +1,34 @@
+// Each line names a function of `incidents.rs`, the rule that stops it, the controller that shows its harm, and that
+// harm. The tests are made from this list, and so is the catalogue's account of what is confirmed.
+confirmations! {
+    pool_template_deleted: "template-in-use" "template-needed" on "Cluster API v1.14",
+        "a pool gets no new Machine";
+    class_template_deleted: "template-in-use" "template-needed" on "Cluster API v1.14",
+        "no change reaches a class's Cluster";
+    infrastructure_deleted: "teardown-order" "cluster-still-live" on "Cluster API v1.14",
+        "the Cluster loses its infrastructure for good";
+    control_plane_deleted: "teardown-order" "cluster-still-live" on "Cluster API v1.14",
+        "the control plane's Machines are destroyed";
+    infrastructure_ahead_of_machines: "teardown-order" "machines-remain" on "Cluster API v1.14",
+        "the Machines are never removed";
+    pool_part_deleted: "teardown-order" "pool-still-live" on "Cluster API v1.14",
+        "the MachinePool fails";
+    paused_cluster_deleted: "paused-deletion" "cluster-paused" on "Cluster API v1.14",
+        "the Cluster hangs, and is torn down when it is unpaused";
+    namespace_deleted: "namespace-holds-clusters" "cluster-in-namespace" on "Cluster API v1.14",
+        "the Machines are never removed";
+    version_left_out: "required-fields" "no-kubernetes-version" on "Cluster API v1.14",
+        "the Machine is never bootstrapped";
+    deployment_copied: "runaway-selector" "selector-misses-own-machines" on "Cluster API v1.14",
+        "a MachineDeployment's Machines multiply";
+    set_copied: "runaway-selector" "selector-misses-own-machines" on "Cluster API v1.14",
+        "a MachineSet's Machines multiply";
+    selector_with_exists: "runaway-selector" "unsupported-selector-expression" on "Cluster API v1.14",
+        "the pool cannot be deleted";
+    binding_without_cluster_name: "crs-binding-owner" "binding-relinked" on "Cluster API v1.14",
+        "the controller fails on the binding for ever";
+    binding_restored_last: "crs-binding-owner" "binding-relinked" on "Cluster API v1.0 with Velero v1.18",
+        "the controller crashes at every start";
+    binding_restored_first: "crs-binding-owner" "unlinked-binding" on "Cluster API v1.0 with Velero v1.18",
+        "the controller crashes at every start";
+}

@@ -1,0 +1,143 @@
+//! Normal life with every policy on, where a false denial would show. All of it must finish.
+
+use e2e::Run;
+use e2e::api::{items, name};
+use serde_json::{Value, json};
+
+use crate::audit::assert_no_lasting_refusal;
+use crate::backup::{back_up, restore};
+use crate::managers::{Management, World, upstream};
+use crate::site::Site;
+use crate::tool::Tool;
+
+const PLAIN: bool = false;
+const FROM_CLASS: bool = true;
+
+/// Makes a test of each scenario with the default accounts, and one with every account guarded.
+macro_rules! scenarios {
+    ($($name:ident: $scenario:ident($from_class:ident $(, $argument:expr)*);)*) => {$(
+        mod $name {
+            use super::*;
+
+            fn run(stack: &'static Management) {
+                let site = Site::planned(stack, stringify!($name), json!({"fromClass": $from_class}));
+                let namespace = site.namespace.clone();
+                $scenario(site $(, $argument)*);
+                [stack, other_than(stack)].into_iter().for_each(|it| assert_no_lasting_refusal(it, &namespace));
+            }
+
+            #[test]
+            fn by_default() {
+                run(&World::shared().guarded);
+            }
+
+            #[test]
+            fn with_every_account_guarded() {
+                run(&World::shared().strict);
+            }
+        }
+    )*};
+}
+
+scenarios! {
+    plain_by_hand: whole_life(PLAIN);
+    class_by_hand: whole_life(FROM_CLASS);
+    plain_by_flux: deliveries(PLAIN, Tool::Flux);
+    class_by_flux: deliveries(FROM_CLASS, Tool::Flux);
+    plain_by_helm: deliveries(PLAIN, Tool::Helm);
+    plain_moved: move_there_and_back(PLAIN);
+    class_moved: move_there_and_back(FROM_CLASS);
+    plain_restored: restore_elsewhere(PLAIN);
+    class_restored: restore_elsewhere(FROM_CLASS);
+}
+
+#[test]
+fn a_restore_keeps_what_would_now_be_refused() {
+    let site = Site::planned(&World::shared().guarded, "old_fault", json!({}));
+    let mut pool = site.manifests().into_iter().find(|object| object["kind"] == "MachineDeployment").unwrap();
+    pool["spec"]["template"]["spec"]["version"] = Value::Null;
+    site.stack.is_refused("create -f -", &pool.to_string(), "required-fields", "(no-kubernetes-version)");
+    let archive = back_up(site.stack, &site.namespace, &[pool]);
+    restore(site.stack, &site.stack.velero, &archive).warns("(no-kubernetes-version)");
+    assert_eq!(site.list("machinedeployments").len(), 1);
+}
+
+fn whole_life(mut site: Site) {
+    site.change(Tool::Kubectl, json!({}));
+    site.change(Tool::Kubectl, json!({"pools": {"workers": 2, "batch": 1}}));
+    site.change(Tool::Kubectl, json!({"pools": {"workers": 1, "batch": null}}));
+    remediate(&site);
+    write_in_the_old_version(&site);
+    site.change(Tool::Kubectl, json!({"version": "v1.34.1"}));
+    site.change(Tool::Kubectl, json!({"revision": 2}));
+    site.delete();
+    Tool::Kubectl.uninstall(&site);
+    site.stack.kubectl(&format!("delete namespace {} --wait=false", site.namespace)).succeeds();
+    site.stack.wait_until_gone(&format!("namespace {}", site.namespace));
+}
+
+fn remediate(site: &Site) {
+    let machine = format!("machine {}", name(&site.machines_of("workers")[0]));
+    site.kubectl(&format!("annotate {machine} cluster.x-k8s.io/remediate-machine=")).succeeds();
+    site.stack.wait_until_gone(&format!("-n {} {machine}", site.namespace));
+    site.wait_until_ready();
+}
+
+/// The policies are sent v1beta1, as real conversion makes it.
+fn write_in_the_old_version(site: &Site) {
+    let [clusters, pools, machines] = ["clusters", "machinedeployments", "machines"]
+        .map(|plural| format!("{plural}.v1beta1.cluster.x-k8s.io"));
+    let written =
+        site.kubectl(&format!("label --all {clusters},{pools},{machines} written=v1beta1")).succeeds();
+    assert_eq!(written.stdout.lines().count(), 4, "{written}");
+}
+
+/// What a tool does in an order of its own: rotating templates, removing a pool, and removing everything.
+fn deliveries(mut site: Site, tool: Tool) {
+    site.change(tool, json!({"pools": {"batch": 1}}));
+    site.change(tool, json!({"revision": 2, "pools": {"batch": null}}));
+    let templates = site.kubectl("get devmachinetemplates,kubeadmconfigtemplates -o name").succeeds().stdout;
+    assert!(!templates.lines().any(|template| template.ends_with("-1")), "not pruned: {templates}");
+    tool.uninstall(&site);
+    site.wait_until_gone();
+}
+
+/// Ends with a deletion in the foreground, where the garbage collector goes for every part at once.
+fn move_there_and_back(mut site: Site) {
+    site.change(Tool::Kubectl, json!({}));
+    for workers in [2, 1] {
+        let target = other_than(site.stack);
+        let mut clusterctl = site.stack.command(upstream("current"), &format!("move {}", site.namespace));
+        let moved =
+            clusterctl.args([site.stack, target].map(|it| it.sandbox.path("kubeconfig"))).run().succeeds();
+        // clusterctl retries, so a refusal would only show here.
+        assert!(!moved.stderr.contains("denied the request"), "{moved}");
+        site.wait_until_gone();
+        site.stack = target;
+        site.wait_until_ready();
+        site.scale_workers(workers);
+        site.wait_until_ready();
+    }
+    site.kubectl("delete cluster site --cascade=foreground --wait=false").succeeds();
+    site.wait_until_gone();
+}
+
+fn restore_elsewhere(mut site: Site) {
+    site.change(Tool::Kubectl, json!({}));
+    site.pause(true);
+    let everything = site.kubectl("get cluster-api,secrets,configmaps -o json").json();
+    let archive = back_up(site.stack, &site.namespace, items(&everything["items"]));
+
+    site.stack = other_than(site.stack);
+    restore(site.stack, &site.stack.velero, &archive).succeeds();
+    site.pause(false);
+    site.wait_until_ready();
+    site.scale_workers(2);
+    site.wait_until_ready();
+    site.delete();
+}
+
+fn other_than(stack: &Management) -> &'static Management {
+    let World { guarded, strict, .. } = World::shared();
+    if stack.name == guarded.name { strict } else { guarded }
+}

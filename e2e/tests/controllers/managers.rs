@@ -1,0 +1,153 @@
+//! Management clusters: Cluster API's managers with their own CRDs, webhooks, accounts and RBAC.
+
+use std::net::TcpStream;
+use std::ops::Deref;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::thread;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use e2e::api::{objects, text};
+use e2e::{Daemon, Run, Sandbox, Stack, checkout, free_port, read};
+use serde_json::{Value, json};
+
+/// Each manager's command, and the folder of its manifests.
+const MANAGERS: [(&str, &str); 4] = [
+    ("core", "core-module/core"),
+    ("bootstrap", "core-module/bootstrap/kubeadm"),
+    ("control-plane", "core-module/controlplane/kubeadm"),
+    (IN_MEMORY, "test-module/infrastructure/docker"),
+];
+const IN_MEMORY: &str = "in-memory";
+
+/// A program or a module's folder, where `make controllers` puts it.
+pub fn upstream(name: &str) -> PathBuf {
+    checkout("target/upstream").join(name)
+}
+
+/// Three management clusters over one pretended cloud, which knows a cluster by its namespace and name.
+pub struct World {
+    pub unguarded: Management,
+    pub guarded: Management,
+    /// With `guardedAccounts: ["*"]`.
+    pub strict: Management,
+    _cloud: (Daemon, Sandbox),
+}
+
+pub struct Management {
+    pub name: &'static str,
+    stack: Stack,
+    /// Flux's kustomize-controller, in a pod.
+    pub flux: PathBuf,
+    /// Velero, in a pod.
+    pub velero: PathBuf,
+    _managers: Vec<Daemon>,
+    in_memory: Target,
+}
+
+/// Whom a manager runs as, and where the API server calls its webhooks.
+struct Target {
+    kubeconfig: PathBuf,
+    port: u16,
+}
+
+impl World {
+    pub fn shared() -> &'static Self {
+        static WORLD: LazyLock<World> = LazyLock::new(World::start);
+        &WORLD
+    }
+
+    fn start() -> Self {
+        let sandbox = Sandbox::new("cloud");
+        let manifests = &MANAGERS.map(|(_, folder)| {
+            let rendered =
+                sandbox.line("kubectl kustomize").arg(upstream(folder).join("config/default")).run();
+            // One at a time, since together they pass the parser's limits.
+            rendered.succeeds().stdout.split("\n---\n").flat_map(objects).collect()
+        });
+        // With `Ignore`, a server that hangs would pass every test in which something has to finish.
+        let releases = [
+            ("unguarded", None),
+            ("guarded", Some(json!({"failurePolicy": "Fail"}))),
+            ("strict", Some(json!({"failurePolicy": "Fail", "guardedAccounts": ["*"]}))),
+        ];
+        let all = thread::scope(|scope| {
+            releases
+                .map(|(name, values)| scope.spawn(move || Management::start(name, manifests, values)))
+                .map(|starting| starting.join().unwrap())
+        });
+        let provider = start_manager(&sandbox, IN_MEMORY, &all.each_ref().map(|it| &it.in_memory));
+        let [unguarded, guarded, strict] = all;
+        Self { unguarded, guarded, strict, _cloud: (provider, sandbox) }
+    }
+}
+
+impl Management {
+    fn start(name: &'static str, manifests: &[Vec<Value>; 4], values: Option<Value>) -> Self {
+        let stack = Stack::bare(name);
+        let [others @ .., in_memory] = manifests.each_ref().map(|objects| install(&stack, objects));
+        stack.install_definitions(&crate::nutanix::definitions());
+        stack.start_controllers();
+        if let Some(values) = values {
+            stack.install(&values);
+        }
+        let [flux, velero] =
+            [("flux-system", "kustomize-controller"), ("velero", "velero")].map(|(namespace, account)| {
+                stack.create_namespace(namespace);
+                stack.kubeconfig_of_pod(namespace, account)
+            });
+        let commands = MANAGERS.iter().map(|(command, _)| command);
+        let managers =
+            commands.zip(&others).map(|(command, target)| start_manager(&stack.sandbox, command, &[target]));
+        Self { name, flux, velero, _managers: managers.collect(), in_memory, stack }
+    }
+}
+
+impl Deref for Management {
+    type Target = Stack;
+
+    fn deref(&self) -> &Stack {
+        &self.stack
+    }
+}
+
+fn start_manager(sandbox: &Sandbox, command: &str, targets: &[&Target]) -> Daemon {
+    let arguments = targets.iter().map(|it| format!("{}={}", it.kubeconfig.display(), it.port));
+    let mut daemon =
+        sandbox.start(command, sandbox.launcher(upstream("current")).arg(command).args(arguments));
+    daemon.wait_until(|| {
+        targets.iter().try_for_each(|it| TcpStream::connect(("127.0.0.1", it.port)).map(drop))
+    });
+    daemon
+}
+
+/// Does what `clusterctl init` and cert-manager would, for a manager that is a local process.
+fn install(stack: &Stack, manifests: &[Value]) -> Target {
+    let (port, authority) = (free_port(), BASE64_STANDARD.encode(read(stack.sandbox.path("ca.pem"))));
+    let redirect = |client: &mut Value| {
+        let url = format!("https://127.0.0.1:{port}{}", text(&client["service"]["path"]));
+        *client = json!({"url": url, "caBundle": authority});
+    };
+    let (mut definitions, mut others, mut account) = (Vec::new(), String::new(), None);
+    for mut object in manifests.iter().cloned() {
+        match text(&object["kind"]) {
+            "Certificate" | "Issuer" | "Service" => {}
+            "Deployment" => account = Some(object),
+            "CustomResourceDefinition" => {
+                object.pointer_mut("/spec/conversion/webhook/clientConfig").map(redirect);
+                object["metadata"]["labels"]["clusterctl.cluster.x-k8s.io"] = "".into();
+                definitions.push(object);
+            }
+            _ => {
+                let webhooks = object.get_mut("webhooks").and_then(Value::as_array_mut);
+                webhooks.into_iter().flatten().for_each(|webhook| redirect(&mut webhook["clientConfig"]));
+                others += &object.to_string();
+            }
+        }
+    }
+    stack.install_definitions(&definitions);
+    stack.kubectl_with("create --validate=false -f -", &others).succeeds();
+    let deployment = account.expect("the manifests have no Deployment");
+    let account = text(&deployment["spec"]["template"]["spec"]["serviceAccountName"]);
+    Target { kubeconfig: stack.start_pod(text(&deployment["metadata"]["namespace"]), account), port }
+}

@@ -1,0 +1,66 @@
+//! The ways in which a site's manifests reach its management cluster.
+
+use e2e::api::{name, stream, text};
+use e2e::{Output, Run, eventually};
+use serde_json::Value;
+
+use crate::managers::upstream;
+use crate::site::Site;
+
+#[derive(Clone, Copy)]
+pub enum Tool {
+    Kubectl,
+    Flux,
+    Helm,
+}
+
+impl Tool {
+    /// Applies the site's manifests, and removes those of the earlier ones that have left them.
+    #[track_caller]
+    pub fn deliver(self, site: &Site, before: &[Value]) {
+        let now = site.manifests();
+        let has_left =
+            |old: &&Value| !now.iter().any(|new| new["kind"] == old["kind"] && name(new) == name(old));
+        let mut left: Vec<_> = before.iter().filter(has_left).collect();
+        match self {
+            Self::Kubectl => {
+                site.kubectl_with("apply --server-side -f -", &stream(&now)).succeeds();
+                // As a person would: the pools, and then their templates.
+                left.sort_by_key(|object| object["kind"] != "MachineDeployment");
+                if !left.is_empty() {
+                    site.kubectl_with("delete --wait=false -f -", &stream(left)).succeeds();
+                }
+            }
+            Self::Flux => {
+                // Flux applies a ClusterClass first and waits for it, so its templates need an earlier Kustomization.
+                let templates = now.iter().filter(|object| text(&object["kind"]).ends_with("Template"));
+                flux(site, "flux-apply", templates).succeeds();
+                flux(site, "flux-apply", &now).succeeds();
+                eventually("Flux has pruned", || flux(site, "flux-prune", left.iter().copied()).result());
+            }
+            Self::Helm => _ = site.helm("upgrade --install site").succeeds(),
+        }
+    }
+
+    /// Removes all the manifests at once, and tries again for as long as some are refused.
+    #[track_caller]
+    pub fn uninstall(self, site: &Site) {
+        let manifests = site.manifests();
+        eventually("all is uninstalled", || {
+            match self {
+                Self::Kubectl => {
+                    site.kubectl_with("delete --wait=false --ignore-not-found -f -", &stream(&manifests))
+                }
+                Self::Flux => flux(site, "flux-prune", &manifests),
+                Self::Helm => {
+                    site.stack.command("helm", &format!("-n {} uninstall site", site.namespace)).run()
+                }
+            }
+            .result()
+        });
+    }
+}
+
+fn flux<'o>(site: &Site, step: &str, objects: impl IntoIterator<Item = &'o Value>) -> Output {
+    site.stack.command(upstream("current"), step).arg(&site.stack.flux).run_with(&stream(objects))
+}
