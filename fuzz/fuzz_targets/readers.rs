@@ -3,10 +3,9 @@
 #![no_main]
 
 use std::io::Write;
-use std::sync::Arc;
 
 use bulkhead::FileName;
-use bulkhead::input::{Origin, Source, backup, decode};
+use bulkhead::input::{Origin, Reading, Source, backup, first_action, read_text};
 use bulkhead::limits::ARCHIVE;
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -30,11 +29,11 @@ fn read_backup(tar: &[u8]) {
 }
 
 fn read_manifests(bytes: &[u8]) {
-    let Ok(text) = decode(bytes.to_vec()) else { return };
+    let Ok(text) = read_text(bytes) else { return };
     let lines = 1..=text.split('\n').count() as u32;
-    let source = Arc::new(Source { file: FileName::Stdin, relative: "".into(), text });
-    let (manifests, errors) = source.read("default");
-    source.is_template(&errors);
+    first_action(&text);
+    let source = Source { file: FileName::Stdin, place: FileName::Stdin, relative: "".into(), is_built: false, text };
+    let Reading { source, manifests, .. } = source.read("default");
     for manifest in manifests.iter().take(2) {
         let Origin::Text(_, position) = manifest.origin else { unreachable!() };
         let mut findings = Vec::new();

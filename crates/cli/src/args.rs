@@ -17,7 +17,9 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     /// Say what admission would refuse, repair or warn of
-    #[command(after_help = "Exit codes: 0 nothing is denied, 1 something is denied, 2 could not check.")]
+    #[command(
+        after_help = "Exit codes: 0 nothing is denied, 1 something is denied (or warned of, with --fail-on warn), 2 could not check."
+    )]
     Check(Box<CheckArgs>),
     /// List the policies
     List,
@@ -41,8 +43,28 @@ pub struct CheckArgs {
     pub context: Vec<PathBuf>,
 
     /// The state before; the difference is judged as CREATE, UPDATE and DELETE; may be repeated
-    #[arg(long, value_name = "PATH", requires = "paths", conflicts_with = "delete")]
+    #[arg(long, value_name = "PATH", group = "before", requires = "paths", conflicts_with = "delete")]
     pub base: Vec<PathBuf>,
+
+    /// The same, with the paths as Git has them at this revision
+    #[arg(long, value_name = "REF", group = "before", requires = "paths", conflicts_with = "delete")]
+    pub base_ref: Option<String>,
+
+    /// What leaves the tree stays in the cluster
+    #[arg(long, requires = "before")]
+    pub no_prune: bool,
+
+    /// Accept an input without objects; against a base, that deletes everything
+    #[arg(long)]
+    pub allow_empty: bool,
+
+    /// Build each root kustomization with kustomize or kubectl, and judge it on its own
+    #[arg(long)]
+    pub kustomize: bool,
+
+    /// Leave out files that match, as in .gitignore; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    pub exclude: Vec<String>,
 
     /// Judge deleting the inputs
     #[arg(long, requires = "paths")]
@@ -68,6 +90,14 @@ pub struct CheckArgs {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
 
+    /// The mildest finding that gives exit code 1
+    #[arg(long, value_enum, value_name = "SEVERITY", default_value_t = FailOn::Deny)]
+    pub fail_on: FailOn,
+
+    /// Name every file that is skipped
+    #[arg(long, short)]
+    pub verbose: bool,
+
     /// For a backup: the Velero server's option of this name, if it is not the default
     #[arg(long, value_name = "LIST")]
     pub restore_resource_priorities: Option<String>,
@@ -92,6 +122,13 @@ pub enum Format {
     Sarif,
     Junit,
     Github,
+    Markdown,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum FailOn {
+    Deny,
+    Warn,
 }
 
 fn namespace(text: &str) -> Result<String, String> {

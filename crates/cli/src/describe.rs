@@ -3,11 +3,12 @@
 use anyhow::{Result, ensure};
 use kit::{Policy, Rule, SKIP_ANNOTATION, rules};
 
-use crate::policies::{all_policies, unknown};
+use crate::catalogue::all_policies;
+use crate::settings::unknown;
 
 pub fn list() -> String {
-    let width = catalog::policies().map(|policy| policy.name.len()).max().unwrap_or(0);
-    catalog::policies().map(|policy| format!("{:width$}  {}\n", policy.name, policy.summary)).collect()
+    let width = all_policies().map(|policy| policy.name.len()).max().unwrap_or(0);
+    all_policies().map(|policy| format!("{:width$}  {}\n", policy.name, policy.summary)).collect()
 }
 
 pub fn explain(name: &str) -> Result<String> {
@@ -33,15 +34,13 @@ fn rule_page(Policy { name, summary, .. }: &Policy, rule: &Rule) -> String {
     let id = rule.id;
     let mut page = format!(
         "{id} ({}), a rule of {name}\n\n{}\n\n{name}: {summary}\n\n\
-         To turn it off for one object, annotate that with {SKIP_ANNOTATION}: {id}\n",
+         To turn it off for one object, annotate that with {SKIP_ANNOTATION}: {id}\n\
+         To change it everywhere, set policies.{name}.settings.severity.{id} to deny, warn or off.\n",
         rule.severity.name(),
         rule.summary
     );
     if catalog::find(name).is_some() {
-        page += &format!(
-            "To change it everywhere, set policies.{name}.settings.severity.{id} to deny, warn or off.\n\
-             For the reasons and examples: bulkhead explain {name}\n"
-        );
+        page += &format!("For the reasons and examples: bulkhead explain {name}\n");
     }
     page
 }

@@ -1,18 +1,26 @@
 //! The `bulkhead` command. It is a library only so that the fuzz targets can reach its readers.
 
 mod args;
+mod catalogue;
+mod change;
 mod check;
 mod cluster;
 mod describe;
-mod edit;
+mod fields;
+mod files;
 pub mod input;
 mod judging;
-mod kinds;
 pub mod limits;
 #[cfg(feature = "modules")]
 mod modules;
-mod policies;
+mod patch;
+mod plan;
+mod problem;
 mod report;
+mod restore_rule;
+mod settings;
+mod tree;
+mod tree_rules;
 mod yaml;
 
 use std::io::{self, Write};
@@ -22,16 +30,9 @@ use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 
 use crate::args::{Args, Command};
-pub use crate::report::FileName;
-use crate::report::{Problem, Report};
-
-/// The exit codes.
-#[derive(Clone, Copy)]
-enum Outcome {
-    Passed = 0,
-    Denied = 1,
-    CouldNotCheck = 2,
-}
+pub use crate::problem::FileName;
+use crate::problem::Problem;
+use crate::report::{Outcome, Report};
 
 pub fn run() -> ExitCode {
     let outcome = dispatch(Args::parse().command).unwrap_or_else(|error| {
@@ -46,7 +47,7 @@ fn dispatch(command: Command) -> Result<Outcome> {
         Command::Check(args) => {
             let report = check::check(&args).unwrap_or_else(Report::failed);
             report::to_stderr(&report.notes, &report.problems);
-            (report.render(args.format), report.outcome())
+            (report.render(args.format), report.outcome(args.fail_on))
         }
         Command::List => (describe::list(), Outcome::Passed),
         Command::Explain { name } => (describe::explain(&name)?, Outcome::Passed),

@@ -9,13 +9,13 @@ use typed_arena::Arena;
 
 use crate::context::RequestContext;
 use crate::field::{Mistyped, Trail, describe};
-use crate::json::Type;
+use crate::json::{Json, Type};
 use crate::rules::{LOOKUP_FAILED, TOO_LARGE, WRONG_TYPE};
 use crate::skips::Skips;
 use crate::text::{MAX_SENTENCE, distinct, printable};
 use crate::{
     Cluster, Failure, Fault, Finding, MOVE_ANNOTATION, Object, Operation, Policy, RESTORE_LABEL, Request,
-    Review, Settings, Severity, Verdict, repair,
+    Review, SKIP_ANNOTATION, Settings, Severity, Verdict, repair,
 };
 
 pub fn judge(
@@ -44,7 +44,7 @@ pub fn judge(
     if moved || terminating || object.json().value_type() != Type::Map {
         return Verdict::default();
     }
-    let skips = Skips::of(&object, settings);
+    let skips = Skips::of(object.annotation(SKIP_ANNOTATION), settings);
     if skips.lists(policy.name) {
         return Verdict { skipped: vec![policy.name.to_owned()], ..Verdict::default() };
     }
@@ -55,6 +55,21 @@ pub fn judge(
         if faults.is_empty() { Verdict::default() } else { grade(policy, &context, &review, &skips, faults) };
     let failed_lookups = review.failures.borrow().keys().map(|kind| (*kind).to_owned()).collect();
     Verdict { failed_lookups, ..verdict }
+}
+
+/// For faults that a caller found without a [`Review`]: only the settings and the skip annotation apply.
+pub fn grade_alone(policy: &Policy, object: Json<'_>, settings: Settings<'_>, faults: Vec<Fault>) -> Verdict {
+    let skips = Skips::of(object.at("metadata.annotations").get(SKIP_ANNOTATION).as_str(), settings);
+    let graded = faults.into_iter().filter_map(|fault| Some((settings.severity(fault.rule)?, fault)));
+    let (skipped, graded): (Vec<_>, Vec<_>) =
+        graded.partition(|(_, fault)| skips.lists(policy.name) || skips.lists(fault.rule.id));
+    let denied = graded.iter().filter(|(severity, _)| *severity == Severity::Deny);
+    Verdict {
+        way_out: skips.extended(denied.map(|(_, fault)| fault.rule.id)),
+        skipped: skipped.into_iter().map(|(_, fault)| fault.rule.id.to_owned()).collect(),
+        findings: graded.into_iter().map(|graded| finding(policy, graded)).collect(),
+        ..Verdict::default()
+    }
 }
 
 /// Decides what becomes of each fault.

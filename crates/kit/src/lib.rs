@@ -35,7 +35,7 @@ pub use fault::Fault;
 pub use field::Field;
 pub use index::Index;
 pub use json;
-pub use judge::judge;
+pub use judge::{grade_alone, judge};
 pub use kind::{
     CONFIG_MAP, ClusterType, DEFINITION, ENDPOINT_SLICE, Group, Kind, Migration, NAMESPACE, SECRET,
 };

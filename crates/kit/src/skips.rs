@@ -1,7 +1,7 @@
 //! The way out: the annotation that turns findings off for one object.
 
 use crate::text::{MAX_SENTENCE, distinct, printable};
-use crate::{ALLOW_SKIP, Object, SKIP_ANNOTATION, Settings};
+use crate::{ALLOW_SKIP, Settings};
 
 /// The names in the skip annotation; `None` if the settings close that way out.
 pub(crate) struct Skips<'a>(Option<Vec<&'a str>>);
@@ -10,8 +10,8 @@ impl<'a> Skips<'a> {
     /// More than there are policies and rules.
     const MAX_NAMES: usize = 200;
 
-    pub fn of(object: &Object<'a>, settings: Settings<'_>) -> Self {
-        let names = || object.annotation(SKIP_ANNOTATION).unwrap_or_default().split(',').map(str::trim_ascii);
+    pub fn of(annotation: Option<&'a str>, settings: Settings<'_>) -> Self {
+        let names = || annotation.unwrap_or_default().split(',').map(str::trim_ascii);
         let is_name = |name: &&str| (1..64).contains(&name.len());
         Self(settings.flag(&ALLOW_SKIP).then(|| names().take(Self::MAX_NAMES).filter(is_name).collect()))
     }

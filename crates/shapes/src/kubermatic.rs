@@ -18,6 +18,10 @@ pub const PROFILE: Kind = PROFILES.kind("OperatingSystemProfile", "operatingsyst
 pub const CUSTOM_PROFILE: Kind = Group { cluster_type: Some(ClusterType::KubermaticSeed), ..PROFILES }
     .kind("CustomOperatingSystemProfile", "customoperatingsystemprofiles");
 
+/// operating-system-manager installs these itself.
+pub const STOCK_PROFILES: [&str; 6] =
+    ["osp-amzn2", "osp-flatcar", "osp-flatcar-cloud-init", "osp-rhel", "osp-rockylinux", "osp-ubuntu"];
+
 pub const MACHINE_PROVIDER_SPEC: &str = "spec.providerSpec.value";
 pub const POOL_PROVIDER_SPEC: &str = "spec.template.spec.providerSpec.value";
 

@@ -8,30 +8,50 @@ use serde_json::Value;
 
 use crate::managers::Management;
 
-/// Whatever was refused in the namespace was done later, no look-up failed, and Cluster API's controllers were
-/// not refused at all.
+/// Whatever was refused in the namespace was done later, no policy crashed or failed to look something up, and the
+/// providers' controllers were not refused at all. Returns each refusal as `requester on resource (rule)`.
 #[track_caller]
-pub fn assert_no_lasting_refusal(stack: &Management, namespace: &str) {
+pub fn assert_no_lasting_refusal(stack: &Management, namespace: &str) -> BTreeSet<String> {
     // An event is written after its reply.
-    let refusals = eventually("every refused request has been carried out", || {
-        let mut events = stack.audit_events();
-        events.retain(|event| event["objectRef"]["namespace"] == namespace);
-        let mut refusals = BTreeSet::new();
+    eventually("every refused request has been carried out", || {
+        let (events, mut refusals) = (events_in(stack, namespace), BTreeSet::new());
+        assert!(!events.is_empty(), "the audit log has nothing of {namespace}");
         for (index, event) in events.iter().enumerate() {
             assert!(verdict(event, "failed-lookups").is_none(), "a look-up failed: {event}");
-            let Some(rule) = verdict(event, "denied") else { continue };
-            let requester = text(&event["user"]["username"]);
-            let is_controller =
-                requester.starts_with("system:serviceaccount:cap") || requester.contains(":capx-");
-            assert!(!is_controller, "a controller was refused: {event}");
+            let Some(refusal) = refusal(event) else {
+                let message = text(&event["responseStatus"]["message"]);
+                assert!(!message.contains(".kubewarden.admission"), "a policy gave no verdict: {event}");
+                continue;
+            };
+            assert!(!refusal.starts_with("cap"), "a controller was refused: {event}");
             if !events[index..].iter().any(|later| carries_out(later, event)) {
                 return Err(event.to_string());
             }
-            refusals.insert(format!("{requester} on {} ({rule})", text(&event["objectRef"]["resource"])));
+            refusals.insert(refusal);
         }
         Ok(refusals)
+    })
+}
+
+/// Takes the start of a refusal as [`assert_no_lasting_refusal`] gives them.
+#[track_caller]
+pub fn wait_for_refusal(stack: &Management, namespace: &str, wanted: &str) {
+    eventually(&format!("the audit log has a refusal of {wanted}"), || {
+        events_in(stack, namespace)
+            .iter()
+            .filter_map(refusal)
+            .find(|it| it.starts_with(wanted))
+            .ok_or("it has none")
     });
-    refusals.iter().for_each(|refusal| println!("refused for a while in {namespace}: {refusal}"));
+}
+
+fn events_in(stack: &Management, namespace: &str) -> Vec<Value> {
+    stack.audit_events().into_iter().filter(|event| event["objectRef"]["namespace"] == namespace).collect()
+}
+
+fn refusal(event: &Value) -> Option<String> {
+    let requester = text(&event["user"]["username"]).rsplit(':').next()?;
+    Some(format!("{requester} on {} ({})", text(&event["objectRef"]["resource"]), verdict(event, "denied")?))
 }
 
 fn verdict<'e>(event: &'e Value, outcome: &str) -> Option<&'e str> {

@@ -8,7 +8,7 @@ confirmations! {
     infrastructure_deleted: "teardown-order" "cluster-still-live" on "Cluster API v1.14",
         "the Cluster loses its infrastructure for good";
     control_plane_deleted: "teardown-order" "cluster-still-live" on "Cluster API v1.14",
-        "the control plane's Machines are destroyed";
+        "the control plane's Machines are destroyed, as soon as there are no workers";
     infrastructure_ahead_of_machines: "teardown-order" "machines-remain" on "Cluster API v1.14",
         "the Machines are never removed";
     pool_part_deleted: "teardown-order" "pool-still-live" on "Cluster API v1.14",

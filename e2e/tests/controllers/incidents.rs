@@ -1,10 +1,11 @@
 //! Each incident, as `confirmations.rs` declares it. Where the mistake gets through, the test waits for its harm.
 //! Where it is refused, the sound way must finish.
 
-use e2e::api::{name, stream};
+use e2e::api::{name, stream, text};
 use e2e::eventually;
 use serde_json::{Value, json};
 
+use crate::managers::World;
 pub use crate::old_release::{binding_restored_first, binding_restored_last};
 use crate::site::Site;
 use crate::trial::Trial;
@@ -17,7 +18,8 @@ pub fn pool_template_deleted(trial: &Trial) {
     let mut site = trial.running_site(json!({}));
     if trial.gets_through(&site, "delete devmachinetemplate workers-1", "") {
         site.scale_workers(2);
-        site.wait_for_condition("machinedeployments", "DevMachineTemplate does not exist");
+        site.kubectl("wait machinesets --all --for=jsonpath={.spec.replicas}=2 --timeout=4m").succeeds();
+        site.wait_for_condition("machinesets", "DevMachineTemplate does not exist");
         assert_eq!(site.machines_of("workers").len(), 1);
     } else {
         site.kubectl("delete --wait=false machinedeployment/workers devmachinetemplate/workers-1").succeeds();
@@ -48,6 +50,7 @@ pub fn infrastructure_deleted(trial: &Trial) {
 }
 
 pub fn control_plane_deleted(trial: &Trial) {
+    // The controller waits while there are workers.
     let site = trial.running_site(json!({"pools": {"workers": 0}}));
     if trial.gets_through(&site, "delete kubeadmcontrolplane site --wait=false", "") {
         site.wait_for_repeated("core", "KubeadmControlPlane has been deleted after being initialized");
@@ -82,8 +85,24 @@ fn release_workers(site: &Site) {
 fn assert_workers_are_stranded(site: &Site) {
     site.stack.wait_until_gone(&format!("-n {} devclusters", site.namespace));
     release_workers(site);
-    site.wait_for_condition("machines", "Waiting for DevMachine to be deleted");
-    site.kubectl("wait machines -l pool=workers --for=delete --timeout=15s").fails_with("timed out");
+    let worker =
+        format!("devmachine {}", text(&site.machines_of("workers")[0]["spec"]["infrastructureRef"]["name"]));
+    site.kubectl(&format!("wait {worker} --for=jsonpath={{.metadata.deletionTimestamp}} --timeout=4m"))
+        .succeeds();
+    let refusals = || {
+        let log = World::shared().cloud_log();
+        let mark = format!("{}/{}", site.namespace, worker.trim_start_matches("devmachine "));
+        log.lines()
+            .filter(|line| line.contains(&mark) && line.contains("DevCluster is not available yet"))
+            .count()
+    };
+    // The change has the provider look at it again.
+    let before = refusals();
+    site.kubectl(&format!("label {worker} retry=yes")).succeeds();
+    eventually("the provider gives up on the worker", || {
+        (refusals() > before).then_some(()).ok_or("it has not")
+    });
+    assert_eq!(site.machines_of("workers").len(), 1);
 }
 
 /// The in-memory provider has no pools, so the test reports the infrastructure as ready.

@@ -1,7 +1,7 @@
 //! Normal life with every policy on, where a false denial would show. All of it must finish.
 
 use e2e::Run;
-use e2e::api::{items, name};
+use e2e::api::{items, name, stream};
 use serde_json::{Value, json};
 
 use crate::audit::assert_no_lasting_refusal;
@@ -15,7 +15,7 @@ const FROM_CLASS: bool = true;
 
 /// Makes a test of each scenario with the default accounts, and one with every account guarded.
 macro_rules! scenarios {
-    ($($name:ident: $scenario:ident($from_class:ident $(, $argument:expr)*);)*) => {$(
+    ($($name:ident: $scenario:ident($from_class:ident $(, $argument:expr)*) $(is refused $($refusal:literal),*)?;)*) => {$(
         mod $name {
             use super::*;
 
@@ -23,7 +23,9 @@ macro_rules! scenarios {
                 let site = Site::planned(stack, stringify!($name), json!({"fromClass": $from_class}));
                 let namespace = site.namespace.clone();
                 $scenario(site $(, $argument)*);
-                [stack, other_than(stack)].into_iter().for_each(|it| assert_no_lasting_refusal(it, &namespace));
+                let refusals = assert_no_lasting_refusal(stack, &namespace);
+                let expected: &[&str] = &[$($($refusal),*)?];
+                assert!(expected.iter().all(|it| refusals.contains(*it)), "{refusals:?}");
             }
 
             #[test]
@@ -42,13 +44,31 @@ macro_rules! scenarios {
 scenarios! {
     plain_by_hand: whole_life(PLAIN);
     class_by_hand: whole_life(FROM_CLASS);
-    plain_by_flux: deliveries(PLAIN, Tool::Flux);
-    class_by_flux: deliveries(FROM_CLASS, Tool::Flux);
-    plain_by_helm: deliveries(PLAIN, Tool::Helm);
+    plain_by_flux: deliveries(PLAIN, Tool::Flux) is refused
+        "kustomize-controller on devmachinetemplates (template-needed)",
+        "kustomize-controller on devclusters (cluster-still-live)";
+    class_by_flux: deliveries(FROM_CLASS, Tool::Flux) is refused
+        "kustomize-controller on devclustertemplates (template-needed)";
+    plain_by_helm: deliveries(PLAIN, Tool::Helm) is refused "admin on devclusters (machines-remain)";
     plain_moved: move_there_and_back(PLAIN);
     class_moved: move_there_and_back(FROM_CLASS);
     plain_restored: restore_elsewhere(PLAIN);
     class_restored: restore_elsewhere(FROM_CLASS);
+}
+
+#[test]
+fn an_unknown_controller_is_refused_only_with_every_account_guarded() {
+    let World { guarded, strict, .. } = World::shared();
+    for (stack, is_refused) in [(guarded, false), (strict, true)] {
+        let site = Site::planned(stack, "janitor", json!({}));
+        site.kubectl_with("create -f -", &stream(&site.manifests())).succeeds();
+        let delete = format!("-n {} delete devmachinetemplate workers-1", site.namespace);
+        stack.is_refused(&delete, "", "template-in-use", "(template-needed)");
+        let janitor = stack.kubeconfig_of_pod(&site.namespace, "janitor");
+        let deletion = stack.kubectl(&format!("--kubeconfig={} {delete}", janitor.display()));
+        assert_eq!(deletion.is_denial("template-in-use", "(template-needed)"), is_refused, "{deletion}");
+        assert_eq!(deletion.is_success(), !is_refused, "{deletion}");
+    }
 }
 
 #[test]
@@ -107,11 +127,7 @@ fn move_there_and_back(mut site: Site) {
     site.change(Tool::Kubectl, json!({}));
     for workers in [2, 1] {
         let target = other_than(site.stack);
-        let mut clusterctl = site.stack.command(upstream("current"), &format!("move {}", site.namespace));
-        let moved =
-            clusterctl.args([site.stack, target].map(|it| it.sandbox.path("kubeconfig"))).run().succeeds();
-        // clusterctl retries, so a refusal would only show here.
-        assert!(!moved.stderr.contains("denied the request"), "{moved}");
+        move_namespace(&site, target);
         site.wait_until_gone();
         site.stack = target;
         site.wait_until_ready();
@@ -120,6 +136,15 @@ fn move_there_and_back(mut site: Site) {
     }
     site.kubectl("delete cluster site --cascade=foreground --wait=false").succeeds();
     site.wait_until_gone();
+    assert_no_lasting_refusal(other_than(site.stack), &site.namespace);
+}
+
+pub fn move_namespace(site: &Site, target: &Management) {
+    let mut clusterctl = site.stack.command(upstream("current"), &format!("move {}", site.namespace));
+    let moved =
+        clusterctl.args([site.stack, target].map(|it| it.sandbox.path("kubeconfig"))).run().succeeds();
+    // clusterctl retries, so a refusal would only show here.
+    assert!(!moved.stderr.contains("denied the request"), "{moved}");
 }
 
 fn restore_elsewhere(mut site: Site) {
@@ -135,6 +160,7 @@ fn restore_elsewhere(mut site: Site) {
     site.scale_workers(2);
     site.wait_until_ready();
     site.delete();
+    assert_no_lasting_refusal(site.stack, &site.namespace);
 }
 
 fn other_than(stack: &Management) -> &'static Management {

@@ -31,7 +31,8 @@ pub struct World {
     pub guarded: Management,
     /// With `guardedAccounts: ["*"]`.
     pub strict: Management,
-    _cloud: (Daemon, Sandbox),
+    _provider: Daemon,
+    cloud: Sandbox,
 }
 
 pub struct Management {
@@ -57,6 +58,10 @@ impl World {
         &WORLD
     }
 
+    pub fn cloud_log(&self) -> String {
+        read(self.cloud.log(IN_MEMORY))
+    }
+
     fn start() -> Self {
         let sandbox = Sandbox::new("cloud");
         let manifests = &MANAGERS.map(|(_, folder)| {
@@ -78,7 +83,7 @@ impl World {
         });
         let provider = start_manager(&sandbox, IN_MEMORY, &all.each_ref().map(|it| &it.in_memory));
         let [unguarded, guarded, strict] = all;
-        Self { unguarded, guarded, strict, _cloud: (provider, sandbox) }
+        Self { unguarded, guarded, strict, _provider: provider, cloud: sandbox }
     }
 }
 

@@ -5,7 +5,8 @@ use e2e::api::{Api, objects, stream};
 use e2e::{Providers, fixture, minimal_definition};
 use serde_json::{Value, json};
 
-use crate::audit::assert_no_lasting_refusal;
+use crate::audit::{assert_no_lasting_refusal, wait_for_refusal};
+use crate::life::move_namespace;
 use crate::managers::World;
 use crate::site::Site;
 
@@ -15,7 +16,8 @@ pub fn definitions() -> [Value; 2] {
     ["NutanixCluster", "NutanixMachine"].map(|kind| {
         let mut definition =
             minimal_definition(&json!({"group": INFRASTRUCTURE, "versions": ["v1beta1"]}), kind);
-        definition["metadata"]["labels"] = json!({"cluster.x-k8s.io/v1beta1": "v1beta1"});
+        definition["metadata"]["labels"] =
+            json!({"cluster.x-k8s.io/v1beta1": "v1beta1", "clusterctl.cluster.x-k8s.io": ""});
         definition
     })
 }
@@ -29,6 +31,7 @@ fn a_deletion_in_the_background_finishes() {
 fn a_deletion_in_the_foreground_finishes() {
     removed("nutanix_foreground", |site| {
         site.kubectl("delete cluster edge --cascade=foreground --wait=false").succeeds();
+        wait_for_refusal(site.stack, &site.namespace, "generic-garbage-collector on nutanixclusters");
     });
 }
 
@@ -51,32 +54,63 @@ fn a_namespace_that_is_forced_drains() {
         site.kubectl(&format!("annotate namespace {namespace} bulkhead/skip=namespace-holds-clusters"))
             .succeeds();
         site.kubectl(&format!("delete namespace {namespace} --wait=false")).succeeds();
+        wait_for_refusal(site.stack, namespace, "namespace-controller on secrets");
     });
     site.stack.wait_until_gone(&format!("namespace {}", site.namespace));
 }
 
-/// Starts the provider only after the removal has begun, so that everyone else gets to go first.
+#[test]
+fn a_move_takes_the_credentials_along() {
+    let (site, stored) = guarded_cluster("nutanix_moved");
+    // clusterctl moves only what is up, and a Machine without a node is not.
+    site.kubectl(r#"patch nutanixmachine worker --type=merge -p {"metadata":{"finalizers":null}}"#)
+        .succeeds();
+    site.kubectl("delete machine worker --timeout=4m").succeeds();
+    let up = json!({"status": {"ready": true}});
+    site.kubectl(&format!("patch nutanixcluster edge --subresource=status --type=merge -p {up}")).succeeds();
+    let initialized = json!({"status": {"conditions": [{
+        "type": "ControlPlaneInitialized", "status": "True", "reason": "Initialized", "message": "",
+        "lastTransitionTime": "2026-01-01T00:00:00Z",
+    }]}});
+    site.kubectl(&format!("patch cluster edge --subresource=status --type=merge -p {initialized}"))
+        .succeeds();
+
+    let target = &World::shared().strict;
+    move_namespace(&site, target);
+    wait_until_gone(&site, &stored);
+    let arrived = format!("-n {} delete secret prism-login", site.namespace);
+    target.is_refused(&arrived, "", "credentials-in-use", "NutanixCluster");
+}
+
+/// Starts the provider only after `begin`, so that others get to go first.
 fn removed(test: &str, begin: impl FnOnce(&Site)) -> Site {
+    let (site, stored) = guarded_cluster(test);
+    let provider = site.stack.kubeconfig_of_pod(&site.namespace, "capx-controller-manager");
+    begin(&site);
+    let _provider = Providers::nutanix(&Api::new(&provider).unwrap(), &site.namespace);
+    wait_until_gone(&site, &stored);
+    site
+}
+
+/// Returns its objects as they were stored.
+fn guarded_cluster(test: &str) -> (Site, Vec<Value>) {
     let site = Site::planned(&World::shared().guarded, test, json!({}));
     let stored = site.stack.create_linked(&site.namespace, &running_cluster());
-    let provider = site.stack.kubeconfig_of_pod(&site.namespace, "capx-controller-manager");
     // The server's lists lag, and a deletion that no guard has seen would prove nothing.
     for (part, policy) in
         [("secret prism-login", "credentials-in-use"), ("nutanixcluster edge", "teardown-order")]
     {
         site.stack.is_refused(&format!("-n {} delete {part}", site.namespace), "", policy, "edge");
     }
-    for part in ["nutanixcluster edge", "nutanixmachine worker"] {
-        site.kubectl(&format!("wait {part} --for=jsonpath={{.metadata.ownerReferences}} --timeout=4m"))
-            .succeeds();
-    }
+    site.kubectl("wait nutanixmachine worker --for=jsonpath={.metadata.ownerReferences} --timeout=4m")
+        .succeeds();
+    (site, stored)
+}
 
-    begin(&site);
-    let _provider = Providers::nutanix(&Api::new(&provider).unwrap(), &site.namespace);
-    let everything = site.stack.sandbox.write(&format!("{test}.json"), stream(&stored));
+fn wait_until_gone(site: &Site, stored: &[Value]) {
+    let everything = site.stack.sandbox.write(&format!("{}.json", site.namespace), stream(stored));
     site.stack.wait_until_gone(&format!("-f {}", everything.display()));
     assert_no_lasting_refusal(site.stack, &site.namespace);
-    site
 }
 
 /// With one Machine and no control plane.

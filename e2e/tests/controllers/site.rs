@@ -120,13 +120,17 @@ impl Site {
         });
     }
 
-    /// Until an object of this resource has a condition that says this.
+    /// Until an object of this resource has a condition that says this of its latest spec.
     #[track_caller]
     pub fn wait_for_condition(&self, resource: &str, message: &str) {
         eventually(&format!("{resource} report {message:?}"), || {
             let objects = self.list(resource);
-            let conditions = objects.iter().flat_map(|object| items(&object["status"]["conditions"]));
-            let messages: Vec<_> = conditions.map(|condition| text(&condition["message"])).collect();
+            let current = objects.iter().flat_map(|object| {
+                let conditions = items(&object["status"]["conditions"]).iter();
+                conditions
+                    .filter(|condition| condition["observedGeneration"] == object["metadata"]["generation"])
+            });
+            let messages: Vec<_> = current.map(|condition| text(&condition["message"])).collect();
             messages.iter().any(|it| it.contains(message)).then_some(()).ok_or(format!("{messages:?}"))
         });
     }

@@ -76,7 +76,9 @@ fn is_refused_by<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> 
 
 /// A part that never came up, and carries nothing, may be deleted and made again.
 fn check_live<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> bool {
-    let is_running = part.up.iter().any(|path| cluster.at(path).is_true())
+    // Git holds no status, but what was in the base of a change has been running.
+    let is_running = review.sees_whole_change()
+        || part.up.iter().any(|path| cluster.at(path).is_true())
         || [&MACHINES, &MACHINE_POOLS]
             .into_iter()
             .any(|read| !members(review, read, cluster, |_| true).is_empty());

@@ -18,6 +18,10 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// The API server's own limit on a request.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
 
+/// For what the API server asks to have tried again.
+pub const RETRIES: u32 = 3;
+const LONGEST_PAUSE_IN_SECONDS: u64 = 10;
+
 pub struct Api {
     client: Client,
     runtime: Runtime,
@@ -54,9 +58,22 @@ impl Api {
     pub fn get(&self, path: &str) -> Result<Document, Refusal> {
         let lost = |cause| Refusal { failure: Failure::NoConnection, cause };
         let exchange = async {
-            let request = http::Request::get(path).header(http::header::ACCEPT, "application/json");
-            let request = request.body(Body::empty()).map_err(|_| Failure::Other)?;
-            let response = self.client.send(request).await.map_err(|error| lost(describe(&error)))?;
+            let mut retries = 0;
+            let response = loop {
+                let request = http::Request::get(path).header(http::header::ACCEPT, "application/json");
+                let request = request.body(Body::empty()).map_err(|_| Failure::Other)?;
+                let response = self.client.send(request).await.map_err(|error| lost(describe(&error)))?;
+                if response.status() != http::StatusCode::TOO_MANY_REQUESTS || retries == RETRIES {
+                    break response;
+                }
+                let asked = response
+                    .headers()
+                    .get(http::header::RETRY_AFTER)
+                    .and_then(|it| it.to_str().ok()?.parse().ok());
+                tokio::time::sleep(Duration::from_secs(asked.unwrap_or(1).min(LONGEST_PAUSE_IN_SECONDS)))
+                    .await;
+                retries += 1;
+            };
             if !response.status().is_success() {
                 return Err(Failure::Status(response.status().as_u16()).into());
             }

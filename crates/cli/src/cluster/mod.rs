@@ -8,22 +8,23 @@ use std::io::{IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use kit::json::{self, Document, Json};
+use kit::json::{Document, Json};
 use kit::{
     Answer, Cluster, DEFINITION, Failure, Index, Kind, Matches, ObjectId, Query, SECRET, split_api_version,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Map, Value};
 
-use self::api::{Api, Refusal};
-use crate::edit::edited;
-use crate::kinds;
-use crate::report::{Problem, Report};
+use self::api::{Api, RETRIES, Refusal};
+use crate::catalogue;
+use crate::problem::Problem;
 
 /// The same as kubectl's.
 const PAGE_SIZE: usize = 500;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
 const FORBIDDEN: Failure = Failure::Status(403);
 const NOT_FOUND: Failure = Failure::Status(404);
+const EXPIRED: Failure = Failure::Status(410);
 
 /// Each answer is asked for once, so all of one check sees the same cluster.
 pub struct Live {
@@ -58,7 +59,8 @@ impl Live {
             }
             _ => anyhow!("cannot read the cluster at {}: {cause}", api.server),
         })?;
-        let kinds = kinds::all().map(|kind| ((kind.group.name, kind.name), Served::default())).collect();
+        let kinds =
+            catalogue::kinds().map(|kind| ((kind.group.name, kind.name), Served::default())).collect();
         Ok(Self {
             api,
             groups,
@@ -75,19 +77,24 @@ impl Live {
     }
 
     pub fn find(&self, id: &ObjectId) -> Option<Json<'_>> {
-        match kinds::find(&id.group, &id.kind) {
-            Some(kind) => self.get(kind, &id.namespace, &id.name).found(),
-            None if kinds::contract_groups().any(|group| group.name == id.group) => self.find_unlisted(id),
-            None => None,
+        self.look_up(id).found()
+    }
+
+    pub fn look_up(&self, id: &ObjectId) -> Answer<Json<'_>> {
+        match catalogue::find_kind(&id.group, &id.kind) {
+            Some(kind) => self.get(kind, &id.namespace, &id.name),
+            None if catalogue::contract_groups().any(|group| group.name == id.group) => self.get_unlisted(id),
+            None => Answer::Unavailable,
         }
     }
 
     /// Of a kind that no table lists. Policies read only its metadata, so any version will do.
-    fn find_unlisted(&self, id: &ObjectId) -> Option<Json<'_>> {
-        let (api_version, resource) = self.resources(&id.group, &id.kind).next()?.ok()?;
-        let plural = resource.get("name").as_str()?;
+    fn get_unlisted(&self, id: &ObjectId) -> Answer<Json<'_>> {
+        let Some(Ok((api_version, resource))) = self.resources(&id.group, &id.kind).next() else {
+            return Answer::Unavailable;
+        };
         let namespace = Some(&*id.namespace).filter(|_| resource.get("namespaced").as_bool() != Some(false));
-        self.object(&api_version, plural, namespace, &id.name).found()
+        self.object(&api_version, resource.get("name").as_str().unwrap_or_default(), namespace, &id.name)
     }
 
     /// Custom kinds come from one list, which for a fleet is far fewer requests. Core kinds never do.
@@ -134,17 +141,19 @@ impl Live {
         self.listing(kind).found().map(|listing| listing.objects.clone()).unwrap_or_default()
     }
 
-    /// Says what could not be seen. A lack of rights is the user's choice; any other cause is an error.
-    pub fn account(&self, report: &mut Report) {
+    /// What could not be seen. A lack of rights is the user's choice, and a note; any other cause is an error.
+    pub fn account(&self) -> (Vec<String>, Vec<Problem>) {
+        let (mut notes, mut problems) = (Vec::new(), Vec::new());
         for ((failure, cause), requests) in self.refused.take() {
             let requests = Vec::from_iter(requests).join(", ");
             match failure {
                 FORBIDDEN => {
-                    report.notes.push(format!("not allowed to {requests}; what that hides was not checked"))
+                    notes.push(format!("not allowed to {requests}; what that hides was not checked"))
                 }
-                _ => report.problems.push(Problem::general(format!("could not {requests}: {cause}"))),
+                _ => problems.push(Problem::general(format!("could not {requests}: {cause}"))),
             }
         }
+        (notes, problems)
     }
 
     fn listing(&self, kind: &Kind) -> Answer<&Listing> {
@@ -165,13 +174,20 @@ impl Live {
     fn read_pages(&self, kind: &Kind, api_version: &str) -> Answer<Vec<Json<'static>>> {
         let resource = kind.resource_name();
         let first_page = format!("{}/{}?limit={PAGE_SIZE}", root(api_version), kind.plural);
-        let (mut path, mut objects) = (first_page.clone(), Vec::new());
+        let (mut path, mut objects, mut restarts) = (first_page.clone(), Vec::new(), 0);
         loop {
             show_progress(&format!("listing {resource}: {}", objects.len()));
-            let page = match self.request(&path, &format!("list {resource}")) {
+            let page = match self.send(&path) {
                 Ok(page) => page,
-                Err(NOT_FOUND) => return Answer::Unavailable,
-                Err(failure) => return Answer::Failed(failure),
+                // The snapshot that the pages come from has been compacted away.
+                Err(Refusal { failure: EXPIRED, .. }) if restarts < RETRIES => {
+                    (path, objects, restarts) = (first_page.clone(), Vec::new(), restarts + 1);
+                    continue;
+                }
+                Err(Refusal { failure: NOT_FOUND, .. }) => return Answer::Unavailable,
+                Err(refusal) => {
+                    return Answer::Failed(self.note_refusal(refusal, &format!("list {resource}")));
+                }
             };
             objects.extend(
                 page.root().get("items").items().filter_map(|item| typed(item, api_version, kind)).map(keep),
@@ -206,7 +222,7 @@ impl Live {
             }
         }
         if let Answer::Failed(failure) = answer {
-            self.note_refusal(failure.into(), &format!("read {}", kind.resource_name()));
+            _ = self.note_refusal(failure.into(), &format!("read {}", kind.resource_name()));
         }
         answer
     }
@@ -236,27 +252,21 @@ impl Live {
     }
 
     fn cached(&self, path: String, purpose: &str) -> Result<Json<'static>, Failure> {
-        *self
-            .replies
-            .borrow_mut()
-            .entry(path)
-            .or_insert_with_key(|path| self.request(path, purpose).map(keep))
+        let request =
+            |path: &String| self.send(path).map(keep).map_err(|refusal| self.note_refusal(refusal, purpose));
+        *self.replies.borrow_mut().entry(path).or_insert_with_key(request)
     }
 
-    fn request(&self, path: &str, purpose: &str) -> Result<Document, Failure> {
+    fn send(&self, path: &str) -> Result<Document, Refusal> {
         let reply = if self.is_lost.get() { Err(Failure::NoConnection.into()) } else { self.api.get(path) };
-        reply.map_err(|refusal| {
-            let failure = refusal.failure;
-            self.is_lost.set(failure == Failure::NoConnection);
-            if failure != NOT_FOUND {
-                self.note_refusal(refusal, purpose);
-            }
-            failure
-        })
+        reply.inspect_err(|refusal| self.is_lost.set(refusal.failure == Failure::NoConnection))
     }
 
-    fn note_refusal(&self, Refusal { failure, cause }: Refusal, purpose: &str) {
-        self.refused.borrow_mut().entry((failure, cause)).or_default().insert(purpose.to_owned());
+    fn note_refusal(&self, Refusal { failure, cause }: Refusal, purpose: &str) -> Failure {
+        if failure != NOT_FOUND {
+            self.refused.borrow_mut().entry((failure, cause)).or_default().insert(purpose.to_owned());
+        }
+        failure
     }
 }
 
@@ -266,14 +276,10 @@ fn root(api_version: &str) -> String {
 
 /// An item with its type, which lists of built-in kinds leave out, and without `managedFields`' bulk.
 fn typed(item: Json<'_>, api_version: &str, kind: &Kind) -> Option<Document> {
-    let metadata = edited(item.get("metadata"), &["managedFields"], &[]);
-    let (api_version, kind) = (json::string(api_version), json::string(kind.name));
-    Document::parse(edited(
-        item,
-        &[],
-        &[("apiVersion", &api_version), ("kind", &kind), ("metadata", &metadata)],
-    ))
-    .ok()
+    let mut object: Map<String, Value> = serde_json::from_str(item.source()).ok()?;
+    object.get_mut("metadata")?.as_object_mut()?.remove("managedFields");
+    object.extend([("apiVersion".to_owned(), api_version.into()), ("kind".to_owned(), kind.name.into())]);
+    Document::parse(serde_json::to_string(&object).ok()?).ok()
 }
 
 /// What is read is needed until the process ends.

@@ -12,9 +12,9 @@ use kit::{Kind, ObjectId};
 use serde::de::IgnoredAny;
 
 use super::{Manifest, Origin};
-use crate::kinds;
+use crate::catalogue;
 use crate::limits::{ArchiveLimits, MIB};
-use crate::report::FileName;
+use crate::problem::FileName;
 
 pub const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
@@ -28,7 +28,7 @@ pub struct Backup {
 
 /// All or nothing: with part of a backup, objects would seem to be missing.
 pub fn read(archive: &FileName, compressed: impl Read, limits: ArchiveLimits) -> Result<Backup> {
-    let known: HashMap<_, _> = kinds::all().map(|kind| (kind.resource_name(), kind)).collect();
+    let known: HashMap<_, _> = catalogue::kinds().map(|kind| (kind.resource_name(), kind)).collect();
     let since_entry = Cell::new(0);
     let unpacked =
         Metered { inner: MultiGzDecoder::new(compressed), total: 0, since_entry: &since_entry, limits };
@@ -50,7 +50,7 @@ pub fn read(archive: &FileName, compressed: impl Read, limits: ArchiveLimits) ->
         };
         let kind = known.get(resource).copied();
         let group = resource.split_once('.').map_or("", |(_, group)| group);
-        if kind.is_none() && kinds::contract_groups().all(|known| known.name != group) {
+        if kind.is_none() && catalogue::contract_groups().all(|known| known.name != group) {
             backup.others += 1;
             continue;
         }
@@ -104,7 +104,7 @@ fn parse(bytes: Vec<u8>, listed: Option<&Kind>) -> Result<Option<Document>> {
     // There is a bootstrap configuration for each Machine, and no guard is about those.
     let is_a_machine_s = (document.root().at("metadata.ownerReferences").items())
         .any(|owner| owner.get("kind").as_str() == Some("Machine"));
-    let is_kept = listed.is_some() || kinds::is_known(&id.group, &id.kind) && !is_a_machine_s;
+    let is_kept = listed.is_some() || catalogue::is_known_kind(&id.group, &id.kind) && !is_a_machine_s;
     Ok(is_kept.then_some(document))
 }
 

@@ -1,13 +1,18 @@
-//! Turns the paths of a command line into objects.
+//! Turns files into objects.
 
 pub mod backup;
 mod decode;
+mod git;
+mod kustomization;
 mod objects;
+mod program;
+mod skipped;
 mod source;
+mod stand_ins;
+mod templates;
 mod walk;
 
-use std::collections::HashSet;
-use std::ffi::OsStr;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -18,10 +23,18 @@ use kit::json::{Document, Json};
 use rayon::prelude::*;
 
 use self::backup::{Backup, GZIP_MAGIC};
-pub use self::decode::{decode, read_text};
-pub use self::source::{Position, Source};
+pub use self::decode::read_text;
+pub use self::git::{Checkout, is_in_repository};
+use self::kustomization::NoBuilder;
+pub use self::kustomization::{Kustomization, patches_in};
+pub use self::skipped::{Reason, Skipped, Unread};
+pub use self::source::{Position, Reading, Source};
+pub use self::stand_ins::IMPLIED_KEY;
+pub use self::templates::first_action;
+pub use self::walk::{Candidate, Root, Walk};
 use crate::limits::ARCHIVE;
-use crate::report::{FileName, Problem};
+use crate::problem::{FileName, Problem};
+use crate::yaml::Chunk;
 
 pub const STDIN: &str = "-";
 
@@ -34,8 +47,24 @@ impl Manifest {
     pub fn json(&self) -> Json<'_> {
         self.document.root()
     }
+
+    /// Whether another object of its file stands for it.
+    pub fn is_implied(&self) -> bool {
+        self.json().get(IMPLIED_KEY).exists()
+    }
+
+    /// Whether its file leaves the namespace to whoever applies it.
+    pub fn lacks_namespace(&self) -> bool {
+        matches!(self.origin, Origin::Text(_, position) if position.lacks_namespace)
+    }
+
+    /// What pairs its file with one of the other tree.
+    pub fn relative_path(&self) -> Option<&Path> {
+        if let Origin::Text(source, _) = &self.origin { Some(&source.relative) } else { None }
+    }
 }
 
+#[derive(Clone)]
 pub enum Origin {
     Text(Arc<Source>, Position),
     Backup { archive: FileName, entry: String },
@@ -45,127 +74,178 @@ pub enum Origin {
 /// All that was found under some paths.
 #[derive(Default)]
 pub struct Input {
+    /// Those that are not built from a kustomization.
     pub manifests: Vec<Manifest>,
+    /// What each root among the kustomizations builds, by its folder's relative path; `None` if that failed.
+    pub builds: BTreeMap<PathBuf, Option<Vec<Manifest>>>,
+    /// Those that were not built.
+    pub kustomizations: Vec<Kustomization>,
     pub backups: Vec<Backup>,
-    /// How many files are not manifests.
-    pub skipped: usize,
+    pub skipped: Vec<Skipped>,
+    pub unread: Unread,
+    /// Files that are there, and broken.
+    pub broken: Vec<Problem>,
+    /// What could not be read at all.
     pub problems: Vec<Problem>,
     pub notes: Vec<String>,
 }
 
-/// A file to read.
-#[derive(Clone, Copy)]
-struct Candidate<'a> {
-    /// `None` for standard input.
-    path: Option<&'a Path>,
-    /// The folder in which it was found, unless it was named itself.
-    folder: Option<&'a Path>,
-    /// The last part of the path that was named, if several were.
-    root: Option<&'a OsStr>,
-}
-
-impl Candidate<'_> {
-    fn name(&self) -> FileName {
-        let name =
-            |path: &Path| FileName::Path(path.strip_prefix(".").unwrap_or(path).to_string_lossy().into());
-        self.path.map_or(FileName::Stdin, name)
-    }
-}
-
 impl Input {
-    /// Folders in `excluded` are left out where they lie inside one of the paths.
-    pub fn read(paths: &[PathBuf], excluded: &[PathBuf], namespace: &str) -> Self {
-        let excluded: Vec<_> = excluded.iter().filter_map(|path| path.canonicalize().ok()).collect();
-        let mut input = Self::default();
-        let mut seen = HashSet::new();
-        let mut is_new = |file: &Path| seen.insert(file.canonicalize().unwrap_or_else(|_| file.to_owned()));
-        let mut files = Vec::new();
-        for path in paths {
-            let root = path.file_name().filter(|_| paths.len() > 1);
-            if path == Path::new(STDIN) {
-                files.push((None, None, None));
-            } else if path.is_dir() {
-                for found in walk::candidates(path, &excluded) {
-                    match found {
-                        Ok(file) if is_new(&file) => files.push((Some(file), Some(path.as_path()), root)),
-                        Ok(_) => {}
-                        Err(error) => input.problems.push(Problem::general(error.to_string())),
-                    }
-                }
-            } else if is_new(path) {
-                files.push((Some(path.clone()), None, root));
-            }
+    pub fn read(
+        Walk { mut candidates, problems, notes }: Walk,
+        namespace: &str,
+        builds: bool,
+    ) -> Result<Self> {
+        let mut input = Self { problems, notes, ..Self::default() };
+        let kustomizations: Vec<_> = candidates.iter().filter_map(Kustomization::read).collect();
+        let own_files: HashSet<_> = kustomizations.iter().map(|it| it.file.canonical.clone()).collect();
+        candidates.retain(|candidate| !own_files.contains(&candidate.canonical));
+        if builds {
+            input.build(&kustomizations, &mut candidates, namespace)?;
+        } else {
+            let patches: HashSet<_> = kustomizations.iter().flat_map(Kustomization::patch_files).collect();
+            let is_patch = |candidate: &mut Candidate| patches.contains(&candidate.canonical);
+            candidates.extract_if(.., is_patch).for_each(|patch| input.skip(&patch, None, Reason::Patch));
+            kustomizations.iter().for_each(|it| input.skip(&it.file, None, Reason::Kustomization));
+            input.kustomizations = kustomizations;
         }
         // Parsing YAML is most of a run. The results keep the files' order.
-        let parts = files.into_par_iter().map(|(path, folder, root)| {
+        let parts = candidates.into_par_iter().map(|candidate| {
             let mut part = Self::default();
-            part.add(Candidate { path: path.as_deref(), folder, root }, namespace);
+            if let Err(error) = part.add(&candidate, namespace) {
+                part.problems.push(Problem::in_file(&candidate.name, None, format!("{error:#}")));
+            }
             part
         });
-        parts.collect::<Vec<_>>().into_iter().fold(input, Self::followed_by)
+        Ok(parts.collect::<Vec<_>>().into_iter().fold(input, Self::followed_by))
     }
 
-    fn followed_by(mut self, Self { manifests, backups, skipped, problems, notes }: Self) -> Self {
-        self.manifests.extend(manifests);
-        self.backups.extend(backups);
-        self.skipped += skipped;
-        self.problems.extend(problems);
-        self.notes.extend(notes);
+    fn followed_by(mut self, file: Self) -> Self {
+        self.manifests.extend(file.manifests);
+        self.backups.extend(file.backups);
+        self.skipped.extend(file.skipped);
+        self.unread.extend(file.unread);
+        self.broken.extend(file.broken);
+        self.problems.extend(file.problems);
         self
     }
 
-    /// The manifests, then the objects of the backups as they were stored.
+    /// The manifests, those that were built, then the objects of the backups as they were stored.
     pub fn objects(&self) -> impl Iterator<Item = &Manifest> {
-        self.manifests.iter().chain(self.backups.iter().flat_map(|backup| &backup.manifests))
+        let stored = self.backups.iter().flat_map(|backup| &backup.manifests);
+        self.manifests.iter().chain(self.builds.values().flatten().flatten()).chain(stored)
     }
 
-    fn add(&mut self, candidate: Candidate<'_>, namespace: &str) {
-        if candidate.path.is_some_and(walk::is_chart_template) {
-            return self.skip(candidate, "it is a chart's template; check what `helm template` prints");
+    /// Builds each kustomization that no other includes, and takes their files from the candidates.
+    fn build(
+        &mut self,
+        all: &[Kustomization],
+        candidates: &mut Vec<Candidate>,
+        namespace: &str,
+    ) -> Result<()> {
+        let folders: HashSet<_> = all.iter().map(|it| it.folder.as_path()).collect();
+        let mentioned: HashSet<_> = all.iter().flat_map(Kustomization::mentioned_files).collect();
+        candidates.retain(|candidate| !mentioned.contains(&candidate.canonical));
+        let is_inside = |file: &mut Candidate| {
+            !file.is_named && file.canonical.ancestors().any(|it| folders.contains(it))
+        };
+        candidates.extract_if(.., is_inside).for_each(|file| self.skip(&file, None, Reason::Unlisted));
+
+        let included: HashSet<_> =
+            all.iter().flat_map(|it| it.paths_in(&["resources", "bases", "components"])).collect();
+        let roots: Vec<_> =
+            all.iter().filter(|it| !it.is_component() && !included.contains(&it.folder)).collect();
+        for (Kustomization { file, .. }, text) in
+            roots.iter().zip(roots.par_iter().map(|it| it.build()).collect::<Vec<_>>())
+        {
+            let manifests = match text {
+                Ok(text) => {
+                    let Reading { manifests, errors, .. } = source(file, text, true).read(namespace);
+                    self.broken.extend(
+                        errors.into_iter().map(|(_, it)| Problem::in_file(&file.name, None, it.message)),
+                    );
+                    Some(manifests)
+                }
+                Err(error) if error.is::<NoBuilder>() => return Err(error),
+                Err(error) => {
+                    self.broken.push(Problem::in_file(&file.name, None, format!("{error:#}")));
+                    None
+                }
+            };
+            self.builds.insert(file.relative.parent().unwrap_or(&file.relative).to_owned(), manifests);
         }
-        if let Err(error) = self.try_add(candidate, namespace) {
-            self.problems.push(Problem::in_file(&candidate.name(), None, format!("{error:#}")));
-        }
+        Ok(())
     }
 
-    fn try_add(&mut self, candidate: Candidate<'_>, namespace: &str) -> Result<()> {
-        let (mut reader, size): (Box<dyn Read>, _) = match candidate.path {
+    fn add(&mut self, candidate: &Candidate, namespace: &str) -> Result<()> {
+        let (mut reader, size): (Box<dyn Read>, _) = match &candidate.path {
             Some(path) => (Box::new(File::open(path)?), path.metadata()?.len()),
             None => (Box::new(io::stdin().lock()), 0),
         };
         let mut magic = Vec::new();
         reader.by_ref().take(GZIP_MAGIC.len() as u64).read_to_end(&mut magic)?;
         let reader = magic.as_slice().chain(reader);
-        if magic == GZIP_MAGIC && candidate.folder.is_none() {
-            self.backups.push(backup::read(&candidate.name(), reader, ARCHIVE)?);
+        if magic == GZIP_MAGIC && candidate.is_named {
+            self.backups.push(backup::read(&candidate.name, reader, ARCHIVE)?);
             return Ok(());
         }
-        decode::check_size(size)?;
-        let relative =
-            candidate.path.zip(candidate.folder).and_then(|(path, folder)| path.strip_prefix(folder).ok());
-        let relative = candidate.root.map(Path::new).into_iter().chain(relative).collect();
-        let source = Arc::new(Source { file: candidate.name(), relative, text: read_text(reader)? });
-        let (manifests, errors) = source.read(namespace);
-        let is_found = candidate.folder.is_some();
-        if is_found && source.is_template(&errors) {
-            self.skipped += 1;
-        } else if manifests.is_empty() && (errors.is_empty() || is_found && !source.resembles_manifests()) {
-            self.skip(candidate, "it holds no object with an apiVersion, a kind and a name");
-        } else {
-            self.manifests.extend(manifests);
-            let problem = |error: crate::yaml::Error| {
-                Problem::in_file(&candidate.name(), Some(error.line), error.message)
-            };
-            self.problems.extend(errors.into_iter().map(problem));
+        match decode::check_size(size).and_then(|()| read_text(reader)) {
+            Ok(text) if candidate.path.as_deref().is_some_and(templates::is_in_chart) => {
+                self.unread.add(candidate.relative.clone(), &text);
+                self.skip(candidate, None, Reason::ChartTemplate);
+            }
+            Ok(text) if let Some(line) = templates::first_ytt_line(&text).filter(|_| !candidate.is_named) => {
+                self.unread.add(candidate.relative.clone(), &text);
+                self.skip(candidate, Some(line), Reason::Template);
+            }
+            Ok(text) => self.add_text(candidate, source(candidate, text, false).read(namespace)),
+            Err(error) => self.broken.push(Problem::in_file(&candidate.name, None, format!("{error:#}"))),
         }
         Ok(())
     }
 
-    /// Folders are full of other files, but someone who names one expects it to be checked.
-    fn skip(&mut self, candidate: Candidate<'_>, reason: &str) {
-        self.skipped += 1;
-        if candidate.folder.is_none() {
-            self.notes.push(format!("skipped {}: {reason}", candidate.name()));
+    fn add_text(&mut self, candidate: &Candidate, Reading { source, manifests, errors }: Reading) {
+        if manifests.is_empty() && (errors.is_empty() || !candidate.is_named && !source.resembles_manifests())
+        {
+            return self.skip(candidate, None, Reason::NoObjects);
+        }
+        for manifest in manifests {
+            let Origin::Text(_, Position { chunk, .. }) = manifest.origin else { continue };
+            if !(templates::has_action_for_name(manifest.json())
+                && self.skip_if_template(candidate, &source, chunk))
+            {
+                self.manifests.push(manifest);
+            }
+        }
+        for of_document in errors.chunk_by(|(one, _), (other, _)| one == other) {
+            let is_no_yaml = of_document.iter().any(|(_, error)| error.is_syntax);
+            if !(is_no_yaml && self.skip_if_template(candidate, &source, of_document[0].0)) {
+                let errors = of_document.iter().map(|(_, error)| error);
+                self.broken
+                    .extend(errors.map(|it| Problem::in_file(&candidate.name, Some(it.line), &it.message)));
+            }
         }
     }
+
+    /// Says whether it did. Someone who names a file expects it to be checked.
+    fn skip_if_template(&mut self, candidate: &Candidate, source: &Source, chunk: Chunk) -> bool {
+        let document = &source.text[chunk.start..chunk.end];
+        let Some(lines_before) = first_action(document).filter(|_| !candidate.is_named) else { return false };
+        self.unread.add(candidate.relative.clone(), document);
+        self.skip(candidate, Some(chunk.line + lines_before as u32), Reason::Template);
+        true
+    }
+
+    fn skip(&mut self, candidate: &Candidate, line: Option<u32>, reason: Reason) {
+        self.skipped.push(Skipped {
+            file: candidate.name.clone(),
+            line,
+            reason,
+            is_named: candidate.is_named,
+        });
+    }
+}
+
+fn source(Candidate { name, place, relative, .. }: &Candidate, text: String, is_built: bool) -> Source {
+    Source { file: name.clone(), place: place.clone(), relative: relative.clone(), is_built, text }
 }

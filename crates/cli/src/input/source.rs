@@ -7,15 +7,18 @@ use std::sync::Arc;
 use kit::Finding;
 use kit::json::Document;
 
-use super::{Manifest, Origin, objects};
-use crate::report::FileName;
+use super::{Manifest, Origin, objects, stand_ins};
+use crate::problem::FileName;
 use crate::yaml::{self, Chunk, Location, Reader};
 
 pub struct Source {
     pub file: FileName,
-    /// What pairs it with a file of the other tree: its path below the folder that was named, after the name of
-    /// that folder or file if there are several.
+    /// Where a reviewer finds it: its name, or for a file of the base, its name in the new state.
+    pub place: FileName,
+    /// What pairs it with a file of the other tree.
     pub relative: PathBuf,
+    /// Whether the text is what Kustomize built from the file, so that its lines are no file's.
+    pub is_built: bool,
     pub text: String,
 }
 
@@ -23,35 +26,64 @@ pub struct Source {
 /// reading those again costs less than remembering all.
 #[derive(Clone, Copy)]
 pub struct Position {
-    chunk: Chunk,
+    pub(super) chunk: Chunk,
     start: u32,
+    pub(super) lacks_namespace: bool,
+}
+
+pub struct Reading {
+    pub source: Arc<Source>,
+    pub manifests: Vec<Manifest>,
+    /// Each with its document.
+    pub errors: Vec<(Chunk, yaml::Error)>,
 }
 
 impl Source {
-    pub fn read(self: &Arc<Self>, namespace: &str) -> (Vec<Manifest>, Vec<yaml::Error>) {
-        let (mut manifests, mut errors) = (Vec::new(), Vec::new());
-        let mut reader = Reader::new(&self.text);
-        for chunk in yaml::chunks(&self.text) {
+    pub fn read(self, namespace: &str) -> Reading {
+        let reading = self.read_as_it_is(namespace);
+        let Some(text) = reading.errors.first().and_then(|_| yaml::mended(&reading.source.text)) else {
+            return reading;
+        };
+        let Self { file, place, relative, is_built, .. } = &*reading.source;
+        Self {
+            file: file.clone(),
+            place: place.clone(),
+            relative: relative.clone(),
+            is_built: *is_built,
+            text,
+        }
+        .read_as_it_is(namespace)
+    }
+
+    fn read_as_it_is(self, namespace: &str) -> Reading {
+        let (source, mut manifests, mut errors) = (Arc::new(self), Vec::new(), Vec::new());
+        let mut reader = Reader::new(&source.text);
+        for chunk in yaml::chunks(&source.text) {
             objects::for_each(&mut reader, chunk, &mut |found| match found {
                 Ok(mut object) => {
+                    let lacks_namespace =
+                        object.get("metadata").is_none_or(|it| it.text_of("namespace").is_none());
                     objects::admit(&mut object, namespace);
                     let mut document = Document::parse(object.to_json()).expect("serde_json writes JSON");
                     document.shrink_to_fit();
-                    manifests.push(Manifest {
-                        document,
-                        origin: Origin::Text(Arc::clone(self), Position { chunk, start: object.span.start }),
-                    });
+                    let origin = Origin::Text(
+                        Arc::clone(&source),
+                        Position { chunk, start: object.span.start, lacks_namespace },
+                    );
+                    let secret = stand_ins::secret_of(document.root());
+                    manifests.extend(secret.map(|document| Manifest { document, origin: origin.clone() }));
+                    manifests.push(Manifest { document, origin });
                 }
-                Err(error) => errors.push(error),
+                Err(error) => errors.push((chunk, error)),
             });
         }
-        (manifests, errors)
+        Reading { source, manifests, errors }
     }
 
     /// The place of each finding. Each document is read once, however many findings it has.
     pub fn locate(&self, findings: &[(Position, &Finding)]) -> Vec<Option<Location>> {
         let mut wanted: HashMap<Chunk, HashMap<u32, Vec<usize>>> = HashMap::new();
-        for (index, (position, _)) in findings.iter().enumerate() {
+        for (index, (position, _)) in findings.iter().enumerate().filter(|_| !self.is_built) {
             wanted.entry(position.chunk).or_default().entry(position.start).or_default().push(index);
         }
         let mut locations = vec![None; findings.len()];
@@ -65,18 +97,6 @@ impl Source {
             });
         }
         locations
-    }
-
-    /// Whether the errors are down to template syntax. `{{` alone does not show that: sound manifests hold
-    /// templates in their strings.
-    pub fn is_template(&self, errors: &[yaml::Error]) -> bool {
-        const HELM_WORDS: [&str; 4] = [".Values", ".Release", ".Chart", "include \""];
-        let Some(first) = errors.first() else { return false };
-        let line = self.text.lines().nth(first.line as usize - 1).unwrap_or_default();
-        let is_helm = |line: &str| {
-            line.trim_start().starts_with("{{") && HELM_WORDS.iter().any(|word| line.contains(word))
-        };
-        line.contains(": {{") || line.contains("- {{") || self.text.lines().any(is_helm)
     }
 
     /// Whether a text that cannot be parsed was meant to hold objects.

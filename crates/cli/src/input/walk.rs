@@ -1,46 +1,139 @@
-//! The files of a folder that may hold manifests.
+//! The files that the paths of a command line stand for.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 
-/// In order of name, without what git ignores and without the folders in `excluded`, which are canonical.
-pub fn candidates(
-    folder: &Path,
-    excluded: &[PathBuf],
-) -> impl Iterator<Item = Result<PathBuf, ignore::Error>> + use<> {
-    // A tree from `git archive` has no `.git`, and must lose the same files as the checkout it is compared with.
-    let in_repository =
-        folder.canonicalize().is_ok_and(|path| path.ancestors().any(|it| it.join(".git").exists()));
-    let excluded = excluded.to_vec();
-    let is_excluded =
-        move |path: &Path| !excluded.is_empty() && path.canonicalize().is_ok_and(|it| excluded.contains(&it));
-    WalkBuilder::new(folder)
-        .hidden(false)
-        .ignore(false)
-        .require_git(in_repository)
-        .parents(in_repository)
-        .git_global(in_repository)
-        .sort_by_file_name(Ord::cmp)
-        .filter_entry(move |entry| {
-            entry.file_name() != ".git"
-                && !(entry.file_type().is_some_and(|it| it.is_dir()) && is_excluded(entry.path()))
-        })
-        .build()
-        .map(|entry| entry.map(ignore::DirEntry::into_path))
-        .filter(|path| path.as_ref().map_or(true, |path| is_candidate(path)))
+use super::{STDIN, git, kustomization};
+use crate::problem::{FileName, Problem};
+
+/// A path to read, and what it is called: the base that comes from Git lies in a temporary folder.
+#[derive(Clone)]
+pub struct Root {
+    pub path: PathBuf,
+    pub shown: PathBuf,
+}
+
+impl Root {
+    pub fn all(paths: &[PathBuf]) -> Vec<Self> {
+        paths.iter().map(|path| Self { path: path.clone(), shown: path.clone() }).collect()
+    }
+}
+
+/// A file to read.
+#[derive(Clone)]
+pub struct Candidate {
+    /// `None` for standard input.
+    pub path: Option<PathBuf>,
+    /// The path with its links resolved.
+    pub canonical: PathBuf,
+    pub name: FileName,
+    /// Where a reviewer finds it: its name, or for a file of the base, its name in the new state.
+    pub place: FileName,
+    /// What pairs it with a file of the other tree: its path below the folder that was named, after the name of
+    /// that folder or file if there are several.
+    pub relative: PathBuf,
+    /// Whether it was named itself, and not found in a folder.
+    pub is_named: bool,
+}
+
+#[derive(Default)]
+pub struct Walk {
+    pub candidates: Vec<Candidate>,
+    pub problems: Vec<Problem>,
+    pub notes: Vec<String>,
+}
+
+impl Walk {
+    /// What is in `excluded` is left out where it lies inside one of the roots, and so is what Git ignores in those
+    /// for which `heeds_ignore_rules` holds.
+    pub fn of(
+        roots: &[Root],
+        is_one_of_several: bool,
+        excluded: &[PathBuf],
+        heeds_ignore_rules: impl Fn(&Path) -> bool,
+    ) -> Self {
+        let excluded: Vec<_> = excluded.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let (mut walk, mut seen) = (Self::default(), HashSet::new());
+        for Root { path: root, shown } in roots {
+            let prefix =
+                shown.file_name().filter(|_| is_one_of_several).map(PathBuf::from).unwrap_or_default();
+            let is_named = root == Path::new(STDIN) || !root.is_dir();
+            let files = if is_named {
+                vec![root.clone()]
+            } else {
+                walk.files_in(root, &excluded, heeds_ignore_rules(root))
+            };
+            for file in files {
+                let below = file.strip_prefix(root).unwrap_or(&file);
+                let joined = |start: &Path| start.iter().chain(below).collect::<PathBuf>();
+                let is_stdin = file == Path::new(STDIN);
+                let name = if is_stdin { FileName::Stdin } else { FileName::of(&joined(shown)) };
+                let (relative, canonical) =
+                    (joined(&prefix), file.canonicalize().unwrap_or_else(|_| file.clone()));
+                if seen.insert(canonical.clone()) {
+                    let path = (!is_stdin).then_some(file);
+                    walk.candidates.push(Candidate {
+                        path,
+                        canonical,
+                        place: name.clone(),
+                        name,
+                        relative,
+                        is_named,
+                    });
+                }
+            }
+        }
+        walk
+    }
+
+    /// In order of name.
+    fn files_in(&mut self, folder: &Path, excluded: &[PathBuf], heeds_ignore_rules: bool) -> Vec<PathBuf> {
+        let in_repository = git::is_in_repository(folder);
+        // What lies around the folder excludes nothing in it.
+        let around = folder.canonicalize().unwrap_or_default();
+        let excluded: Vec<_> = excluded.iter().filter(|path| !around.starts_with(path)).cloned().collect();
+        let is_excluded = move |path: &Path| {
+            !excluded.is_empty()
+                && path.canonicalize().is_ok_and(|path| excluded.iter().any(|it| path.starts_with(it)))
+        };
+        let mut files = Vec::new();
+        if heeds_ignore_rules && in_repository {
+            match git::tracked_but_ignored(folder) {
+                Ok(tracked) => {
+                    files.extend(tracked.into_iter().filter(|file| file.exists() && !is_excluded(file)))
+                }
+                Err(error) => {
+                    self.notes.push(format!("tracked files that match an ignore rule were not read: {error}"))
+                }
+            }
+        }
+        let entries = WalkBuilder::new(folder)
+            .standard_filters(false)
+            .git_ignore(heeds_ignore_rules)
+            .git_exclude(heeds_ignore_rules)
+            .git_global(heeds_ignore_rules && in_repository)
+            .parents(heeds_ignore_rules && in_repository)
+            .require_git(in_repository)
+            .filter_entry(move |entry| entry.file_name() != ".git" && !is_excluded(entry.path()))
+            .build();
+        for entry in entries {
+            match entry {
+                Ok(entry) => files.push(entry.into_path()),
+                Err(error) => self.problems.push(Problem::general(error.to_string())),
+            }
+        }
+        files.retain(|file| is_candidate(file));
+        files.sort();
+        files
+    }
 }
 
 /// A link that leads nowhere is one, so that it is reported. A pipe is not, since reading it would hang.
 fn is_candidate(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
-    ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    (["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+        || kustomization::is_one(path))
         && path.metadata().map_or(true, |metadata| metadata.is_file())
-}
-
-/// A chart's templates may be valid YAML and still say nothing true before they are rendered.
-pub fn is_chart_template(file: &Path) -> bool {
-    let is_templates =
-        |folder: &Path| folder.ends_with("templates") && folder.with_file_name("Chart.yaml").is_file();
-    std::path::absolute(file).is_ok_and(|file| file.ancestors().skip(1).any(is_templates))
 }

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use anyhow::Result;
-use kit::{Cluster, Kind, Operation, Request};
+use kit::{Cluster, Fault, Kind, Operation, Policy, Request, Settings, Verdict};
 
-use super::{Judged, RESTORE, Remark};
+use super::Judged;
+use crate::catalogue::{self, Scope};
 use crate::input::Origin;
-use crate::policies::Configured;
+use crate::settings::Configured;
 
 pub struct Engine {
     policies: Vec<Configured>,
@@ -29,45 +30,69 @@ impl Engine {
         })
     }
 
-    /// The kinds whose creation some chosen policy of the catalogue judges.
+    /// The kinds whose creation some chosen admission policy judges.
     pub fn created_kinds(&self) -> Vec<&'static Kind> {
         let is_judged = |kind: &&Kind| {
-            let mut policies = self.policies.iter().filter(|it| it.policy.name != RESTORE.name);
+            let mut policies = self.policies.iter().filter(|it| it.scope == Scope::Admission);
             policies.any(|it| it.judges(Operation::Create, kind.group.name, kind.name))
         };
-        crate::kinds::all().filter(is_judged).collect()
+        catalogue::kinds().filter(is_judged).collect()
+    }
+
+    pub fn settings_of(&self, policy: &str) -> Settings<'_> {
+        self.policies
+            .iter()
+            .find(|it| it.policy.name == policy)
+            .map_or(Settings::DEFAULT, Configured::settings)
     }
 
     /// `None` if no policy watches the request.
-    pub fn judge<'a>(
+    pub fn judge(
         &self,
         request: &Request<'_>,
-        origin: &'a Origin,
+        origin: &Origin,
         cluster: &dyn Cluster,
-    ) -> Result<Option<Judged<'a>>> {
+    ) -> Result<Option<Judged>> {
         let is_restore = request.operation == Operation::Create && matches!(origin, Origin::Backup { .. });
         let mut judged = None;
-        for configured in &self.policies {
-            let policy = configured.policy;
-            let applies = is_restore || policy.name != RESTORE.name;
-            if !applies || !configured.judges(request.operation, request.group, request.kind) {
-                continue;
+        for configured in self.policies.iter().filter(|it| is_restore || it.scope != Scope::Restore) {
+            if configured.judges(request.operation, request.group, request.kind) {
+                let verdict = self.verdict(configured, request, cluster)?;
+                judged.get_or_insert_with(|| Judged::new(request, origin)).add(verdict);
             }
-            let verdict = match () {
-                #[cfg(feature = "modules")]
-                () if policy.name != RESTORE.name
-                    && let Some(modules) = &self.modules =>
-                {
-                    modules.judge(policy, request, configured.settings(), cluster)?
-                }
-                () => kit::judge(policy, request, configured.settings(), cluster),
-            };
-            let judged = judged.get_or_insert_with(|| Judged::new(request, origin));
-            let remark = |finding| Remark { finding, way_out: verdict.way_out.clone(), location: None };
-            judged.remarks.extend(verdict.findings.into_iter().map(remark));
-            judged.silenced.extend(verdict.skipped);
-            judged.repaired = verdict.repaired.or(judged.repaired.take());
         }
         Ok(judged)
+    }
+
+    /// Adds the faults that the checks of a whole tree found in the request's object.
+    pub fn grade(
+        &self,
+        request: &Request<'_>,
+        origin: &Origin,
+        mut faults: Vec<(&Policy, Fault)>,
+        judged: &mut Option<Judged>,
+    ) {
+        for configured in self.policies.iter().filter(|it| it.scope == Scope::Tree) {
+            let own = faults.extract_if(.., |(policy, _)| policy.name == configured.policy.name);
+            let own: Vec<_> = own.map(|(_, fault)| fault).collect();
+            if !own.is_empty() {
+                let verdict =
+                    kit::grade_alone(configured.policy, request.subject(), configured.settings(), own);
+                judged.get_or_insert_with(|| Judged::new(request, origin)).add(verdict);
+            }
+        }
+    }
+
+    fn verdict(
+        &self,
+        configured: &Configured,
+        request: &Request<'_>,
+        cluster: &dyn Cluster,
+    ) -> Result<Verdict> {
+        #[cfg(feature = "modules")]
+        if let Some(modules) = self.modules.as_ref().filter(|_| configured.scope == Scope::Admission) {
+            return modules.judge(configured.policy, request, configured.settings(), cluster);
+        }
+        Ok(kit::judge(configured.policy, request, configured.settings(), cluster))
     }
 }

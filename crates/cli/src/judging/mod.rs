@@ -1,27 +1,29 @@
 //! Decides which requests the input stands for, and puts each to the policies.
 
-mod change;
 mod engine;
 mod order;
 mod restore;
 mod state;
 mod sync;
+mod unknowns;
 
-use kit::{Finding, ObjectId, Operation, Request, Severity};
+use kit::{Finding, ObjectId, Operation, Request, Severity, Verdict};
 
-pub use self::change::Change;
 pub use self::engine::Engine;
-pub use self::restore::{DEFAULT_PRIORITIES, RESTORE, prepare, replay};
+pub use self::restore::{prepare, replay};
 pub use self::state::State;
+pub use self::sync::judge;
+pub use self::unknowns::Unknowns;
 use crate::input::Origin;
+use crate::problem::FileName;
 use crate::yaml::Location;
 
 /// A request that some policy watches, and what the policies said.
-pub struct Judged<'a> {
+pub struct Judged {
     pub operation: Operation,
     pub api_version: String,
     pub id: ObjectId,
-    pub origin: &'a Origin,
+    pub origin: Origin,
     pub remarks: Vec<Remark>,
     /// The policies and rules that the skip annotation silenced.
     pub silenced: Vec<String>,
@@ -36,17 +38,43 @@ pub struct Remark {
     pub location: Option<Location>,
 }
 
-impl<'a> Judged<'a> {
-    fn new(request: &Request<'_>, origin: &'a Origin) -> Self {
+impl Judged {
+    fn new(request: &Request<'_>, origin: &Origin) -> Self {
         Self {
             operation: request.operation,
             api_version: request.subject().get("apiVersion").as_str().unwrap_or_default().to_owned(),
             id: ObjectId::of(request.subject()),
-            origin,
+            origin: origin.clone(),
             remarks: Vec::new(),
             silenced: Vec::new(),
             repaired: None,
         }
+    }
+
+    fn add(&mut self, verdict: Verdict) {
+        let remark = |finding| Remark { finding, way_out: verdict.way_out.clone(), location: None };
+        self.remarks.extend(verdict.findings.into_iter().map(remark));
+        self.silenced.extend(verdict.skipped);
+        self.repaired = verdict.repaired.or(self.repaired.take());
+    }
+
+    /// `None` for an object of the cluster.
+    pub fn file(&self) -> Option<&FileName> {
+        match &self.origin {
+            Origin::Text(source, _) => Some(&source.file),
+            Origin::Backup { archive, .. } => Some(archive),
+            Origin::Cluster => None,
+        }
+    }
+
+    /// Such as `CREATE of Secret prism/login`.
+    pub fn request(&self) -> String {
+        format!("{} of {}", self.operation.name(), self.id)
+    }
+
+    /// A finding that stands by itself, for formats that have one text for it.
+    pub fn sentence(&self, finding: &Finding) -> String {
+        format!("{}: {finding}", self.request())
     }
 
     pub fn is_denied(&self) -> bool {

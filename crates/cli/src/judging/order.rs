@@ -6,8 +6,8 @@ use kit::json::Json;
 use kit::{ObjectId, split_api_version};
 
 use super::{Judged, Remark};
+use crate::catalogue;
 use crate::cluster::Live;
-use crate::kinds;
 
 /// More than any real chain of owners; it ends a circle of them.
 const MAX_OWNERS: usize = 8;
@@ -54,7 +54,8 @@ fn owner(object: Json<'_>, namespace: &str) -> Option<ObjectId> {
     let owner = controller.or(owners.first().filter(|_| owners.len() == 1))?;
     let text = |key| owner.get(key).as_str().unwrap_or_default();
     let (group, kind) = (split_api_version(text("apiVersion")).0, text("kind"));
-    let namespace = if kinds::find(group, kind).is_none_or(|kind| kind.namespaced) { namespace } else { "" };
+    let namespace =
+        if catalogue::find_kind(group, kind).is_none_or(|kind| kind.namespaced) { namespace } else { "" };
     Some(ObjectId {
         group: group.into(),
         kind: kind.into(),
@@ -65,7 +66,7 @@ fn owner(object: Json<'_>, namespace: &str) -> Option<ObjectId> {
 
 /// Turns each denial whose blocker goes too into a warning that gives the order. Deletions that wait for
 /// each other have no such order, and stay denied.
-pub fn soften(deletions: &mut [Judged<'_>], departures: &Departures<'_>) {
+pub fn soften(deletions: &mut [Judged], departures: &Departures<'_>) {
     let awaited =
         |remark: &Remark| departures.cause(remark.finding.blocker.as_ref().filter(|_| remark.is_denial())?);
     let mut waits: HashMap<ObjectId, Vec<&ObjectId>> = HashMap::new();

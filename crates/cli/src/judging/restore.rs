@@ -2,19 +2,19 @@
 
 use anyhow::Result;
 use kit::json::{Document, Json};
-use kit::{Answer, Kind, Policy, RESTORE_LABEL, Request, Review, Rule, Watch, full_name, split_api_version};
-use shapes::{capi, kubermatic};
+use kit::{Answer, Kind, RESTORE_LABEL, Request, full_name, split_api_version};
+use serde_json::{Map, Value};
 use typed_arena::Arena;
 
 use super::{Engine, Judged, State};
-use crate::edit::edited;
+use crate::catalogue;
 use crate::input::backup::Backup;
-use crate::kinds;
 
-/// Velero's default `--restore-resource-priorities` since v1.10, less the resources that no policy reads.
-/// What follows the `-` comes last, after all others in alphabetical order.
-pub const DEFAULT_PRIORITIES: &str = "customresourcedefinitions,namespaces,secrets,configmaps,\
-    clusterclasses.cluster.x-k8s.io,-,clusters.cluster.x-k8s.io,clusterresourcesets.addons.cluster.x-k8s.io";
+/// The halves of Velero's default `--restore-resource-priorities` since v1.10, less the resources that no policy
+/// reads. All others come between them, in alphabetical order.
+const FIRST: &[&str] =
+    &["customresourcedefinitions", "namespaces", "secrets", "configmaps", "clusterclasses.cluster.x-k8s.io"];
+const LAST: &[&str] = &["clusters.cluster.x-k8s.io", "clusterresourcesets.addons.cluster.x-k8s.io"];
 
 /// What Velero takes out of `metadata`.
 const STRIPPED: [&str; 9] = [
@@ -30,36 +30,8 @@ const STRIPPED: [&str; 9] = [
 ];
 const LABELS: [&str; 2] = ["velero.io/backup-name", RESTORE_LABEL];
 
-/// Not an admission policy: by the time of the restore it is too late to pause.
-pub static RESTORE: Policy = Policy {
-    name: "velero-restore",
-    summary: "Warns of Clusters that a Velero backup would bring back unpaused. Only `bulkhead check` has it.",
-    watches: || vec![Watch::creates(&[capi::CLUSTER, kubermatic::CLUSTER])],
-    rules: &[UNPAUSED],
-    check,
-    ..Policy::BASE
-};
-
-const UNPAUSED: Rule = Rule::warn(
-    "restored-unpaused",
-    "A Cluster in a backup is not paused, so controllers act on it while the restore is still under way.",
-);
-
-fn check(review: &Review<'_>) {
-    let cluster = review.object();
-    let path = if cluster.is(&capi::CLUSTER) { "spec.paused" } else { "spec.pause" };
-    if cluster.json().at(path).as_bool() != Some(true) {
-        review.report(UNPAUSED.fault(
-            path,
-            "this Cluster would come back unpaused and without its status, so controllers would act on it at once, \
-             even if the original is still running",
-            format!("Set {path} before the backup or with a resource modifier, and unset it after the restore."),
-        ));
-    }
-}
-
-pub struct Replay<'a> {
-    pub judged: Vec<Judged<'a>>,
+pub struct Replay {
+    pub judged: Vec<Judged>,
     /// How many objects Velero would leave alone because they exist.
     pub existing: usize,
 }
@@ -67,7 +39,7 @@ pub struct Replay<'a> {
 /// Turns the stored objects into those that Velero would send. It does so in place, to hold each only once.
 pub fn prepare(backup: &mut Backup) -> Result<()> {
     for manifest in &mut backup.manifests {
-        manifest.document = Document::parse(as_restored(manifest.json()))?;
+        manifest.document = Document::parse(as_restored(manifest.json())?)?;
         manifest.document.shrink_to_fit();
     }
     Ok(())
@@ -77,13 +49,13 @@ pub fn prepare(backup: &mut Backup) -> Result<()> {
 /// `store` keeps the repaired objects.
 pub fn replay<'a: 's, 's>(
     backup: &'a Backup,
-    priorities: &str,
+    priorities: Option<&str>,
     engine: &Engine,
     state: &mut State<'s>,
     store: &'s Arena<Document>,
-) -> Result<Replay<'a>> {
-    let priorities: Vec<_> = priorities.split(',').map(str::trim).collect();
-    let mut order: Vec<_> = kinds::all().collect();
+) -> Result<Replay> {
+    let priorities = with_defaults(priorities.unwrap_or_default());
+    let mut order: Vec<_> = catalogue::kinds().collect();
     order.sort_by_cached_key(|kind| (rank(kind, &priorities), kind.resource_name()));
     let turn = |object: Json<'_>| {
         let text = |key| object.get(key).as_str().unwrap_or_default();
@@ -115,14 +87,29 @@ pub fn replay<'a: 's, 's>(
     Ok(replay)
 }
 
-/// Resources that are not listed take the place of the `-`, or come last.
-fn rank(kind: &Kind, priorities: &[&str]) -> usize {
-    let position = |wanted: &str| priorities.iter().position(|listed| *listed == wanted);
-    position(&kind.resource_name()).or(position(kind.plural)).or(position("-")).unwrap_or(priorities.len())
+/// Velero keeps its default for a half that is not given.
+fn with_defaults(priorities: &str) -> Vec<&str> {
+    let given: Vec<_> = priorities.split(',').map(str::trim).filter(|it| !it.is_empty()).collect();
+    let mut halves = given.split(|resource| *resource == "-");
+    let [first, last] =
+        [FIRST, LAST].map(|default| halves.next().filter(|half| !half.is_empty()).unwrap_or(default));
+    [first, &["-"], last].concat()
 }
 
-fn as_restored(object: Json<'_>) -> String {
-    let metadata = object.get("metadata");
-    let labels = edited(metadata.get("labels"), &[], &LABELS.map(|label| (label, "\"bulkhead\"")));
-    edited(object, &["status"], &[("metadata", &edited(metadata, &STRIPPED, &[("labels", &labels)]))])
+/// Resources that are not listed take the place of the `-`.
+fn rank(kind: &Kind, priorities: &[&str]) -> Option<usize> {
+    let position = |wanted: &str| priorities.iter().position(|listed| *listed == wanted);
+    position(&kind.resource_name()).or(position(kind.plural)).or(position("-"))
+}
+
+fn as_restored(object: Json<'_>) -> Result<String> {
+    let mut object: Map<String, Value> = serde_json::from_str(object.source())?;
+    object.remove("status");
+    if let Some(Value::Object(metadata)) = object.get_mut("metadata") {
+        metadata.retain(|key, _| !STRIPPED.contains(&key.as_str()));
+        let mut labels = metadata.get("labels").and_then(Value::as_object).cloned().unwrap_or_default();
+        labels.extend(LABELS.map(|label| (label.to_owned(), "bulkhead".into())));
+        metadata.insert("labels".to_owned(), labels.into());
+    }
+    Ok(serde_json::to_string(&object)?)
 }

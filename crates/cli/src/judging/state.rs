@@ -3,9 +3,12 @@
 use std::collections::HashSet;
 
 use kit::json::Json;
-use kit::{Answer, Cluster, Index, Kind, Matches, ObjectId, Query, Read, full_name};
+use kit::{Answer, CONFIG_MAP, Cluster, Index, Kind, Matches, ObjectId, Query, Read, SECRET, full_name};
+use shapes::kubermatic::{PROFILE, STOCK_PROFILES};
 
 use crate::cluster::Live;
+use crate::input::IMPLIED_KEY;
+use crate::tree::{Name, Tree};
 
 pub struct State<'a> {
     pub at_hand: Index<'a>,
@@ -58,5 +61,39 @@ impl Cluster for State<'_> {
             Some(failed @ Answer::Failed(_)) => failed,
             Some(Answer::Absent | Answer::Unavailable) | None => Answer::Found(at_hand),
         }
+    }
+}
+
+/// A state in which what files routinely lack, or do not spell out, is unknown rather than absent.
+pub struct AsFiles<'s, 'a, 't> {
+    pub state: &'s State<'a>,
+    pub tree: &'s Tree<'t>,
+    /// Whether a similar name in the tree is reason enough to call an object absent. It is for a warning.
+    pub trusts_near_misses: bool,
+}
+
+impl Cluster for AsFiles<'_, '_, '_> {
+    fn get(&self, read: &Read, namespace: &str, name: &str) -> Answer<Json<'_>> {
+        let wanted = Name::new(&read.kind, namespace, name);
+        let is_kept_elsewhere = || {
+            let is_credentials = [SECRET, CONFIG_MAP].contains(&read.kind);
+            read.kind == PROFILE && STOCK_PROFILES.contains(&name)
+                || is_credentials && !(self.trusts_near_misses && self.tree.has_near_miss(wanted))
+        };
+        match self.state.get(read, namespace, name) {
+            Answer::Found(object) if object.get(IMPLIED_KEY).exists() => Answer::Unavailable,
+            Answer::Absent
+                if self.state.live.is_none()
+                    && is_kept_elsewhere()
+                    && !self.state.gone.contains(&wanted.id()) =>
+            {
+                Answer::Unavailable
+            }
+            answer => answer,
+        }
+    }
+
+    fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {
+        self.state.list(query)
     }
 }

@@ -1,73 +1,136 @@
-//! The requests that a GitOps tool sends to get from one state of a tree to the next.
+//! Puts a change to the policies, as the requests that a sync would send.
 
-use std::collections::{HashMap, HashSet};
-use std::path::Path;
+use std::collections::HashSet;
 
-use kit::ObjectId;
+use anyhow::Result;
 use kit::json::Json;
+use kit::{ObjectId, Operation, Request};
 
-use super::Change;
-use crate::input::{Manifest, Origin};
+use super::order::{self, Departures};
+use super::state::AsFiles;
+use super::{Engine, Judged, State, Unknowns};
+use crate::change::Write;
+use crate::input::Manifest;
+use crate::tree::{Faults, Step, Surroundings, class};
 
-impl<'a> Change<'a> {
-    pub fn between(before: impl Iterator<Item = &'a Manifest>, after: &'a [Manifest]) -> Self {
-        let before: Vec<_> = before.map(|manifest| (ObjectId::of(manifest.json()), manifest)).collect();
-        // A tree with a folder for each environment has one name several times, so the copies of the same
-        // file come first. Each is entered under its file, and under `None` for the whole tree.
-        let mut copies: HashMap<(&ObjectId, Option<&Path>), Copies<'a>> = HashMap::new();
-        for (id, manifest) in &before {
-            for scope in [file_of(manifest), None] {
-                let copies =
-                    copies.entry((id, scope)).or_insert(Copies { last: manifest, texts: HashSet::new() });
-                copies.last = manifest;
-                copies.texts.insert(manifest.json().source());
+struct Sync<'s, 'a> {
+    engine: &'s Engine,
+    step: &'s Step<'s, 'a>,
+    unknowns: &'s Unknowns<'s, 'a>,
+    faults: Faults,
+}
+
+/// A sync applies first and prunes afterwards, so each request meets all that is written, and all that
+/// is yet to be deleted.
+pub fn judge<'a>(engine: &Engine, step: &Step<'_, 'a>, unknowns: &Unknowns<'_, 'a>) -> Result<Vec<Judged>> {
+    let (change, Surroundings { context, live, .. }) = (step.change, step.after.surroundings);
+    let mut sync = Sync { engine, step, unknowns, faults: step.faults() };
+    // The cluster's copy has the finalizers, owners and status that a manifest lacks.
+    let stored = |manifest: &&'a Manifest| {
+        live.and_then(|live| live.find(&ObjectId::of(manifest.json()))).unwrap_or(manifest.json())
+    };
+    let deleted: Vec<_> = change.deletes.iter().map(stored).collect();
+    // A cluster has the real ones.
+    let made =
+        if deleted.is_empty() || live.is_some() { Vec::new() } else { class::made_objects(&step.after) };
+    let context = || context.iter().map(|manifest| manifest.json());
+    let staying: Vec<_> = (made.iter().map(|document| document.root()))
+        .chain(change.unchanged.iter().chain(&change.kept).map(stored))
+        .chain(change.writes.iter().map(|(manifest, _)| manifest.json()))
+        .collect();
+    let during = State::new(context().chain(staying.iter().chain(&deleted).copied()), live);
+    if deleted.is_empty() {
+        let judged = change.writes.iter().map(|write| sync.write(write, &during, None));
+        return judged.filter_map(Result::transpose).collect();
+    }
+
+    let gone: HashSet<_> = deleted.iter().map(|object| ObjectId::of(*object)).collect();
+    let remaining =
+        context().filter(|object| !gone.contains(&ObjectId::of(*object))).chain(staying.iter().copied());
+    let after = State { at_hand: remaining.collect(), live, gone };
+    let mut judged = Vec::new();
+    for write in &change.writes {
+        judged.extend(sync.write(write, &after, Some(&during))?);
+    }
+    let mut deletions = Vec::new();
+    for (manifest, object) in change.deletes.iter().zip(deleted) {
+        deletions.extend(sync.delete(manifest, object, &during, &after)?);
+    }
+    order::soften(
+        &mut deletions,
+        &Departures::new(&after.gone, context().chain(staying.iter().copied()), live),
+    );
+    judged.extend(deletions);
+    Ok(judged)
+}
+
+impl<'a> Sync<'_, 'a> {
+    fn ask(
+        &mut self,
+        request: &Request<'_>,
+        manifest: &'a Manifest,
+        state: &State<'_>,
+    ) -> Result<Option<Judged>> {
+        let trusts_near_misses = request.operation != Operation::Delete;
+        let cluster = AsFiles { state, tree: &self.step.after, trusts_near_misses };
+        let mut judged = self.engine.judge(request, &manifest.origin, &cluster)?;
+        self.engine.grade(request, &manifest.origin, self.faults.take(manifest), &mut judged);
+        judged
+            .iter_mut()
+            .filter(|it| !it.remarks.is_empty())
+            .for_each(|it| self.unknowns.apply(it, manifest.json()));
+        Ok(judged)
+    }
+
+    /// The state that the change leaves decides. A denial that lasts only until the deletions is a matter of order.
+    fn write(
+        &mut self,
+        (new, old): &Write<'a>,
+        after: &State<'_>,
+        during: Option<&State<'_>>,
+    ) -> Result<Option<Judged>> {
+        if new.is_implied() {
+            return Ok(None);
+        }
+        let request =
+            old.map_or_else(|| Request::create(new.json()), |old| Request::update(new.json(), old.json()));
+        let Some(mut judged) = self.ask(&request, new, after)? else { return Ok(None) };
+        let Some(during) = during else { return Ok(Some(judged)) };
+        let lasting: HashSet<_> =
+            judged.remarks.iter().map(|it| (it.finding.rule.clone(), it.finding.path.clone())).collect();
+        for mut remark in self.ask(&request, new, during)?.into_iter().flat_map(|it| it.remarks) {
+            if remark.is_denial()
+                && !lasting.contains(&(remark.finding.rule.clone(), remark.finding.path.clone()))
+            {
+                remark.soften(
+                    "This change deletes what is in the way, but a sync applies before it prunes. Safe order: \
+                     the deletions first, in a change of their own, then this."
+                        .to_owned(),
+                );
+                judged.remarks.push(remark);
             }
         }
-
-        let mut change = Self { is_whole: true, ..Self::default() };
-        let mut remaining = HashSet::new();
-        for manifest in after {
-            let id = ObjectId::of(manifest.json());
-            let old = copies.get(&(&id, file_of(manifest))).or(copies.get(&(&id, None)));
-            if old.is_some_and(|old| old.include(manifest.json())) {
-                change.unchanged.push(manifest);
-            } else {
-                change.writes.push((manifest, old.map(|old| old.last)));
-            }
-            remaining.insert(id);
-        }
-        for (_, manifest) in before.iter().filter(|(id, _)| !remaining.contains(id)) {
-            if is_kept(manifest.json()) { &mut change.kept } else { &mut change.deletes }.push(manifest);
-        }
-        change
+        Ok(Some(judged))
     }
-}
 
-/// The old manifests of one name.
-struct Copies<'a> {
-    last: &'a Manifest,
-    texts: HashSet<&'a str>,
-}
-
-impl Copies<'_> {
-    fn include(&self, object: Json<'_>) -> bool {
-        self.texts.contains(object.source()) || self.last.json().equals(object)
+    fn delete(
+        &mut self,
+        manifest: &'a Manifest,
+        object: Json<'_>,
+        during: &State<'_>,
+        after: &State<'_>,
+    ) -> Result<Option<Judged>> {
+        let request = Request { is_whole_change: self.step.change.is_whole, ..Request::delete(object) };
+        let Some(mut deletion) = self.ask(&request, manifest, during)? else { return Ok(None) };
+        // A policy may name only the first object in the way, and one that stays may be behind it.
+        if deletion.is_denied() {
+            let named: HashSet<_> =
+                deletion.remarks.iter().filter_map(|it| it.finding.blocker.clone()).collect();
+            let later = self.ask(&request, manifest, after)?.into_iter().flat_map(|judged| judged.remarks);
+            deletion
+                .remarks
+                .extend(later.filter(|it| it.finding.blocker.as_ref().is_some_and(|id| !named.contains(id))));
+        }
+        Ok(Some(deletion))
     }
-}
-
-fn file_of(manifest: &Manifest) -> Option<&Path> {
-    if let Origin::Text(source, _) = &manifest.origin { Some(&source.relative) } else { None }
-}
-
-/// Whether Flux, Argo CD or Helm is told to leave the object when it goes from the tree.
-fn is_kept(object: Json<'_>) -> bool {
-    let value = |map, key| object.get("metadata").get(map).get(key).as_str().unwrap_or_default();
-    let says = |map, key, wanted| value(map, key).trim().eq_ignore_ascii_case(wanted);
-    let flux = |key| says("annotations", key, "disabled") || says("labels", key, "disabled");
-    flux("kustomize.toolkit.fluxcd.io/prune")
-        || flux("kustomize.toolkit.fluxcd.io/reconcile")
-        || says("annotations", "helm.sh/resource-policy", "keep")
-        || value("annotations", "argocd.argoproj.io/sync-options")
-            .split(',')
-            .any(|it| it.trim() == "Prune=false")
 }

@@ -1,6 +1,7 @@
 //! GitHub Actions workflow commands, which become annotations on a pull request.
 
-use super::{FileName, Report};
+use super::Report;
+use crate::problem::FileName;
 
 pub fn render(report: &Report) -> String {
     let errors = report.problems.iter().map(|problem| {
@@ -15,7 +16,7 @@ pub fn render(report: &Report) -> String {
     let findings = report.remarks().map(|(subject, remark)| {
         let (level, finding) = (if remark.is_denial() { "error" } else { "warning" }, &remark.finding);
         let title = format!("{}/{}", finding.policy, finding.rule);
-        command(level, subject.file.as_ref(), remark.line(), &title, &subject.sentence(finding))
+        command(level, subject.file(), remark.line(), &title, &subject.sentence(finding))
     });
     errors.chain(findings).chain([report.summary()]).collect()
 }

@@ -3,13 +3,18 @@
 use kit::{Operation, Severity};
 use serde::Serialize;
 
-use super::Report;
+use super::{LOG_COMMAND, Report};
+use crate::plan::Plan;
 
 #[derive(Serialize)]
 struct Output<'a> {
     checked: usize,
     skipped: usize,
+    #[serde(rename = "skippedFiles", skip_serializing_if = "Vec::is_empty")]
+    skipped_files: Vec<Skipped>,
     findings: Vec<Finding<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan: Option<&'a Plan>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<Error<'a>>,
 }
@@ -37,6 +42,13 @@ struct Object<'a> {
 }
 
 #[derive(Serialize)]
+struct Skipped {
+    file: String,
+    line: Option<u32>,
+    reason: &'static str,
+}
+
+#[derive(Serialize)]
 struct Error<'a> {
     message: &'a str,
     file: Option<String>,
@@ -57,7 +69,7 @@ pub fn render(report: &Report) -> String {
         },
         path: &remark.finding.path,
         message: remark.finding.message(),
-        file: subject.file.as_ref().map(ToString::to_string),
+        file: subject.file().map(ToString::to_string),
         line: remark.line(),
     });
     let errors = report.problems.iter().map(|problem| Error {
@@ -67,12 +79,17 @@ pub fn render(report: &Report) -> String {
     });
     pretty(&Output {
         checked: report.checked,
-        skipped: report.skipped,
+        skipped: report.skipped_files(),
+        skipped_files: (report.skipped.iter())
+            .map(|it| Skipped { file: it.file.to_string(), line: it.line, reason: it.reason.text() })
+            .collect(),
+        plan: report.plan.as_ref(),
         findings: findings.collect(),
         errors: errors.collect(),
     })
 }
 
 pub fn pretty(value: &impl Serialize) -> String {
-    serde_json::to_string_pretty(value).expect("every key is a string") + "\n"
+    serde_json::to_string_pretty(value).expect("every key is a string").replace(LOG_COMMAND, "#\\u0023[")
+        + "\n"
 }

@@ -3,92 +3,46 @@
 mod github;
 mod json;
 mod junit;
+mod markdown;
+mod plan;
 mod sarif;
 mod text;
 
-use std::collections::{BTreeSet, HashMap};
-use std::fmt;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::fmt::Display;
 use std::sync::Arc;
 
 use kit::text::printable;
-use kit::{Finding, ObjectId, Operation, SKIP_ANNOTATION, Severity};
+use kit::{SKIP_ANNOTATION, Severity};
 
 pub use self::text::to_stderr;
-use crate::Outcome;
-use crate::args::Format;
-use crate::input::Origin;
+use crate::args::{FailOn, Format};
+use crate::input::{Origin, Skipped};
 use crate::judging::{Judged, Remark};
+use crate::plan::Plan;
+use crate::problem::{MAX_TEXT, Problem, counted};
 
-/// Longer than any path or message that is meant to be read, in bytes.
-const MAX_TEXT: usize = 4_096;
+/// How many files or kinds the notes name without `--verbose`.
+const NAMED: usize = 5;
+
+/// The exit codes.
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    Passed = 0,
+    Failed = 1,
+    CouldNotCheck = 2,
+}
 
 #[derive(Default)]
 pub struct Report {
     /// How many objects were put to the policies.
     pub checked: usize,
-    /// How many files are not manifests.
-    pub skipped: usize,
+    skipped: Vec<Skipped>,
     /// The checked objects that some policy watches.
-    pub subjects: Vec<Subject>,
+    subjects: Vec<Judged>,
+    pub plan: Option<Plan>,
     pub problems: Vec<Problem>,
     pub notes: Vec<String>,
-}
-
-pub struct Subject {
-    pub operation: Operation,
-    pub api_version: String,
-    pub id: ObjectId,
-    /// `None` for an object of the cluster.
-    pub file: Option<FileName>,
-    /// Its path inside a backup.
-    pub entry: Option<String>,
-    pub remarks: Vec<Remark>,
-}
-
-#[derive(Clone, Debug)]
-pub enum FileName {
-    Stdin,
-    Path(Arc<str>),
-}
-
-impl FileName {
-    pub fn path(&self) -> Option<&str> {
-        if let Self::Path(path) = self { Some(path) } else { None }
-    }
-}
-
-impl fmt::Display for FileName {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&printable(self.path().unwrap_or("<stdin>"), MAX_TEXT))
-    }
-}
-
-/// Something that could not be checked.
-#[derive(Clone, Debug)]
-pub struct Problem {
-    pub file: Option<FileName>,
-    pub line: Option<u32>,
-    pub message: String,
-}
-
-impl Problem {
-    pub fn general(message: impl AsRef<str>) -> Self {
-        Self { file: None, line: None, message: printable(message.as_ref(), MAX_TEXT).into_owned() }
-    }
-
-    pub fn in_file(file: &FileName, line: Option<u32>, message: impl AsRef<str>) -> Self {
-        Self { file: Some(file.clone()), line, ..Self::general(message) }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.file, self.line) {
-            (Some(file), Some(line)) => write!(formatter, "{file}:{line}: {}", self.message),
-            (Some(file), None) => write!(formatter, "{file}: {}", self.message),
-            (None, _) => formatter.write_str(&self.message),
-        }
-    }
 }
 
 impl Report {
@@ -96,7 +50,7 @@ impl Report {
         Self { problems: vec![Problem::general(format!("{error:#}"))], ..Self::default() }
     }
 
-    pub fn add(&mut self, mut judged: Vec<Judged<'_>>) {
+    pub fn add(&mut self, mut judged: Vec<Judged>) {
         locate(&mut judged);
         let silenced: BTreeSet<_> = judged.iter().flat_map(|it| &it.silenced).map(String::as_str).collect();
         if !silenced.is_empty() {
@@ -106,42 +60,65 @@ impl Report {
                 Vec::from_iter(silenced).join(", ")
             ));
         }
-        self.subjects.extend(judged.into_iter().map(
-            |Judged { operation, api_version, id, origin, remarks, .. }| {
-                let clean = |text: &str| printable(text, MAX_TEXT).into_owned();
-                let (file, entry) = match origin {
-                    Origin::Text(source, _) => (Some(source.file.clone()), None),
-                    Origin::Backup { archive, entry } => (Some(archive.clone()), Some(clean(entry))),
-                    Origin::Cluster => (None, None),
-                };
-                let id = ObjectId { namespace: clean(&id.namespace), name: clean(&id.name), ..id };
-                Subject { operation, api_version: clean(&api_version), id, file, entry, remarks }
-            },
-        ));
+        for Judged { api_version, id, .. } in &mut judged {
+            for text in [api_version, &mut id.kind, &mut id.namespace, &mut id.name] {
+                *text = printable(text, MAX_TEXT).into_owned();
+            }
+        }
+        self.subjects.extend(judged);
     }
 
-    pub(crate) fn outcome(&self) -> Outcome {
+    pub fn skip(&mut self, mut skipped: Vec<Skipped>, is_verbose: bool) {
+        skipped.sort_by_key(|it| (!it.is_named, it.reason));
+        let named =
+            if is_verbose { skipped.len() } else { NAMED.max(skipped.partition_point(|it| it.is_named)) };
+        let note = |it: &Skipped| format!("skipped {}: {}", it.file.at(it.line), it.reason.text());
+        self.notes.extend(skipped.iter().take(named).map(note));
+        if skipped.len() > named {
+            self.notes.push(format!("skipped {} more, which --verbose names", skipped.len() - named));
+        }
+        self.skipped = skipped;
+    }
+
+    /// One note about all these, if there are any.
+    pub fn note_each<T: Display>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        is_verbose: bool,
+        note: fn(String) -> String,
+    ) {
+        let mut names: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        if !is_verbose && names.len() > NAMED {
+            let more = names.split_off(NAMED).len();
+            names.push(format!("and {more} more"));
+        }
+        self.notes.extend((!names.is_empty()).then(|| note(names.join(", "))));
+    }
+
+    pub fn outcome(&self, fail_on: FailOn) -> Outcome {
         if !self.problems.is_empty() {
             Outcome::CouldNotCheck
-        } else if self.count(Severity::Deny) > 0 {
-            Outcome::Denied
+        } else if self.remarks().any(|(_, remark)| remark.is_denial() || fail_on == FailOn::Warn) {
+            Outcome::Failed
         } else {
             Outcome::Passed
         }
     }
 
     pub fn render(&self, format: Format) -> String {
+        let plan = || self.plan.as_ref().map(plan::as_text).unwrap_or_default();
         match format {
-            Format::Text => text::render(self),
+            Format::Text => for_a_log(&(text::render(self) + &plan())),
+            Format::Github => for_a_log(&(github::render(self) + &plan())),
+            Format::Markdown => markdown::render(self),
             Format::Json => json::render(self),
             Format::Sarif => sarif::render(self),
-            Format::Junit => junit::render(self),
-            Format::Github => github::render(self),
+            Format::Junit => junit::render(self).replace(LOG_COMMAND, "#&#35;["),
         }
     }
 
     /// Denials first, and otherwise in the order of the input.
-    fn remarks(&self) -> impl Iterator<Item = (&Subject, &Remark)> {
+    fn remarks(&self) -> impl Iterator<Item = (&Judged, &Remark)> {
         let all = self
             .subjects
             .iter()
@@ -155,9 +132,14 @@ impl Report {
         self.remarks().filter(|(_, remark)| remark.finding.severity == severity).count()
     }
 
+    /// Wholly or in part.
+    fn skipped_files(&self) -> usize {
+        self.skipped.iter().map(|it| &it.file).collect::<HashSet<_>>().len()
+    }
+
     /// Empty if nothing could be checked. It tells "no policy watches these" from "these passed".
     fn summary(&self) -> String {
-        if self.checked == 0 && self.skipped == 0 && !self.problems.is_empty() {
+        if self.checked == 0 && self.skipped.is_empty() && !self.problems.is_empty() {
             return String::new();
         }
         let mut summary = format!(
@@ -167,8 +149,8 @@ impl Report {
             counted(self.count(Severity::Deny), "denial"),
             counted(self.count(Severity::Warn), "warning"),
         );
-        if self.skipped > 0 {
-            summary += &format!("; {} skipped", counted(self.skipped, "file"));
+        if !self.skipped.is_empty() {
+            summary += &format!("; {} skipped", counted(self.skipped_files(), "file"));
         }
         if !self.problems.is_empty() {
             summary += &format!("; incomplete, with {}", counted(self.problems.len(), "error"));
@@ -177,22 +159,17 @@ impl Report {
     }
 }
 
-impl Subject {
-    /// Such as `CREATE of Secret prism/login`.
-    fn request(&self) -> String {
-        format!("{} of {}", self.operation.name(), self.id)
-    }
+/// GitHub's runner takes this for the start of a command anywhere in a line, and `::` at a line's start.
+const LOG_COMMAND: &str = "##[";
 
-    /// A finding that stands by itself, for formats that have one text for it.
-    fn sentence(&self, finding: &Finding) -> String {
-        format!("{}: {finding}", self.request())
-    }
+fn for_a_log(text: &str) -> String {
+    text.replace(LOG_COMMAND, "##\\[")
 }
 
-fn locate(judged: &mut [Judged<'_>]) {
+fn locate(judged: &mut [Judged]) {
     let mut by_source = HashMap::new();
     for Judged { origin, remarks, .. } in judged.iter_mut().filter(|it| !it.remarks.is_empty()) {
-        if let Origin::Text(source, position) = *origin {
+        if let Origin::Text(source, position) = &*origin {
             let (_, wanted) = by_source.entry(Arc::as_ptr(source)).or_insert((source, Vec::new()));
             wanted.extend(remarks.iter_mut().map(|remark| (*position, remark)));
         }
@@ -203,8 +180,4 @@ fn locate(judged: &mut [Judged<'_>]) {
             remark.location = location;
         }
     }
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

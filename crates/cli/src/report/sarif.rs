@@ -1,19 +1,21 @@
 //! SARIF 2.1.0, for code scanning.
 
 use std::collections::BTreeSet;
+use std::path::{Component, Path};
 
 use kit::Severity;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use super::{FileName, Report, Subject};
-use crate::judging::Remark;
-use crate::policies::all_policies;
+use super::Report;
+use crate::catalogue::all_policies;
+use crate::input::Origin;
+use crate::judging::{Judged, Remark};
+use crate::problem::FileName;
 
 const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
-const ESCAPED_IN_PATH: &AsciiSet =
-    &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+const ESCAPED_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_').remove(b'~');
 
 pub fn render(report: &Report) -> String {
     let reported: BTreeSet<_> =
@@ -29,8 +31,8 @@ pub fn render(report: &Report) -> String {
             })
         });
     let errors = report.problems.iter().map(|problem| {
-        let place =
-            physical_location(problem.file.as_ref(), problem.line.map(|line| json!({"startLine": line})));
+        let region = problem.line.map(|line| json!({"startLine": line}));
+        let place = problem.file.as_ref().map(|file| physical_location(&uri(file), region));
         let locations = Vec::from_iter(place.map(|place| json!({"physicalLocation": place})));
         json!({"level": "error", "message": message(&problem.to_string()), "locations": locations})
     });
@@ -50,14 +52,18 @@ pub fn render(report: &Report) -> String {
     }))
 }
 
-fn result((subject, remark): (&Subject, &Remark)) -> Value {
+fn result((subject, remark): (&Judged, &Remark)) -> Value {
     let finding = &remark.finding;
-    let mut location =
-        json!({"logicalLocations": [{"fullyQualifiedName": subject.id.to_string(), "kind": "resource"}]});
     let region = remark.location.as_ref().map(|at| json!({"startLine": at.line, "startColumn": at.column}));
-    if let Some(place) = physical_location(subject.file.as_ref(), region) {
-        location["physicalLocation"] = place;
-    }
+    let uri = match &subject.origin {
+        Origin::Text(source, _) => uri(&source.place),
+        Origin::Backup { archive, .. } => uri(archive),
+        Origin::Cluster => "cluster".to_owned(),
+    };
+    let location = json!({
+        "logicalLocations": [{"fullyQualifiedName": subject.id.to_string(), "kind": "resource"}],
+        "physicalLocation": physical_location(&uri, region),
+    });
     json!({
         "ruleId": format!("{}/{}", finding.policy, finding.rule),
         "level": level(finding.severity),
@@ -66,14 +72,21 @@ fn result((subject, remark): (&Subject, &Remark)) -> Value {
     })
 }
 
-fn physical_location(file: Option<&FileName>, region: Option<Value>) -> Option<Value> {
-    let path = file?.path()?.replace(std::path::MAIN_SEPARATOR, "/");
-    let scheme = if path.starts_with('/') { "file://" } else { "" };
-    let mut place = json!({"artifactLocation": {"uri": format!("{scheme}{}", utf8_percent_encode(&path, ESCAPED_IN_PATH))}});
-    if let Some(region) = region {
-        place["region"] = region;
-    }
-    Some(place)
+/// GitHub refuses a whole upload for one result that has no relative path.
+fn uri(file: &FileName) -> String {
+    let path = Path::new(file.path().unwrap_or("stdin"));
+    let below_here = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
+    let steps = below_here
+        .unwrap_or(path)
+        .components()
+        .filter(|it| matches!(it, Component::Normal(_) | Component::ParentDir));
+    let steps = steps
+        .map(|step| utf8_percent_encode(&step.as_os_str().to_string_lossy(), ESCAPED_IN_PATH).to_string());
+    Vec::from_iter(steps).join("/")
+}
+
+fn physical_location(uri: &str, region: Option<Value>) -> Value {
+    json!({"artifactLocation": {"uri": uri}, "region": region.unwrap_or_else(|| json!({"startLine": 1}))})
 }
 
 /// In a SARIF message `{0}` is a placeholder and `[text](target)` a link.

@@ -4,10 +4,13 @@ use std::io::Write;
 
 use annotate_snippets::renderer::{AnsiColor, Style};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use kit::text::printable;
 use kit::{Finding, NAMED_BLOCKERS, SKIP_ANNOTATION};
 
-use super::{Problem, Report, Subject};
-use crate::judging::Remark;
+use super::{Report, for_a_log};
+use crate::input::Origin as ObjectOrigin;
+use crate::judging::{Judged, Remark};
+use crate::problem::{MAX_TEXT, Problem};
 use crate::yaml::Location;
 
 /// Snippets are cut short already, so the renderer need not cut them again.
@@ -30,13 +33,13 @@ pub fn render(report: &Report) -> String {
 }
 
 /// `others` are further findings of the same fault.
-fn diagnostic(subject: &Subject, remark: &Remark, others: &[&Finding]) -> String {
+fn diagnostic(subject: &Judged, remark: &Remark, others: &[&Finding]) -> String {
     let finding = &remark.finding;
     let level = if remark.is_denial() { Level::ERROR.with_name("denied") } else { Level::WARNING };
     let mut group = Group::with_title(level.primary_title(&finding.problem).id(&finding.rule));
-    let file = subject.file.as_ref().map(|file| match &subject.entry {
-        Some(entry) => format!("{file}: {entry}"),
-        None => file.to_string(),
+    let file = subject.file().map(|file| match &subject.origin {
+        ObjectOrigin::Backup { entry, .. } => format!("{file}: {}", printable(entry, MAX_TEXT)),
+        _ => file.to_string(),
     });
     match (file, &remark.location) {
         (Some(file), Some(Location { line, snippet: Some(snippet), .. })) => {
@@ -74,5 +77,5 @@ pub fn to_stderr(notes: &[String], problems: &[Problem]) {
     let notes = notes.iter().map(|note| format!("{NOTE}note{NOTE:#}: {note}\n"));
     let errors = problems.iter().map(|problem| format!("{ERROR}error{ERROR:#}: {problem}\n"));
     // There is nowhere left to report that this failed.
-    _ = anstream::stderr().write_all(notes.chain(errors).collect::<String>().as_bytes());
+    _ = anstream::stderr().write_all(for_a_log(&notes.chain(errors).collect::<String>()).as_bytes());
 }

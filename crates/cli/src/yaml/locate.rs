@@ -1,8 +1,9 @@
 //! From a finding's path to its place in the text.
 
-use kit::text::{printable, quoted};
+use kit::text::printable;
 
-use super::node::{Member, Node, Quoting, Span, Value};
+use super::node::{Node, Quoting, Span, Value};
+use crate::fields::after_key;
 
 /// How much of a field a snippet shows, in bytes.
 const SNIPPET_BYTES: usize = 120;
@@ -56,15 +57,9 @@ fn step<'n, 'a, 'p>(node: &'n Node<'a>, path: &'p str) -> Option<(Option<Span>, 
         return Some((None, items.get(index.parse::<usize>().ok()?)?, rest));
     }
     let path = path.strip_prefix('.').unwrap_or(path);
-    let after = |member: &Member<'_>| match path.strip_prefix('[') {
-        // Compared as `kit` writes it, because that spelling cannot be read back.
-        Some(bracketed) => bracketed.strip_prefix(&quoted(&member.key))?.strip_prefix(']'),
-        None => {
-            let (key, rest) = path.split_at(path.find(['.', '[']).unwrap_or(path.len()));
-            (!key.is_empty() && member.key == key).then_some(rest)
-        }
-    };
-    node.members().iter().find_map(|member| Some((Some(member.key_span), &member.node, after(member)?)))
+    node.members()
+        .iter()
+        .find_map(|member| Some((Some(member.key_span), &member.node, after_key(path, &member.key)?)))
 }
 
 /// The key, with the value if that is a single one beside it.

@@ -67,7 +67,10 @@ impl<'a> Builder<'_, 'a> {
         match self.events.next() {
             Some(Ok((event, span))) => Ok((event, self.span(&span.start, &span.end))),
             Some(Err(error)) => Err(self.syntax_error(&error)),
-            None => Err(Error { line: self.chunk.line, message: "the document ends too early".into() }),
+            None => Err(Error::syntax(
+                Span { line: self.chunk.line, ..Span::default() },
+                "the document ends too early",
+            )),
         }
     }
 
@@ -89,7 +92,7 @@ impl<'a> Builder<'_, 'a> {
             ErrorKind::UnexpectedCharacter { .. } => "a character that cannot stand here unquoted".to_owned(),
             kind => kind.to_string(),
         };
-        Error::at(span, format!("not valid YAML at column {}: {cause}", span.column))
+        Error::syntax(span, format!("not valid YAML at column {}: {cause}", span.column))
     }
 
     fn node(&mut self, event: Event<'a>, mut span: Span, depth: usize) -> Result<Node<'a>, Error> {
@@ -212,8 +215,8 @@ impl<'a> Builder<'_, 'a> {
     fn unusable_key(&self, span: Span) -> Error {
         let before = self.text.get(..span.start as usize - self.chunk.start).unwrap_or_default();
         match before.ends_with('{') {
-            true => Error::at(span, "`{{` starts a template, not a value; render it or quote it"),
-            false => Error::at(span, "a key must be text, a number or a boolean"),
+            true => Error::syntax(span, "`{{` starts a template, not a value; render it or quote it"),
+            false => Error::syntax(span, "a key must be text, a number or a boolean"),
         }
     }
 }

@@ -59,6 +59,11 @@ fn the_order_of_the_restore_decides_between_refusal_and_repair() {
     let report = desk.check("b.tar.gz").finds(1, &["deny unlinked-binding CREATE edge"]).json();
     assert_eq!((&report["checked"], &report["findings"][0]["file"]), (&json!(3), &json!("b.tar.gz")));
     desk.check(&format!("b.tar.gz {CLUSTERS_FIRST}")).finds(0, &["warn binding-relinked CREATE edge"]);
+    // The default's other half stays, and has Clusters last.
+    desk.check("b.tar.gz --restore-resource-priorities secrets")
+        .finds(1, &["deny unlinked-binding CREATE edge"]);
+    desk.check(&format!("b.tar.gz --restore-resource-priorities=-,{BINDINGS}"))
+        .finds(0, &["warn binding-relinked CREATE edge"]);
     desk.pipe("check -", paused_backup())
         .says(&format!("<stdin>: resources/{BINDINGS}/namespaces/default/edge.json"));
     assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 1);

@@ -58,7 +58,7 @@ fn a_whole_cluster_with_its_namespace_gets_a_safe_order() {
     let all = documents(&[&namespace, &secret(), &user_of("login"), &running]);
     let run = change(&all, "")
         .says("delete Cluster default/edge, then NutanixCluster default/edge, then Secret default/login,");
-    assert_eq!((run.findings().len(), run.code), (3, 0));
+    assert_eq!((run.findings().len(), run.code), (4, 0));
     // The Namespace taking the Cluster with it is the outage, not a way round it.
     assert_eq!(change(&documents(&[&namespace, &running]), &documents(&[&running])).code, 1);
 }
@@ -73,6 +73,7 @@ fn objects_that_a_tool_is_told_to_keep_are_not_deleted() {
     for mark in [
         ("annotations", "kustomize.toolkit.fluxcd.io/prune", "disabled"),
         ("labels", "kustomize.toolkit.fluxcd.io/prune", "disabled"),
+        ("annotations", "kustomize.toolkit.fluxcd.io/ssa", "Ignore"),
         ("annotations", "argocd.argoproj.io/sync-options", "Validate=false, Prune=false"),
         ("annotations", "helm.sh/resource-policy", "keep"),
     ] {

@@ -50,6 +50,14 @@ fn what_is_forbidden_is_named_and_denies_nothing() {
 }
 
 #[test]
+fn throttling_and_an_expired_page_are_tried_again() {
+    for refusals in [&[("machines", 429)], &[("continue", 410)]] {
+        let run = Mock::start(fleet(), refusals).desk.check(SCAN);
+        assert_eq!((&run.json()["checked"], run.stderr.as_str()), (&json!(3), ""));
+    }
+}
+
+#[test]
 fn other_failures_mean_that_it_could_not_check() {
     Mock::start(fleet(), &[("continue", 500)])
         .desk

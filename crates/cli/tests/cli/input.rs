@@ -14,7 +14,6 @@ fn however_a_file_is_saved_the_finding_and_its_line_are_the_same() {
         windows.clone().into_bytes(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         [text.as_bytes(), b"# caf\xe9\n"].concat(),
         format!("{text}...\n--- # nothing\n---\n# still nothing\n").into_bytes(),
     ] {

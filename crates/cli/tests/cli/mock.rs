@@ -17,7 +17,8 @@ pub struct Mock {
 }
 
 impl Mock {
-    /// Lists come in pages of one. A request whose path holds the text of a refusal gets that status.
+    /// Lists come in pages of one. A request whose path holds the text of a refusal gets that status:
+    /// always, or for the two that ask for another try, once.
     pub fn start(objects: Vec<Value>, refusals: &'static [(&str, u16)]) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let kubeconfig = json!({
@@ -28,7 +29,7 @@ impl Mock {
                 {"name": "team", "context": {"cluster": "mock", "namespace": "team"}},
             ],
         });
-        let requests = Arc::new(Mutex::new(Vec::new()));
+        let requests = Arc::new(Mutex::new(Vec::<String>::new()));
         let log = Arc::clone(&requests);
         std::thread::spawn(move || {
             for mut stream in listener.incoming().map(Result::unwrap) {
@@ -40,8 +41,12 @@ impl Mock {
                 let Some((request, _)) = head.first().and_then(|line| line.rsplit_once(' ')) else {
                     continue;
                 };
-                log.lock().unwrap().push(request.to_owned());
-                let refusal = refusals.iter().find(|(text, _)| request.contains(text));
+                let mut log = log.lock().unwrap();
+                let refusal = refusals.iter().find(|(text, status)| {
+                    request.contains(text)
+                        && !([410, 429].contains(status) && log.iter().any(|it| it.contains(text)))
+                });
+                log.push(request.to_owned());
                 let (status, body) = match (refusal, answer(&objects, request.split_once(' ').unwrap().1)) {
                     (Some((_, status)), _) => (*status, json!({})),
                     (None, Some(body)) => (200, body),
@@ -49,7 +54,7 @@ impl Mock {
                 };
                 let body = body.to_string();
                 let reply = format!(
-                    "HTTP/1.1 {status} X\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{body}",
+                    "HTTP/1.1 {status} X\r\nconnection: close\r\nretry-after: 0\r\ncontent-length: {}\r\n\r\n{body}",
                     body.len()
                 );
                 _ = stream.write_all(reply.as_bytes());

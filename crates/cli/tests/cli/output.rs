@@ -2,16 +2,16 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, Run, blank_pool, pool, user_of};
+use crate::support::{Desk, Run, blank_pool, pool, secret, user_of};
 
-const FORMATS: [&str; 5] = ["text", "json", "sarif", "junit", "github"];
+const FORMATS: [&str; 6] = ["text", "json", "sarif", "junit", "github", "markdown"];
 
 /// A denial, a warning, a pass and an error, with names that each format must escape.
 fn awkward_tree() -> Desk {
-    let missing = pool("b", "[{secretKeyRef: {namespace: default, name: s, key: k}}]");
+    let missing = pool("b", "[{secretKeyRef: {namespace: default, name: logn, key: k}}]");
     let denied = pool(r#""<a>&\"%0A\n::x\e[31m{0}[a](b)\uFFFF""#, r#"[""]"#);
     Desk::new()
-        .with("a, b:%\n&.yaml", [missing, denied, pool("c", "[net]")].join("---\n"))
+        .with("a, b:%\n&.yaml", [missing, denied, pool("c", "[net]"), secret().to_string()].join("---\n"))
         .with("broken.yaml", "apiVersion: v1\nkind: [\n")
 }
 
@@ -23,6 +23,35 @@ fn every_format_keeps_text_as_text() {
         assert!(!run.stdout.contains('\x1b') && !run.stdout.contains("\n::x"), "{}", run.stdout);
         insta::assert_snapshot!(format, run.stdout);
     }
+}
+
+#[test]
+fn no_file_name_becomes_a_command_in_github_s_log() {
+    let desk = Desk::new()
+        .with("##[error]a.yaml", blank_pool())
+        .with("::error::b.yaml", "size: m")
+        .with("##[group]c.yaml", "apiVersion: v1\nkind: [");
+    for format in FORMATS {
+        let run = desk.run(&format!("check . --format {format}"));
+        let log = run.stdout + &run.stderr;
+        let is_command = |line: &str| line.contains("##[") || line.trim_start().starts_with("::error::");
+        assert!(log.contains("a.yaml") && !log.lines().any(is_command), "{log}");
+    }
+    assert_eq!(desk.check(".").json()["findings"][0]["file"], "##[error]a.yaml");
+}
+
+#[test]
+fn every_sarif_result_has_a_relative_path() {
+    let (desk, base) = (Desk::new().with("tree/user.yaml", user_of("login").to_string()), Desk::new());
+    let base = base.with("secret.yaml", secret().to_string());
+    let uri = |run: Run| {
+        run.json()["runs"][0]["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
+            .clone()
+    };
+    assert_eq!(uri(desk.pipe("check - --format sarif", blank_pool())), "stdin");
+    let mut command = desk.command("check --format sarif");
+    command.arg(desk.path("tree").canonicalize().unwrap()).arg("--base").arg(base.path(""));
+    assert_eq!(uri(Run::of(&mut command)), "tree/secret.yaml");
 }
 
 #[test]

@@ -1,9 +1,7 @@
 //! The readers, called directly.
 
-use std::sync::Arc;
-
 use bulkhead::FileName;
-use bulkhead::input::{Origin, Source, decode};
+use bulkhead::input::{Origin, Reading, Source, read_text};
 use kit::{Finding, Severity};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -12,20 +10,21 @@ use serde_json::{Value, json};
 const AWKWARD: &str = include_str!("awkward.yaml");
 const HEAD: &str = "apiVersion: v1\nkind: Sample\nmetadata: {name: a}\n";
 
-fn source(text: &str) -> Arc<Source> {
-    Arc::new(Source { file: FileName::Stdin, relative: "".into(), text: text.to_owned() })
+fn reading(text: &str) -> Reading {
+    let (file, place) = (FileName::Stdin, FileName::Stdin);
+    Source { file, place, relative: "".into(), is_built: false, text: text.to_owned() }.read("default")
 }
 
 fn read(text: &str) -> Value {
-    let (manifests, errors) = source(text).read("default");
+    let Reading { manifests, errors, .. } = reading(&read_text(text.as_bytes()).unwrap());
     assert_eq!(errors, []);
     serde_json::from_str(manifests[0].json().source()).unwrap()
 }
 
 /// The line and the snippet.
 fn place(text: &str, path: &str, line: Option<u32>) -> (u32, String) {
-    let source = source(text);
-    let Origin::Text(_, position) = source.read("default").0[0].origin else { unreachable!() };
+    let Reading { source, manifests, .. } = reading(text);
+    let Origin::Text(_, position) = manifests[0].origin else { unreachable!() };
     let [policy, rule, problem, remedy] = Default::default();
     let finding = Finding {
         policy,
@@ -86,6 +85,24 @@ fn values_are_read_as_kubectl_reads_them() {
 }
 
 #[test]
+fn what_kubectl_takes_and_the_specification_does_not_is_read() {
+    for (written, value) in [
+        (r##""x"# note"##, json!("x")),
+        ("[a]# note", json!(["a"])),
+        ("[apply, -f, -]", json!(["apply", "-f", "-"])),
+        ("[-, {a: -}, -]", json!(["-", {"a": "-"}, "-"])),
+        (r#""it\'s \\' \'""#, json!(r"it's \' '")),
+        ("[${NODES}, ${MORE:=a,b}]", json!(["$(NODES)", "$(MORE__a_b)"])),
+    ] {
+        assert_eq!(
+            read(&format!("---# first\n{HEAD}spec: {written}\n---# next\n"))["spec"],
+            value,
+            "{written}"
+        );
+    }
+}
+
+#[test]
 fn string_data_overrides_data_and_cluster_scoped_kinds_lose_their_namespace() {
     let secret = read(
         "{apiVersion: v1, kind: Secret, metadata: {name: a}, data: {a: eA==, b: eA==}, stringData: {b: hi}}",
@@ -134,13 +151,13 @@ proptest! {
     #[test]
     fn any_text_survives_json(key in any::<String>(), text in any::<String>()) {
         let object = json!({"apiVersion": "v1", "kind": "Sample", "metadata": {"name": "a", "namespace": "b"}, "spec": {key: text}});
-        prop_assert_eq!(read(&decode(format!("{object:#}").into_bytes()).unwrap()), object);
+        prop_assert_eq!(read(&format!("{object:#}")), object);
     }
 
     #[test]
     fn a_damaged_file_gives_errors_on_its_own_lines(at in 0..AWKWARD.len(), junk in r#"[-:\[\]{}&*!|>'"%@ \n\t]{1,4}"#) {
         let text = format!("{}{junk}{}", &AWKWARD[..at], &AWKWARD[at..]);
-        for error in source(&text).read("default").1 {
+        for (_, error) in reading(&text).errors {
             prop_assert!((1..=text.split('\n').count()).contains(&(error.line as usize)));
         }
     }

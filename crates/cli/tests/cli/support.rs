@@ -44,6 +44,21 @@ impl Desk {
         Run::of(&mut self.command(arguments))
     }
 
+    /// A line for `sh`, with `bulkhead` on the path and an author for Git.
+    pub fn shell(&self, line: &str) -> Run {
+        let folder = Path::new(env!("CARGO_BIN_EXE_bulkhead")).parent().unwrap();
+        let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+        let author = ["AUTHOR_NAME", "AUTHOR_EMAIL", "COMMITTER_NAME", "COMMITTER_EMAIL"];
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", line])
+            .current_dir(&self.0)
+            .env_clear()
+            .env("HOME", self.0.path())
+            .env("PATH", path);
+        Run::of(shell.envs(author.map(|key| (format!("GIT_{key}"), "test@example.com"))))
+    }
+
     /// `check`, with JSON output.
     pub fn check(&self, arguments: &str) -> Run {
         self.run(&format!("check --format json {arguments}"))

@@ -88,6 +88,24 @@ fn every_policy_and_rule_is_listed_and_explained() {
     desk.run("explain blank-netwrk").cannot_check(r#"did you mean "blank-network"?"#);
 }
 
+/// One values file serves both.
+#[test]
+fn the_chart_takes_the_settings_of_every_policy_that_the_command_line_has() {
+    let schema =
+        std::fs::read_to_string(crate::support::checkout("artifacts/chart/values.schema.json")).unwrap();
+    let schema: serde_json::Value = serde_json::from_str(&schema).unwrap();
+    let mut in_chart: Vec<_> =
+        schema["properties"]["policies"]["properties"].as_object().unwrap().keys().collect();
+    let list = Desk::new().run("list").stdout;
+    let mut listed: Vec<_> = list.lines().filter_map(|line| line.split(' ').next()).collect();
+    in_chart.sort();
+    listed.sort();
+    assert_eq!(in_chart, listed);
+    Desk::new()
+        .run("explain cluster-destroyed")
+        .says("policies.fleet-changes.settings.severity.cluster-destroyed");
+}
+
 #[test]
 fn completions_know_the_options() {
     for shell in ["bash", "zsh", "fish", "powershell"] {

@@ -88,6 +88,17 @@ fn fail_guards_what_follows() {
         &["{{ if not .Note }}{{ fail \"no note\" }}{{ end }}{{ upper .Note }}"],
     );
     assert_faults(BadValue, Always, &["{{ div 1 0 }}", "{{ semverCompare .Version \">=1.3\" }}"]);
+    let comparing = |constraint: &str| format!("{{{{ semverCompare {constraint:?} .Version }}}}");
+    for refused in
+        ["==1.3", ">=1.3 && <2", "", ">=1.3 ||", "latest", "1.2.3.4", "> = 1", ">=1.3 and <2", "1."]
+    {
+        assert_faults(BadValue, Always, &[&comparing(refused)]);
+    }
+    for taken in
+        [">=1.3, <2", "=> v1.3 <2 || 3.x", "1.2 - 1.4", "~>1.*", ">=1.30.0-0", "^1.2.3-rc.1+a.b", "*"]
+    {
+        assert_sound(&[&comparing(taken)]);
+    }
 }
 
 #[test]

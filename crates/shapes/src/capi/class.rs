@@ -7,7 +7,7 @@ use super::CLUSTER_CLASS;
 
 /// Where a class names the templates that are loaded for each of its Clusters, in v1beta1 and v1beta2. Each
 /// is in the class's namespace. As masks do, the paths pass through lists.
-const TEMPLATE_PATHS: &[&str] = &[
+pub const TEMPLATE_PATHS: &[&str] = &[
     "spec.infrastructure.ref",
     "spec.infrastructure.templateRef",
     "spec.controlPlane.ref",

@@ -43,6 +43,9 @@ pub fn parse(shapes: &[&Shape]) -> Folded {
 pub fn compare(shapes: &[&Shape]) -> Folded {
     expect_version(shapes)?;
     let [constraint, version] = shapes else { return Ok(None) };
+    if let Some(text) = constraint.as_text().filter(|text| !text.split("||").all(may_be_comparisons)) {
+        return bad_value(format!("{} is not a version constraint", quote(text)));
+    }
     let answer = constraint.as_text().zip(version.as_text()).and_then(|(constraint, version)| {
         let (version, _) = numbers(version)?;
         if !constraint.contains('|') {
@@ -60,6 +63,38 @@ fn expect_version(shapes: &[&Shape]) -> Result<(), Trouble> {
             bad_value(format!("{} is not a version", quote(text)))
         }
         _ => Ok(()),
+    }
+}
+
+/// Whether any release of Go's semver package may take this for comparisons that must all hold. It has no `==` or `&&`.
+fn may_be_comparisons(text: &str) -> bool {
+    const OPERATORS: [&str; 11] = ["!=", ">=", "=>", "<=", "=<", "~>", "=", ">", "<", "~", "^"];
+    let is_number = |it: char| it.is_ascii_digit() || "xX*|".contains(it);
+    let is_label = |it: char| it.is_ascii_alphanumeric() || "-.".contains(it);
+    let mut rest = text.trim_ascii_start();
+    loop {
+        rest = OPERATORS
+            .iter()
+            .find_map(|operator| rest.strip_prefix(operator))
+            .unwrap_or(rest)
+            .trim_ascii_start();
+        rest = rest.strip_prefix('v').unwrap_or(rest);
+        for part in 0..3 {
+            let Some(number) = (if part == 0 { Some(rest) } else { rest.strip_prefix('.') }) else { break };
+            if !number.starts_with(is_number) {
+                return false;
+            }
+            rest = number.trim_start_matches(is_number);
+        }
+        for mark in ['-', '+'] {
+            rest = rest.strip_prefix(mark).map_or(rest, |label| label.trim_start_matches(is_label));
+        }
+        // A hyphen makes a range.
+        rest = rest.trim_ascii_start();
+        rest = rest.strip_prefix([',', '-']).unwrap_or(rest).trim_ascii_start();
+        if rest.is_empty() {
+            return true;
+        }
     }
 }
 

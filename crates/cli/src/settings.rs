@@ -8,21 +8,17 @@ use kit::json::{Document, Json};
 use kit::text::{nearest, quoted};
 use kit::{GUARDED_ACCOUNTS, Operation, Policy, Settings, Watch};
 
+use crate::catalogue::{Scope, all_policies, scoped_policies};
 use crate::input::read_text;
-use crate::judging::RESTORE;
-use crate::report::FileName;
+use crate::problem::FileName;
 use crate::yaml::{self, Error, Member, Node, Part, Reader, Value};
 
 /// Names the chart's other keys. They say how and where policies are installed, which changes no finding.
 const CHART_SCHEMA: &str = include_str!("../../../artifacts/chart/values.schema.json");
 
-/// The catalogue, and the check that only a backup gets.
-pub fn all_policies() -> impl Iterator<Item = &'static Policy> + Clone {
-    catalog::policies().chain([&RESTORE])
-}
-
 pub struct Configured {
     pub policy: &'static Policy,
+    pub scope: Scope,
     /// The policy's, made once.
     watches: Vec<Watch>,
     is_enabled: bool,
@@ -45,11 +41,17 @@ pub fn select(names: &[String], values_file: Option<&Path>) -> Result<Vec<Config
     if let Some(name) = names.iter().find(|name| !known().any(|known| known == *name)) {
         bail!(unknown("policy", name, known()));
     }
-    let mut policies: Vec<_> = all_policies()
-        .map(|policy| Configured { policy, watches: (policy.watches)(), is_enabled: true, settings: None })
+    let mut policies: Vec<_> = scoped_policies()
+        .map(|(policy, scope)| Configured {
+            policy,
+            scope,
+            watches: (policy.watches)(),
+            is_enabled: true,
+            settings: None,
+        })
         .collect();
     if let Some(path) = values_file {
-        let name = FileName::Path(path.to_string_lossy().into());
+        let name = FileName::of(path);
         let text =
             File::open(path).map_err(Into::into).and_then(read_text).with_context(|| name.to_string())?;
         configure(&text, &mut policies)
@@ -57,10 +59,7 @@ pub fn select(names: &[String], values_file: Option<&Path>) -> Result<Vec<Config
     }
     if names.is_empty() {
         policies.retain(|configured| configured.is_enabled);
-        ensure!(
-            policies.iter().any(|it| it.policy.name != RESTORE.name),
-            "the settings switch every policy off"
-        );
+        ensure!(policies.iter().any(|it| it.scope != Scope::Restore), "the settings switch every policy off");
     } else {
         policies.retain(|configured| names.iter().any(|name| name == configured.policy.name));
     }
@@ -101,7 +100,7 @@ fn configure(text: &str, policies: &mut [Configured]) -> Result<(), Error> {
                         return Err(Error::at(member.key_span, problems.join("; ")));
                     }
                 }
-                key if catalog::find(key).is_some() => {
+                key if all_policies().any(|policy| policy.name == key) => {
                     return Err(Error::at(member.key_span, format!("{key} belongs under `policies`")));
                 }
                 _ => tolerate(member, schema)?,
@@ -113,13 +112,8 @@ fn configure(text: &str, policies: &mut [Configured]) -> Result<(), Error> {
 
 fn configure_one(entry: &Member<'_>, schema: Json<'_>, policies: &mut [Configured]) -> Result<(), Error> {
     let name = &*entry.key;
-    let Some(configured) =
-        policies.iter_mut().find(|it| it.policy.name == name && catalog::find(name).is_some())
-    else {
-        return Err(Error::at(
-            entry.key_span,
-            unknown("policy", name, catalog::policies().map(|it| it.name)),
-        ));
+    let Some(configured) = policies.iter_mut().find(|it| it.policy.name == name) else {
+        return Err(Error::at(entry.key_span, unknown("policy", name, all_policies().map(|it| it.name))));
     };
     for member in members(&entry.node, name)? {
         let refused = |message: &str| Error::at(member.key_span, format!("{name}: {message}"));

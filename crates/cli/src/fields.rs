@@ -1,0 +1,85 @@
+//! Reading the fields of a manifest, where a wrong type is the schema's concern and reads as nothing.
+
+use kit::json::{Json, Type, segments};
+use kit::text::quoted;
+use kit::{Kind, split_api_version};
+
+pub fn text<'j>(object: Json<'j>, path: &str) -> &'j str {
+    object.at(path).as_str().unwrap_or_default()
+}
+
+pub fn group(object: Json<'_>) -> &str {
+    split_api_version(text(object, "apiVersion")).0
+}
+
+pub fn is_kind(object: Json<'_>, kind: &Kind) -> bool {
+    text(object, "kind") == kind.name && group(object) == kind.group.name
+}
+
+/// Each value at a path that passes through lists, with its own path.
+pub fn all_at<'j>(object: Json<'j>, path: &str) -> Vec<(String, Json<'j>)> {
+    let mut found = vec![(String::new(), object)];
+    for key in segments(path) {
+        let mut members = Vec::new();
+        for (parent, value) in found.iter().map(|(parent, map)| (parent, map.get(key))) {
+            let path = || if parent.is_empty() { key.to_owned() } else { format!("{parent}.{key}") };
+            match value.value_type() {
+                Type::Null => {}
+                Type::List => members.extend(
+                    value.items().enumerate().map(|(index, item)| (format!("{}[{index}]", path()), item)),
+                ),
+                _ => members.push((path(), value)),
+            }
+        }
+        found = members;
+    }
+    found
+}
+
+/// The deepest value along a finding's path, the keys that lead to it, and whether that is the path's end.
+pub fn follow<'j>(object: Json<'j>, path: &str) -> (Json<'j>, Vec<&'j str>, bool) {
+    let (mut value, mut keys, mut rest) = (object, Vec::new(), path);
+    while let Some((key, child, after)) = step(value, rest.strip_prefix('.').unwrap_or(rest)) {
+        keys.extend(key);
+        (value, rest) = (child, after);
+    }
+    (value, keys, rest.is_empty())
+}
+
+fn step<'j, 'p>(value: Json<'j>, path: &'p str) -> Option<(Option<&'j str>, Json<'j>, &'p str)> {
+    if value.value_type() == Type::List {
+        let (index, rest) = path.strip_prefix('[')?.split_once(']')?;
+        return Some((None, value.items().nth(index.parse().ok()?)?, rest));
+    }
+    value.members().find_map(|(key, child)| Some((Some(key), child, after_key(path, key)?)))
+}
+
+/// The rest of a finding's path, if it starts with this key.
+pub fn after_key<'p>(path: &'p str, key: &str) -> Option<&'p str> {
+    match path.strip_prefix('[') {
+        // Compared as `kit` writes it, because that spelling cannot be read back.
+        Some(bracketed) => bracketed.strip_prefix(&quoted(key))?.strip_prefix(']'),
+        None => {
+            let (first, rest) = path.split_at(path.find(['.', '[']).unwrap_or(path.len()));
+            (!first.is_empty() && first == key).then_some(rest)
+        }
+    }
+}
+
+/// Whether the text holds a variable that Flux, clusterctl or Kustomize is yet to fill in.
+pub fn has_variable(text: &str) -> bool {
+    text.split('$').skip(1).any(|rest| {
+        rest.strip_prefix(['{', '('])
+            .is_some_and(|name| name.starts_with(|it: char| it.is_alphabetic() || it == '_'))
+    })
+}
+
+/// A script or a Go template keeps its own faults, whatever is filled into it.
+pub fn is_program(text: &str) -> bool {
+    text.trim_end().contains('\n') || text.contains("{{")
+}
+
+/// Whether a file's value says nothing about what will reach the cluster.
+pub fn is_unknown(text: &str) -> bool {
+    text.starts_with("ENC[") || has_variable(text) && !is_program(text)
+}

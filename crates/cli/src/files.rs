@@ -1,0 +1,168 @@
+//! The files of a check: the new state, the base and the context.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use kit::json::Json;
+
+use crate::args::CheckArgs;
+use crate::fields::{all_at, group, text};
+use crate::input::{Candidate, Checkout, Input, Manifest, Root, STDIN, Walk, is_in_repository, patches_in};
+use crate::patch::Patch;
+use crate::problem::FileName;
+
+pub struct Files {
+    pub input: Input,
+    pub base: Option<Input>,
+    pub context: Input,
+    /// Those of kustomizations that were not built.
+    pub patches: Vec<Patch>,
+}
+
+/// Objects that reach one cluster together.
+#[derive(Default)]
+pub struct Unit<'a> {
+    pub before: Vec<&'a Manifest>,
+    pub after: Vec<&'a Manifest>,
+}
+
+impl Files {
+    pub fn read(args: &CheckArgs, namespace: &str) -> Result<Self> {
+        let all_paths = args.paths.iter().chain(&args.base).chain(&args.context);
+        ensure!(
+            all_paths.filter(|path| *path == Path::new(STDIN)).count() <= 1,
+            "standard input (-) can be read only once"
+        );
+        let excluded = exclusions(&args.exclude)?;
+        let checkout = args.base_ref.as_deref().map(|revision| Checkout::of(revision, &args.paths));
+        let checkout = checkout.transpose().context("--base-ref")?;
+
+        let (mut roots, mut old_roots) = (Root::all(&args.paths), Root::all(&args.base));
+        if let Some(checkout) = &checkout {
+            // A path may be new in the change, or removed by it.
+            let was_there =
+                |root: &Root| checkout.roots.iter().any(|old| old.shown == root.shown && old.path.exists());
+            roots.retain(|root| root.path.exists() || !was_there(root));
+            old_roots.extend(checkout.roots.iter().filter(|root| root.path.exists()).cloned());
+        }
+        let is_one_of_several = args.paths.len() > 1;
+        let mut walk =
+            Walk::of(&roots, is_one_of_several, &[&args.base[..], &args.context].concat(), |_| true);
+        walk.candidates.retain(|file| !is_excluded(&excluded, file));
+
+        let base = (checkout.is_some() || !args.base.is_empty()).then(|| {
+            // A copy without `.git` has no index to say which ignored files are tracked. Those that the new state
+            // ignores are dropped below.
+            let heeds_ignore_rules = |root: &Path| checkout.is_none() && is_in_repository(root);
+            let is_one_of_several = if checkout.is_some() { is_one_of_several } else { old_roots.len() > 1 };
+            let mut old = Walk::of(&old_roots, is_one_of_several, &args.paths, heeds_ignore_rules);
+            let read: HashSet<_> = walk.candidates.iter().map(|file| &file.canonical).collect();
+            let is_passed_over =
+                |path: PathBuf| path.canonicalize().is_ok_and(|it| it.is_file() && !read.contains(&it));
+            old.candidates.retain_mut(|file| {
+                let counterpart = match checkout {
+                    Some(_) => file.name.path().map(PathBuf::from),
+                    None => counterpart(&args.paths, file),
+                };
+                counterpart.iter().for_each(|path| file.place = FileName::of(path));
+                !is_excluded(&excluded, file) && !counterpart.is_some_and(is_passed_over)
+            });
+            Input::read(old, namespace, args.kustomize)
+        });
+        let context = Walk::of(&Root::all(&args.context), false, &[], |_| true);
+        let (base, context) = (base.transpose()?, Input::read(context, namespace, args.kustomize)?);
+        let input = Input::read(walk, namespace, args.kustomize)?;
+
+        let of_kustomize = input.kustomizations.iter().flat_map(|it| it.patches());
+        let patches =
+            of_kustomize.chain(flux_specs(&input).flat_map(|spec| patches_in(spec, None))).collect();
+        Ok(Self { input, base, context, patches })
+    }
+
+    /// One for each kustomization that is built on both sides, and one for all the rest, since a root that comes or
+    /// goes may only have moved.
+    pub fn units(&self) -> Vec<Unit<'_>> {
+        let mut rest = Unit { after: self.input.manifests.iter().collect(), ..Unit::default() };
+        let mut old_builds = HashMap::new();
+        if let Some(base) = &self.base {
+            rest.before.extend(base.manifests.iter().chain(base.backups.iter().flat_map(|it| &it.manifests)));
+            old_builds.extend(&base.builds);
+        }
+        let mut units = Vec::new();
+        for (folder, built) in &self.input.builds {
+            let before = old_builds.remove(folder).into_iter().flatten().flatten().collect();
+            units.extend(built.as_ref().map(|after| Unit { before, after: after.iter().collect() }));
+        }
+        let mut gone: Vec<_> = old_builds.into_iter().collect();
+        gone.sort_by_key(|(folder, _)| *folder);
+        units.extend(
+            gone.into_iter()
+                .map(|(_, built)| Unit { before: built.iter().flatten().collect(), after: Vec::new() }),
+        );
+        units.push(rest);
+        units
+    }
+
+    /// Whether Kustomize or Flux may put objects into other namespaces than they give.
+    pub fn may_move_namespaces(&self) -> bool {
+        self.input.kustomizations.iter().any(|it| it.json().get("namespace").exists())
+            || flux_specs(&self.input).any(|spec| spec.get("targetNamespace").exists())
+    }
+
+    /// The names of the Secrets and ConfigMaps that unbuilt kustomizations generate.
+    pub fn generated_names(&self) -> BTreeSet<&str> {
+        let fields = ["secretGenerator.name", "configMapGenerator.name"];
+        let names =
+            self.input.kustomizations.iter().flat_map(|it| fields.map(|path| all_at(it.json(), path)));
+        names.flatten().filter_map(|(_, name)| name.as_str()).collect()
+    }
+
+    pub fn has_sync_that_does_not_prune(&self) -> bool {
+        flux_specs(&self.input).any(|spec| spec.get("prune").as_bool() == Some(false))
+    }
+
+    /// Those that were not built, and are new, gone or different.
+    pub fn changed_kustomizations(&self) -> Vec<&FileName> {
+        let Some(base) = &self.base else { return Vec::new() };
+        let mut old: HashMap<_, _> = base.kustomizations.iter().map(|it| (&it.file.relative, it)).collect();
+        let mut changed: Vec<_> = (self.input.kustomizations.iter())
+            .filter(|new| old.remove(&new.file.relative).is_none_or(|old| !old.says_the_same_as(new)))
+            .collect();
+        changed.extend(base.kustomizations.iter().filter(|it| old.contains_key(&it.file.relative)));
+        changed.into_iter().map(|it| &it.file.place).collect()
+    }
+}
+
+/// Of Flux's Kustomizations.
+fn flux_specs(input: &Input) -> impl Iterator<Item = Json<'_>> {
+    let is_one =
+        |it: &Json<'_>| text(*it, "kind") == "Kustomization" && group(*it) == "kustomize.toolkit.fluxcd.io";
+    input.objects().map(Manifest::json).filter(is_one).map(|object| object.get("spec"))
+}
+
+/// Where a file of `--base` is, or would be, among the new paths.
+fn counterpart(paths: &[PathBuf], old: &Candidate) -> Option<PathBuf> {
+    let is_start = |path: &&PathBuf| path.file_name().is_some_and(|name| old.relative.starts_with(name));
+    match paths {
+        [folder] if folder.is_dir() && !old.is_named => Some(folder.join(&old.relative)),
+        [file] => Some(file.clone()).filter(|file| file.is_file() && old.is_named),
+        several => several.iter().find(is_start).map(|path| path.with_file_name(&old.relative)),
+    }
+}
+
+fn exclusions(globs: &[String]) -> Result<Gitignore> {
+    let mut builder = GitignoreBuilder::new("");
+    for glob in globs {
+        builder.add_line(None, glob.trim_start_matches("./")).context("--exclude")?;
+    }
+    Ok(builder.build()?)
+}
+
+/// By its path as it is shown, or by that below the folder that was named.
+fn is_excluded(globs: &Gitignore, file: &Candidate) -> bool {
+    let shown = file.place.path().map(|path| Path::new(path.trim_start_matches('/')));
+    let mut paths = shown.into_iter().chain([file.relative.as_path()]);
+    paths.any(|path| path.file_name().is_some() && globs.matched_path_or_any_parents(path, false).is_ignore())
+}

@@ -1,0 +1,146 @@
+//! What a kustomization says of the files around it. Only Kustomize knows what it builds.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+use kit::json::{Document, Json};
+
+use super::program::output_of;
+use super::read_text;
+use super::walk::Candidate;
+use crate::fields::{all_at, text};
+use crate::patch::{Patch, keys_of};
+use crate::yaml;
+
+pub fn is_one(file: &Path) -> bool {
+    ["kustomization.yaml", "kustomization.yml", "Kustomization"].iter().any(|name| file.ends_with(name))
+}
+
+pub struct Kustomization {
+    pub file: Candidate,
+    /// With links resolved.
+    pub folder: PathBuf,
+    document: Document,
+    /// Read at once, since a base from Git is gone by the time it is compared.
+    patch_texts: Vec<Vec<u8>>,
+}
+
+impl Kustomization {
+    /// `None` for any other file, such as a Flux Kustomization of that name. One that cannot be read says nothing
+    /// here, and fails when it is built.
+    pub fn read(file: &Candidate) -> Option<Self> {
+        let path = file.path.as_deref().filter(|path| is_one(path))?;
+        let folder = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
+        let document = documents_in(path).into_iter().next().or(Document::parse("{}").ok())?;
+        let api_version = text(document.root(), "apiVersion");
+        if !api_version.is_empty() && !api_version.starts_with("kustomize.config.k8s.io/") {
+            return None;
+        }
+        let read = Self { file: file.clone(), folder, document, patch_texts: Vec::new() };
+        let patch_texts = read.patch_files().filter(|file| file.is_file()).flat_map(std::fs::read).collect();
+        Some(Self { patch_texts, ..read })
+    }
+
+    pub fn says_the_same_as(&self, other: &Self) -> bool {
+        self.json().equals(other.json()) && self.patch_texts == other.patch_texts
+    }
+
+    pub fn json(&self) -> Json<'_> {
+        self.document.root()
+    }
+
+    pub fn is_component(&self) -> bool {
+        text(self.json(), "kind") == "Component"
+    }
+
+    /// The files and folders that these fields name.
+    pub fn paths_in(&self, fields: &[&str]) -> impl Iterator<Item = PathBuf> {
+        let values = fields.iter().flat_map(|field| all_at(self.json(), field));
+        values.filter_map(|(_, value)| self.folder.join(value.as_str()?).canonicalize().ok())
+    }
+
+    pub fn patch_files(&self) -> impl Iterator<Item = PathBuf> {
+        self.paths_in(&["patches", "patches.path", "patchesStrategicMerge", "patchesJson6902.path"])
+    }
+
+    /// Every file that any of its texts names, as a generator's `key=file` does too.
+    pub fn mentioned_files(&self) -> HashSet<PathBuf> {
+        let (mut unread, mut files) = (vec![self.json()], HashSet::new());
+        while let Some(value) = unread.pop() {
+            unread.extend(value.items().chain(value.members().map(|(_, member)| member)));
+            let path = value.as_str().and_then(|text| text.rsplit('=').next());
+            files.extend(path.and_then(|path| self.folder.join(path).canonicalize().ok()));
+        }
+        files
+    }
+
+    pub fn patches(&self) -> Vec<Patch> {
+        let mut patches = patches_in(self.json(), Some(&self.folder));
+        for (_, target) in all_at(self.json(), "replacements.targets") {
+            let paths = target.get("fieldPaths").items().filter_map(Json::as_str);
+            patches.push(Patch::selecting(
+                target.get("select"),
+                paths.map(|path| keys_of(path.split('.'))).collect(),
+            ));
+        }
+        patches
+    }
+
+    /// As Flux builds it, which lets a kustomization name files above its folder.
+    pub fn build(&self) -> Result<String> {
+        let build = |program, verb| {
+            output_of(
+                Command::new(program)
+                    .args([verb, "--load-restrictor=LoadRestrictionsNone"])
+                    .arg(&self.folder),
+            )
+        };
+        let is_absent = |error: &anyhow::Error| {
+            error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::NotFound)
+        };
+        let output = match build("kustomize", "build") {
+            Err(error) if is_absent(&error) => build("kubectl", "kustomize"),
+            built => built,
+        };
+        match output {
+            Err(error) if is_absent(&error) => Err(NoBuilder.into()),
+            output => read_text(output?.as_slice()),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct NoBuilder;
+
+impl std::fmt::Display for NoBuilder {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("--kustomize needs kustomize or kubectl on PATH")
+    }
+}
+
+impl std::error::Error for NoBuilder {}
+
+/// Of a kustomization in this folder, or of the spec of Flux's Kustomization, which has only inline ones.
+pub fn patches_in(holder: Json<'_>, folder: Option<&Path>) -> Vec<Patch> {
+    let entries = ["patches", "patchesStrategicMerge", "patchesJson6902"].map(|key| holder.get(key).items());
+    let mut patches = Vec::new();
+    for entry in entries.into_iter().flatten() {
+        let Some(given) = [entry.get("patch"), entry.get("path"), entry].into_iter().find_map(Json::as_str)
+        else {
+            continue;
+        };
+        let file = folder.map(|folder| folder.join(given)).filter(|file| file.is_file());
+        let bodies = file.map_or_else(|| yaml::documents(given), |file| documents_in(&file));
+        patches.extend(bodies.iter().map(|body| Patch::of(entry.get("target"), body.root())));
+    }
+    patches
+}
+
+fn documents_in(file: &Path) -> Vec<Document> {
+    let text = File::open(file).map_err(Into::into).and_then(read_text);
+    text.map(|text| yaml::documents(&text)).unwrap_or_default()
+}

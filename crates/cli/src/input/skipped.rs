@@ -1,0 +1,72 @@
+//! What was found and not judged.
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+
+use kit::ObjectId;
+
+use super::Manifest;
+use crate::problem::FileName;
+
+#[derive(Clone)]
+pub struct Skipped {
+    pub file: FileName,
+    /// Of a template's first action.
+    pub line: Option<u32>,
+    pub reason: Reason,
+    /// Folders are full of other files, but someone who names one expects it to be checked.
+    pub is_named: bool,
+}
+
+/// Those that are likeliest to hide a fault come first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    Template,
+    Unlisted,
+    Patch,
+    ChartTemplate,
+    Kustomization,
+    NoObjects,
+}
+
+impl Reason {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Template => "this is a template; check what it renders",
+            Self::Unlisted => "no kustomization names it",
+            Self::Patch => "it is a kustomization's patch; --kustomize applies it",
+            Self::ChartTemplate => "it is a chart's template; check what `helm template` prints",
+            Self::Kustomization => "it is a kustomization; --kustomize builds it",
+            Self::NoObjects => "it holds no object with an apiVersion, a kind and a name",
+        }
+    }
+}
+
+/// The templates that were skipped, in which an object that seems to have left the tree may still be.
+#[derive(Default)]
+pub struct Unread {
+    files: HashSet<PathBuf>,
+    /// For each kind that a template spells out, the words of that template.
+    words: HashMap<String, HashSet<String>>,
+}
+
+impl Unread {
+    pub fn add(&mut self, relative: PathBuf, text: &str) {
+        self.files.insert(relative);
+        let words = || text.split(|it: char| !it.is_alphanumeric() && !"-.".contains(it)).map(str::to_owned);
+        let kinds: HashSet<_> =
+            text.lines().filter_map(|line| line.strip_prefix("kind:")).map(str::trim).collect();
+        kinds.into_iter().for_each(|kind| self.words.entry(kind.to_owned()).or_default().extend(words()));
+    }
+
+    pub fn extend(&mut self, other: Self) {
+        self.files.extend(other.files);
+        other.words.into_iter().for_each(|(kind, words)| self.words.entry(kind).or_default().extend(words));
+    }
+
+    pub fn may_hold(&self, old: &Manifest) -> bool {
+        let ObjectId { kind, name, .. } = ObjectId::of(old.json());
+        old.relative_path().is_some_and(|file| self.files.contains(file))
+            || self.words.get(&kind).is_some_and(|words| words.contains(&name))
+    }
+}

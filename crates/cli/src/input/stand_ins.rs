@@ -1,0 +1,40 @@
+//! A SealedSecret or an ExternalSecret stands for the Secret that its controller makes.
+
+use kit::json::{Document, Json};
+use serde_json::{Map, Value, json};
+
+use crate::fields::{group, text};
+
+/// Marks an object that no file spells out, and whose content is unknown.
+pub const IMPLIED_KEY: &str = "bulkheadImplied";
+
+pub fn secret_of(object: Json<'_>) -> Option<Document> {
+    let own_name = text(object, "metadata.name");
+    let annotations = object.at("metadata.annotations");
+    let (name, template, is_left_behind) = match (text(object, "kind"), group(object)) {
+        ("SealedSecret", "bitnami.com") => {
+            let has_no_owner = annotations.get("sealedsecrets.bitnami.com/skip-set-owner-references");
+            (own_name, object.at("spec.template"), has_no_owner.as_str() == Some("true"))
+        }
+        ("ExternalSecret", "external-secrets.io") => {
+            let name =
+                Some(text(object, "spec.target.name")).filter(|name| !name.is_empty()).unwrap_or(own_name);
+            let is_owned = ["", "Owner"].contains(&text(object, "spec.target.creationPolicy"));
+            (name, object.at("spec.target.template"), !is_owned)
+        }
+        _ => return None,
+    };
+    // The marks that keep the object, or get it past a rule, hold for its Secret too.
+    let texts = |map: Json<'_>| -> Map<String, Value> {
+        map.members().filter_map(|(key, value)| Some((key.to_owned(), value.as_str()?.into()))).collect()
+    };
+    let mut annotations = texts(annotations);
+    if is_left_behind {
+        annotations.insert("helm.sh/resource-policy".to_owned(), "keep".into());
+    }
+    let (namespace, labels) = (text(object, "metadata.namespace"), texts(object.at("metadata.labels")));
+    let metadata =
+        json!({"name": name, "namespace": namespace, "labels": labels, "annotations": annotations});
+    let secret = json!({"apiVersion": "v1", "kind": "Secret", "metadata": metadata, "type": text(template, "type"), IMPLIED_KEY: true});
+    Document::parse(secret.to_string()).ok()
+}

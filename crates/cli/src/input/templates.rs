@@ -1,0 +1,76 @@
+//! Tells a template from a manifest, sound or broken.
+
+use std::path::Path;
+
+use kit::json::Json;
+
+use crate::fields::text;
+use crate::yaml::{self, Reader};
+
+/// Their content is templates, so braces in them say nothing, and a fault in them must not pass.
+const MADE_OF_TEMPLATES: [&str; 3] =
+    ["OperatingSystemProfile", "CustomOperatingSystemProfile", "ClusterClass"];
+const OPENINGS: [&str; 3] = ["{{", "{%", "{#"];
+
+/// A chart's templates may be valid YAML and still say nothing true before they are rendered.
+pub fn is_in_chart(file: &Path) -> bool {
+    let is_templates =
+        |folder: &Path| folder.ends_with("templates") && folder.with_file_name("Chart.yaml").is_file();
+    std::path::absolute(file).is_ok_and(|file| file.ancestors().skip(1).any(is_templates))
+}
+
+/// ytt's templates and overlays are valid YAML, with the code in comments. Gives the first line of that.
+pub fn first_ytt_line(text: &str) -> Option<u32> {
+    text.contains("#@")
+        .then(|| (1..).zip(text.lines()).find(|(_, line)| line.starts_with("#@")))?
+        .map(|(number, _)| number)
+}
+
+/// No name may have braces, so these are a template's, though quotes have made YAML of them.
+pub fn has_action_for_name(object: Json<'_>) -> bool {
+    ["metadata.name", "metadata.namespace"].into_iter().any(|path| text(object, path).contains("{{"))
+}
+
+/// If a document that could not be read is a template, how many of its lines come before the first action.
+pub fn first_action(document: &str) -> Option<usize> {
+    let is_made_of_templates = |line: &str| {
+        let kind = line.strip_prefix("kind:").and_then(|rest| rest.split_whitespace().next());
+        kind.is_some_and(|kind| MADE_OF_TEMPLATES.contains(&kind.trim_matches(['"', '\''])))
+    };
+    if document.lines().any(is_made_of_templates) {
+        return None;
+    }
+    let has_action = |line: &str| OPENINGS.iter().any(|opening| line.contains(opening));
+    let control = control_line(document);
+    let first = document.lines().position(has_action).into_iter().chain(control).min()?;
+    (control.is_some() || is_yaml(&blanked(document))).then_some(first)
+}
+
+/// The first line that starts with an action or a variable, and is not part of a block of text.
+fn control_line(document: &str) -> Option<usize> {
+    let mut text_block: Option<usize> = None;
+    document.lines().position(|line| {
+        let (content, depth) = (line.trim(), line.len() - line.trim_start().len());
+        if content.is_empty() || text_block.is_some_and(|key_depth| depth > key_depth) {
+            return false;
+        }
+        let header = content.rsplit(' ').next().unwrap_or_default();
+        text_block = (header.len() <= 3 && header.starts_with(['|', '>'])).then_some(depth);
+        OPENINGS.iter().chain(&["${", "$("]).any(|opening| content.starts_with(opening))
+    })
+}
+
+/// With a plain word for each `{{ ... }}`.
+fn blanked(document: &str) -> String {
+    let mut parts = document.split("{{");
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| match part.split_once("}}") {
+        Some((_, rest)) => text + "x" + rest,
+        None => text + "{{" + part,
+    })
+}
+
+fn is_yaml(text: &str) -> bool {
+    let mut reader = Reader::new(text);
+    yaml::chunks(text).into_iter().all(|chunk| reader.read(chunk, &mut |_| {}).is_ok())
+}

@@ -1,0 +1,220 @@
+//! What a change does to the fleet.
+
+use std::collections::{BTreeMap, HashMap};
+
+use kit::json::{Json, Type};
+use kit::text::shown;
+use serde::Serialize;
+use shapes::{capi, kubermatic};
+
+use crate::fields::{all_at, is_kind, text};
+use crate::tree::clusters::{by_control_plane, cluster_of, is_cluster, is_control_plane, version_path};
+use crate::tree::pools::{self, TOPOLOGY_POOLS, is_cluster_api_pool, is_kubermatic_pool};
+use crate::tree::{Name, Step, class};
+
+#[derive(Default, Serialize)]
+pub struct Plan {
+    pub creates: usize,
+    pub updates: usize,
+    pub deletes: usize,
+    /// The destroyed ones first.
+    pub clusters: Vec<ClusterPlan>,
+}
+
+#[derive(Serialize)]
+pub struct ClusterPlan {
+    /// Empty for Kubermatic's Clusters.
+    pub namespace: String,
+    /// `None` for Kubermatic's pools, which are applied inside their cluster and do not name it.
+    pub name: Option<String>,
+    pub changes: Vec<Effect>,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Effect {
+    pub part: Part,
+    /// The pool's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub action: Action,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Part {
+    Cluster,
+    ControlPlane,
+    Pool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Destroyed,
+    Created,
+    Removed,
+    Added,
+    /// Its version of Kubernetes changes, which replaces its machines.
+    Upgraded,
+    /// Its machines are.
+    Replaced,
+    /// Its class or variables change, and what follows is up to the class's patches.
+    Reconfigured,
+    Scaled,
+}
+
+impl Plan {
+    pub fn add(&mut self, step: &Step<'_, '_>) {
+        let [creates, updates, deletes] = step.change.counts();
+        (self.creates, self.updates, self.deletes) =
+            (self.creates + creates, self.updates + updates, self.deletes + deletes);
+
+        let owners = by_control_plane(&step.after);
+        let writes = step
+            .change
+            .writes
+            .iter()
+            .map(|(new, old)| (new.json(), old.map_or(Json::MISSING, |old| old.json())));
+        let mut by_cluster: BTreeMap<Name<'_>, Vec<Effect>> = BTreeMap::new();
+        for (new, old) in writes.chain(step.change.deletes.iter().map(|old| (Json::MISSING, old.json()))) {
+            if let Some((cluster, effects)) =
+                effects_of(new, old, &owners).filter(|(_, effects)| !effects.is_empty())
+            {
+                by_cluster.entry(cluster).or_default().extend(effects);
+            }
+        }
+        for (cluster, mut changes) in by_cluster {
+            changes.sort();
+            changes.dedup();
+            // That says it all.
+            if matches!(changes[0].action, Action::Created | Action::Destroyed) {
+                changes.truncate(1);
+            }
+            let name = (!cluster.name.is_empty()).then(|| shown(cluster.name).into_owned());
+            self.clusters.push(ClusterPlan {
+                namespace: shown(cluster.namespace).into_owned(),
+                name,
+                changes,
+            });
+        }
+        self.clusters.sort_by_key(|cluster| cluster.changes[0].action != Action::Destroyed);
+    }
+}
+
+/// The Cluster that an object belongs to, and what its change does. `new` or `old` may be missing.
+fn effects_of<'a>(
+    new: Json<'a>,
+    old: Json<'a>,
+    owners: &HashMap<Name<'a>, Name<'a>>,
+) -> Option<(Name<'a>, Vec<Effect>)> {
+    let object = if new.exists() { new } else { old };
+    let name = Name::of(object);
+    if is_cluster(object) {
+        Some((name, cluster_effects(new, old)))
+    } else if is_control_plane(name) && new.exists() && old.exists() {
+        let cluster =
+            owners.get(&name).copied().unwrap_or(Name::new(&capi::CLUSTER, name.namespace, name.name));
+        Some((cluster, control_plane_effects(new, old)))
+    } else if is_cluster_api_pool(object) {
+        Some((cluster_of(object), pool_effects(name.name, new, old, pools::VERSION_PATH)))
+    } else if is_kubermatic_pool(object) {
+        let cluster = Name { namespace: name.namespace, ..Name::new(&kubermatic::CLUSTER, "", "") };
+        Some((cluster, pool_effects(name.name, new, old, "spec.template.spec.versions.kubelet")))
+    } else {
+        None
+    }
+}
+
+fn cluster_effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
+    let whole = |action| Effect::new(Part::Cluster, None, action);
+    if !new.exists() || !old.exists() {
+        return vec![whole(if new.exists() { Action::Created } else { Action::Destroyed })];
+    }
+    let differs = |path| !new.at(path).equals(old.at(path));
+    let mut effects =
+        Vec::from_iter(version_path(new).and_then(|path| whole(Action::Upgraded).at(path, new, old)));
+    if is_kind(new, &capi::CLUSTER) {
+        let [class, old_class] = [new, old].map(|cluster| class::named_by(cluster).map(|(_, class)| class));
+        effects.extend(
+            (class != old_class || differs("spec.topology.variables")).then(|| whole(Action::Reconfigured)),
+        );
+        let scaled = Effect::new(Part::ControlPlane, None, Action::Scaled);
+        effects.extend(scaled.at("spec.topology.controlPlane.replicas", new, old));
+        effects.extend(TOPOLOGY_POOLS.iter().flat_map(|path| topology_pool_effects(path, new, old)));
+    }
+    effects
+}
+
+fn topology_pool_effects(path: &str, new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
+    let mut pools: BTreeMap<&str, [Json<'_>; 2]> = BTreeMap::new();
+    for (side, cluster) in [new, old].into_iter().enumerate() {
+        for (_, pool) in all_at(cluster, path) {
+            pools.entry(text(pool, "name")).or_insert([Json::MISSING; 2])[side] = pool;
+        }
+    }
+    let mut effects = Vec::new();
+    for (name, [new, old]) in pools {
+        let effect = |action| Effect::new(Part::Pool, Some(name), action);
+        let differs = |key| !new.get(key).equals(old.get(key));
+        if !new.exists() || !old.exists() {
+            effects.push(effect(if new.exists() { Action::Added } else { Action::Removed }));
+            continue;
+        }
+        effects.extend((differs("class") || differs("failureDomain")).then(|| effect(Action::Replaced)));
+        effects.extend(differs("variables").then(|| effect(Action::Reconfigured)));
+        effects.extend(effect(Action::Scaled).at("replicas", new, old));
+    }
+    effects
+}
+
+fn control_plane_effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
+    let effect = |action| Effect::new(Part::ControlPlane, None, action);
+    let template = |object| {
+        let holders =
+            ["spec.machineTemplate.spec.infrastructureRef", "spec.machineTemplate.infrastructureRef"];
+        let others = ["spec.infrastructureRef", "spec.infrastructureTemplate"];
+        holders
+            .iter()
+            .chain(&others)
+            .map(|path| text(object, &format!("{path}.name")))
+            .find(|name| !name.is_empty())
+    };
+    let is_reconfigured = text(new, "apiVersion") == text(old, "apiVersion")
+        && !new.at("spec.kubeadmConfigSpec").equals(old.at("spec.kubeadmConfigSpec"));
+    let is_replaced = template(new) != template(old) || is_reconfigured || pools::is_rolled_by_hand(new, old);
+    let rolled = effect(Action::Upgraded)
+        .at("spec.version", new, old)
+        .or(is_replaced.then(|| effect(Action::Replaced)));
+    rolled.into_iter().chain(effect(Action::Scaled).at("spec.replicas", new, old)).collect()
+}
+
+fn pool_effects(name: &str, new: Json<'_>, old: Json<'_>, version_path: &str) -> Vec<Effect> {
+    let effect = |action| Effect::new(Part::Pool, Some(name), action);
+    if !new.exists() || !old.exists() {
+        return vec![effect(if new.exists() { Action::Added } else { Action::Removed })];
+    }
+    let replaced = pools::replaces_machines(new, old).then(|| effect(Action::Replaced));
+    let upgraded = effect(Action::Upgraded).at(version_path, new, old);
+    upgraded.into_iter().chain(replaced).chain(effect(Action::Scaled).at("spec.replicas", new, old)).collect()
+}
+
+impl Effect {
+    fn new(part: Part, name: Option<&str>, action: Action) -> Self {
+        Self { part, name: name.map(|name| shown(name).into_owned()), action, from: None, to: None }
+    }
+
+    /// With the two values of a field, if they differ. One that is left out from now on is someone else's to set.
+    fn at(self, path: &str, new: Json<'_>, old: Json<'_>) -> Option<Self> {
+        let value = |object: Json<'_>| {
+            let value = object.at(path);
+            let text = value.as_str().or((value.value_type() == Type::Number).then(|| value.source()));
+            text.map(|text| shown(text).into_owned())
+        };
+        let (from, to) = (value(old), value(new));
+        (to.is_some() && from != to).then_some(Self { from, to, ..self })
+    }
+}

@@ -1,0 +1,83 @@
+//! A comment on a pull request, or a job's summary.
+
+use super::{Report, plan};
+use crate::plan::{Action, ClusterPlan, Effect};
+
+/// A comment on GitHub holds 65,536 characters, and there are four lists.
+const MAX_LIST_BYTES: usize = 15_000;
+
+pub fn render(report: &Report) -> String {
+    let mut text = format!("## bulkhead\n\n{}\n", escape(report.summary().trim_end()));
+    let problems = report.problems.iter().map(|problem| escape(&problem.to_string()));
+    text += &section("Could not check", problems);
+    let findings = report.remarks().map(|(subject, remark)| {
+        let finding = &remark.finding;
+        let place = subject.file().map(|file| format!(" in {}", file.at(remark.line()))).unwrap_or_default();
+        format!(
+            "**{}** `{}`: {}\n  {}",
+            if remark.is_denial() { "Denied" } else { "Warning" },
+            finding.rule,
+            escape(&format!("{}{place}", subject.request())) + "\\",
+            escape(&format!("{}. {}", finding.located_problem(), finding.remedy)),
+        )
+    });
+    text += &section("Findings", findings);
+    text += &section("Notes", report.notes.iter().map(|note| escape(note)));
+    if let Some(plan) = &report.plan {
+        text += &format!("\n### Plan\n\n{}\n{}", plan::counts(plan), list(plan.clusters.iter().map(cluster)));
+    }
+    text
+}
+
+fn cluster(cluster: &ClusterPlan) -> String {
+    let change = |effect: &Effect| match (effect.action, escape(&plan::effect(effect))) {
+        (Action::Destroyed | Action::Removed, words) => format!("**{words}**"),
+        (_, words) => words,
+    };
+    format!(
+        "{}: {}",
+        escape(&plan::title(cluster)),
+        Vec::from_iter(cluster.changes.iter().map(change)).join("; ")
+    )
+}
+
+fn section(title: &str, items: impl Iterator<Item = String>) -> String {
+    Some(list(items))
+        .filter(|list| !list.is_empty())
+        .map(|list| format!("\n### {title}\n{list}"))
+        .unwrap_or_default()
+}
+
+fn list(mut items: impl Iterator<Item = String>) -> String {
+    let mut text = String::new();
+    while let Some(item) = items.next() {
+        if text.len() + item.len() > MAX_LIST_BYTES {
+            text += &format!("\n- and {} more, which `--format json` lists", 1 + items.count());
+            break;
+        }
+        text += &format!("\n- {item}");
+    }
+    if text.is_empty() { text } else { text + "\n" }
+}
+
+/// No backslash stops a forge from making a link, a mention or an emoji, so an invisible character breaks those up.
+fn escape(text: &str) -> String {
+    const WORD_JOINER: &str = "&#8288;";
+    let mut escaped = String::new();
+    for (index, character) in text.char_indices() {
+        let rest = &text[index + character.len_utf8()..];
+        let is_line_number = character == ':' && rest.starts_with(|it: char| it.is_ascii_digit());
+        let is_before_word = !rest.starts_with(' ') && !is_line_number;
+        let starts_block = index == 0 && character.is_ascii_punctuation()
+            || ".)".contains(character) && text[..index].parse::<u64>().is_ok();
+        if starts_block || r"\`*_[]<>#|~&$!".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+        if is_before_word && ("@#:".contains(character) || character == '.' && text[..index].ends_with("www"))
+        {
+            escaped += WORD_JOINER;
+        }
+    }
+    escaped
+}

@@ -1,0 +1,42 @@
+//! Clusters of Cluster API and of Kubermatic, and which one a control plane or pool belongs to.
+
+use std::collections::HashMap;
+
+use kit::json::Json;
+use shapes::{capi, kubermatic};
+
+use super::links::part_named;
+use super::{Name, Tree};
+use crate::fields::{is_kind, text};
+
+pub fn is_cluster(object: Json<'_>) -> bool {
+    is_kind(object, &capi::CLUSTER) || is_kind(object, &kubermatic::CLUSTER)
+}
+
+pub fn is_control_plane(name: Name<'_>) -> bool {
+    name.kind.ends_with("ControlPlane") && name.group.ends_with(".cluster.x-k8s.io")
+}
+
+pub fn control_plane_of(cluster: Json<'_>) -> Option<Name<'_>> {
+    part_named(cluster.at("spec.controlPlaneRef"), text(cluster, "metadata.namespace"))
+}
+
+/// The Cluster of each control plane that one names.
+pub fn by_control_plane<'a>(tree: &Tree<'a>) -> HashMap<Name<'a>, Name<'a>> {
+    let clusters = tree.all_of(&capi::CLUSTER).into_iter();
+    clusters.filter_map(|cluster| Some((control_plane_of(cluster)?, Name::of(cluster)))).collect()
+}
+
+/// Of one of Cluster API's pools.
+pub fn cluster_of(pool: Json<'_>) -> Name<'_> {
+    Name::new(&capi::CLUSTER, text(pool, "metadata.namespace"), text(pool, "spec.clusterName"))
+}
+
+/// Where a Cluster or a control plane gives the control plane's version of Kubernetes.
+pub fn version_path(object: Json<'_>) -> Option<&'static str> {
+    if is_kind(object, &capi::CLUSTER) {
+        Some("spec.topology.version")
+    } else {
+        (is_cluster(object) || is_control_plane(Name::of(object))).then_some("spec.version")
+    }
+}

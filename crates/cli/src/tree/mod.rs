@@ -1,0 +1,171 @@
+//! The checks that take a whole tree or a whole change. `tree_rules` declares their rules.
+
+pub mod class;
+pub mod clusters;
+mod destruction;
+mod links;
+mod near_miss;
+pub mod pools;
+mod references;
+mod versions;
+
+use std::cell::OnceCell;
+use std::collections::{BTreeSet, HashMap};
+use std::fmt;
+
+use kit::json::Json;
+use kit::{Fault, Kind, ObjectId, Policy, Settings};
+
+pub use self::links::{kinds_with_unknown_credentials, links_to_parts};
+use self::near_miss::NearMisses;
+use crate::change::Change;
+use crate::cluster::Live;
+use crate::fields::{group, text};
+use crate::input::Manifest;
+
+/// An [`ObjectId`] that borrows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name<'a> {
+    pub group: &'a str,
+    pub kind: &'a str,
+    pub namespace: &'a str,
+    pub name: &'a str,
+}
+
+impl<'a> Name<'a> {
+    pub fn of(object: Json<'a>) -> Self {
+        let metadata = object.get("metadata");
+        let (namespace, name) = (text(metadata, "namespace"), text(metadata, "name"));
+        Self { group: group(object), kind: text(object, "kind"), namespace, name }
+    }
+
+    pub fn new(kind: &Kind, namespace: &'a str, name: &'a str) -> Self {
+        let namespace = if kind.namespaced { namespace } else { "" };
+        Self { group: kind.group.name, kind: kind.name, namespace, name }
+    }
+
+    pub fn is(self, kind: &Kind) -> bool {
+        kind.is(self.group, self.kind)
+    }
+
+    pub fn id(self) -> ObjectId {
+        let [group, kind, namespace, name] =
+            [self.group, self.kind, self.namespace, self.name].map(str::to_owned);
+        ObjectId { group, kind, namespace, name }
+    }
+}
+
+impl fmt::Display for Name<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.id().fmt(formatter)
+    }
+}
+
+/// What is known around the files.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub context: &'a [&'a Manifest],
+    pub live: Option<&'a Live>,
+    /// Those of `credentials-in-use`, which say where providers keep their Secrets.
+    pub credential_settings: Settings<'a>,
+    /// Whether a kustomization that was not built may put objects into other namespaces than they give.
+    pub may_move_namespaces: bool,
+    /// Whether the namespace of an object that gives none is a guess.
+    pub guesses_namespace: bool,
+    /// The names of the Secrets and ConfigMaps that such a kustomization generates.
+    pub generated: &'a BTreeSet<&'a str>,
+}
+
+/// One state of the files, with their context.
+pub struct Tree<'a> {
+    objects: HashMap<Name<'a>, &'a Manifest>,
+    pub surroundings: Surroundings<'a>,
+    near_misses: OnceCell<NearMisses<'a>>,
+}
+
+impl<'a> Tree<'a> {
+    fn new(manifests: impl Iterator<Item = &'a Manifest>, surroundings: Surroundings<'a>) -> Self {
+        let all = surroundings.context.iter().copied().chain(manifests);
+        let objects = all.map(|manifest| (Name::of(manifest.json()), manifest)).collect();
+        Self { objects, surroundings, near_misses: OnceCell::new() }
+    }
+
+    pub fn find(&self, name: Name<'_>) -> Option<Json<'a>> {
+        self.manifest(name).map(Manifest::json)
+    }
+
+    fn manifest(&self, name: Name<'_>) -> Option<&'a Manifest> {
+        let objects: &HashMap<Name<'_>, &'a Manifest> = &self.objects;
+        objects.get(&name).copied()
+    }
+
+    /// In order of name.
+    pub fn all_of(&self, kind: &Kind) -> Vec<Json<'a>> {
+        let mut all: Vec<_> = self.objects.iter().filter(|(name, _)| name.is(kind)).collect();
+        all.sort_unstable_by_key(|(name, _)| *name);
+        all.into_iter().map(|(_, manifest)| manifest.json()).collect()
+    }
+
+    fn near_misses(&self) -> &NearMisses<'a> {
+        self.near_misses.get_or_init(|| NearMisses::in_tree(self))
+    }
+
+    pub fn has_near_miss(&self, absent: Name<'_>) -> bool {
+        !self.is_possibly_there(absent) && self.near_misses().of(absent, None).is_some()
+    }
+
+    /// Whether Kustomize may yet make an object of this name.
+    fn is_possibly_there(&self, name: Name<'_>) -> bool {
+        name.group.is_empty() && self.surroundings.generated.contains(name.name)
+            || self.surroundings.may_move_namespaces
+                && self.near_misses().in_another_namespace(name).is_some()
+    }
+}
+
+/// A change, with the trees on both sides of it.
+pub struct Step<'c, 'a> {
+    pub change: &'c Change<'a>,
+    /// Empty unless the change is whole.
+    pub before: Tree<'a>,
+    pub after: Tree<'a>,
+}
+
+impl<'c, 'a> Step<'c, 'a> {
+    pub fn new(change: &'c Change<'a>, surroundings: Surroundings<'a>) -> Self {
+        let before = match change.is_whole {
+            true => Tree::new(change.earlier(), surroundings),
+            false => Tree::new(std::iter::empty(), Surroundings { context: &[], ..surroundings }),
+        };
+        Self { change, before, after: Tree::new(change.staying(), surroundings) }
+    }
+
+    pub fn faults(&self) -> Faults {
+        let mut faults = Faults::default();
+        references::check(self, &mut faults);
+        class::check(self, &mut faults);
+        destruction::check(self, &mut faults);
+        versions::check(self, &mut faults);
+        pools::check(self, &mut faults);
+        faults
+    }
+
+    /// Each written object, and the one that it replaces, which is missing for a new one.
+    fn writes(&self) -> impl Iterator<Item = (&'a Manifest, Json<'a>, Json<'a>)> {
+        let writes = self.change.writes.iter();
+        writes.map(|(new, old)| (*new, new.json(), old.map_or(Json::MISSING, Manifest::json)))
+    }
+}
+
+/// By the manifest whose write or deletion they are about.
+#[derive(Default)]
+pub struct Faults(HashMap<*const Manifest, Vec<(&'static Policy, Fault)>>);
+
+impl Faults {
+    fn report(&mut self, manifest: &Manifest, policy: &'static Policy, fault: Fault) {
+        self.0.entry(manifest).or_default().push((policy, fault));
+    }
+
+    pub fn take(&mut self, manifest: &Manifest) -> Vec<(&'static Policy, Fault)> {
+        self.0.remove(&std::ptr::from_ref(manifest)).unwrap_or_default()
+    }
+}
