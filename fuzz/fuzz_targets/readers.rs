@@ -32,7 +32,8 @@ fn read_manifests(bytes: &[u8]) {
     let Ok(text) = read_text(bytes) else { return };
     let lines = 1..=text.split('\n').count() as u32;
     first_action(&text);
-    let source = Source { file: FileName::Stdin, place: FileName::Stdin, relative: "".into(), is_built: false, text };
+    let source =
+        Source { file: FileName::Stdin, place: FileName::Stdin, relative: "".into(), is_built: false, text };
     let Reading { source, manifests, .. } = source.read("default");
     for manifest in manifests.iter().take(2) {
         let Origin::Text(_, position) = manifest.origin else { unreachable!() };

@@ -1,4 +1,4 @@
-//! `bulkhead check` with every policy against conftest with two rules, on a generated fleet.
+//! `bulkhead check` with every policy against conftest with two rules, on a generated fleet; and on a backup.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use serde_json::{Value, json};
 use wait4::Wait4;
 
 use crate::{count, median, table};
@@ -45,6 +45,11 @@ pub fn report(bulkhead: &Path, conftest: &Path) -> Result<()> {
                 command.args(["test", "--combine", "--output", "json", "--policy"]).arg(&rules),
                 "/0/failures",
             )?;
+            let seconds = parse_with_a_library(&fleet)?.as_secs_f64();
+            println!(
+                "| serde-saphyr, parsing alone on one core | {} | | | {seconds:.2} | |",
+                count(clusters as u64)
+            );
         }
         row(
             "`bulkhead check`, every policy",
@@ -52,6 +57,53 @@ pub fn report(bulkhead: &Path, conftest: &Path) -> Result<()> {
             "/findings",
         )?;
     }
+    report_backup(bulkhead, scratch.path())
+}
+
+/// What the command's own YAML reader would be replaced with.
+fn parse_with_a_library(fleet: &Path) -> Result<Duration> {
+    let start = Instant::now();
+    for file in fs::read_dir(fleet)? {
+        serde_saphyr::from_multiple::<Value>(&fs::read_to_string(file?.path())?)?;
+    }
+    Ok(start.elapsed())
+}
+
+/// Helm's release records are most of a real backup. One binding is refused, to show that it is all judged.
+fn report_backup(bulkhead: &Path, scratch: &Path) -> Result<()> {
+    const RECORDS: usize = 3_000;
+    let write = |resource: &str, name: &str, object: Value| -> Result<usize> {
+        let (folder, text) =
+            (scratch.join(format!("resources/{resource}/namespaces/apps")), object.to_string());
+        fs::create_dir_all(&folder)?;
+        fs::write(folder.join(format!("{name}.json")), &text)?;
+        Ok(text.len())
+    };
+    let metadata = |name: &str| json!({"name": name, "namespace": "apps"});
+    let binding = json!({"apiVersion": "addons.cluster.x-k8s.io/v1beta1", "kind": "ClusterResourceSetBinding", "metadata": metadata("lost")});
+    let mut bytes = write("clusterresourcesetbindings.addons.cluster.x-k8s.io", "lost", binding)?;
+    for name in (0..RECORDS).map(|index| format!("release-{index}")) {
+        let data = json!({"release": "SDRz".repeat(25_000)});
+        bytes += write(
+            "secrets",
+            &name,
+            json!({"apiVersion": "v1", "kind": "Secret", "metadata": metadata(&name), "data": data}),
+        )?;
+    }
+    let packed =
+        Command::new("tar").current_dir(scratch).args(["-czf", "backup.tar.gz", "resources"]).status()?;
+    ensure!(packed.success(), "tar ended with {packed}");
+    let mut command = Command::new(bulkhead);
+    let (time, memory) =
+        measure(command.arg("check").arg(scratch.join("backup.tar.gz")), &scratch.join("output"))?;
+    table("A backup", &["Objects", "MB of objects", "Seconds", "Peak MB"]);
+    println!(
+        "| {} | {} | {:.2} | {} |",
+        count(RECORDS as u64 + 1),
+        bytes / 1_000_000,
+        time.as_secs_f64(),
+        memory / 1_000_000
+    );
     Ok(())
 }
 
