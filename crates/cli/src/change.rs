@@ -18,6 +18,8 @@ pub struct Change<'a> {
     pub unchanged: Vec<&'a Manifest>,
     /// Gone from the tree, and left in the cluster.
     pub kept: Vec<&'a Manifest>,
+    /// One for each copy that a name has lost, while it still has others.
+    pub shadowed: Vec<&'a Manifest>,
     /// Whether it is the step between two whole trees, so that what it does not delete is known to stay.
     pub is_whole: bool,
 }
@@ -48,7 +50,7 @@ impl<'a> Change<'a> {
         }
 
         let mut change = Self { is_whole: true, ..Self::default() };
-        let mut remaining = HashSet::new();
+        let mut remaining: HashMap<ObjectId, usize> = HashMap::new();
         for &manifest in after {
             let id = ObjectId::of(manifest.json());
             let old = copies.get(&(&id, manifest.relative_path())).or(copies.get(&(&id, None)));
@@ -57,17 +59,16 @@ impl<'a> Change<'a> {
             } else {
                 change.writes.push((manifest, old.map(|old| old.last)));
             }
-            remaining.insert(id);
+            *remaining.entry(id).or_default() += 1;
         }
-        change.deletes.extend(before.iter().filter(|(id, _)| !remaining.contains(id)).map(|(_, old)| *old));
+        for (id, old) in &before {
+            match remaining.get_mut(id) {
+                None => change.deletes.push(old),
+                Some(0) => change.shadowed.push(old),
+                Some(copies) => *copies -= 1,
+            }
+        }
         change
-    }
-
-    /// Calls off these deletions, and says how many objects that is.
-    pub fn keep(&mut self, stays: impl Fn(&Manifest) -> bool) -> usize {
-        let before = self.kept.len();
-        self.kept.extend(self.deletes.extract_if(.., |manifest| stays(manifest)));
-        self.kept[before..].iter().filter(|manifest| !manifest.is_implied()).count()
     }
 
     /// What the cluster holds afterwards. Of two copies, the later counts.
@@ -99,22 +100,4 @@ impl Copies<'_> {
     fn include(&self, object: Json<'_>) -> bool {
         self.texts.contains(object.source()) || self.last.json().equals(object)
     }
-}
-
-pub fn is_kept_by_helm(manifest: &Manifest) -> bool {
-    let policy = manifest.json().at("metadata.annotations").get("helm.sh/resource-policy");
-    policy.as_str().is_some_and(|policy| policy.trim().eq_ignore_ascii_case("keep"))
-}
-
-/// Whether Flux or Argo CD is told to leave the object when it goes from the tree.
-pub fn is_kept_by_sync(manifest: &Manifest) -> bool {
-    let value = |map, key| manifest.json().get("metadata").get(map).get(key).as_str().unwrap_or_default();
-    let says = |map, key, wanted| value(map, key).trim().eq_ignore_ascii_case(wanted);
-    let flux = |key, wanted| says("annotations", key, wanted) || says("labels", key, wanted);
-    flux("kustomize.toolkit.fluxcd.io/prune", "disabled")
-        || flux("kustomize.toolkit.fluxcd.io/reconcile", "disabled")
-        || flux("kustomize.toolkit.fluxcd.io/ssa", "ignore")
-        || value("annotations", "argocd.argoproj.io/sync-options")
-            .split(',')
-            .any(|it| it.trim() == "Prune=false")
 }

@@ -1,7 +1,6 @@
 //! `bulkhead check`, from arguments to report.
 
-use std::cell::LazyCell;
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -9,7 +8,7 @@ use kit::Request;
 use typed_arena::Arena;
 
 use crate::args::CheckArgs;
-use crate::change::{self, Change};
+use crate::change::Change;
 use crate::cluster::Live;
 use crate::files::Files;
 use crate::input::{Manifest, Origin, STDIN};
@@ -17,8 +16,8 @@ use crate::judging::{self, Engine, Judged, State, Unknowns};
 use crate::plan::Plan;
 use crate::problem::{Problem, counted};
 use crate::report::Report;
-use crate::settings;
-use crate::tree::{self, Name, Step, Surroundings};
+use crate::tree::{self, Step, Surroundings};
+use crate::{pruning, settings};
 
 pub fn check(args: &CheckArgs) -> Result<Report> {
     let policies = settings::select(&args.policy, args.settings.as_deref())?;
@@ -103,6 +102,9 @@ fn account_of(files: &Files, args: &CheckArgs) -> Report {
     if !args.context.is_empty() && context.objects().next().is_none() {
         report.notes.push("--context holds no objects".to_owned());
     }
+    report.note_each(files.removed_templates(), args.verbose, |files| {
+        format!("what these templates made, Clusters too, may be deleted, and was not judged: {files}")
+    });
     report.note_each(files.changed_kustomizations(), args.verbose, |files| {
         format!("what a changed kustomization or its patches do is judged only with --kustomize: {files}")
     });
@@ -136,7 +138,7 @@ fn judge_files(
         })
         .collect();
     if files.base.is_some() {
-        settle_deletions(args, files, &mut changes, report);
+        report.notes.extend(pruning::settle(args, files, &mut changes));
         report.plan = Some(Plan::default());
     }
     let surroundings = Surroundings {
@@ -146,67 +148,23 @@ fn judge_files(
         may_move_namespaces: files.may_move_namespaces(),
         guesses_namespace: args.namespace.is_none() && live.is_none(),
         generated: &files.generated_names(),
+        unread: &files.input.unread,
     };
-    let (mut judged, mut has_left_out) = (Vec::new(), false);
+    let has_several_roots = changes.len() > 1 && changes.iter().any(|change| !change.deletes.is_empty());
+    let unmet = tree::unmet_needs(files.input.objects().filter(|_| has_several_roots), surroundings);
+    let (mut judged, mut left_out) = (Vec::new(), BTreeSet::new());
     for change in changes.iter().filter(|change| !change.writes.is_empty() || !change.deletes.is_empty()) {
-        let step = Step::new(change, surroundings);
+        let step = Step::new(change, surroundings, &unmet);
         let unknowns = Unknowns::new(&files.patches, &step.after);
         judged.extend(judging::judge(engine, &step, &unknowns)?);
-        has_left_out |= unknowns.has_left_out_any();
+        left_out.extend(unknowns.left_out());
         report.checked += change.counts().iter().sum::<usize>();
         report.plan.iter_mut().for_each(|plan| plan.add(&step));
     }
-    if has_left_out {
-        report.notes.push(
-            "some checks were left out: they rest on variables, encrypted values or patches".to_owned(),
-        );
-    }
+    report.note_each(left_out, args.verbose, |findings| {
+        format!("left out, since they rest on variables, encrypted values or patches: {findings}")
+    });
     Ok(judged)
-}
-
-/// Of what has left the tree, keeps what no sync deletes, and what may only seem to have left.
-fn settle_deletions(args: &CheckArgs, files: &Files, changes: &mut [Change<'_>], report: &mut Report) {
-    let created = changes.iter().flat_map(|change| &change.writes).filter(|(_, old)| old.is_none());
-    let arrived: HashSet<_> = created.map(|(new, _)| Name::of(new.json())).collect();
-    for change in changes.iter_mut() {
-        change.keep(|old| arrived.contains(&Name::of(old.json())));
-    }
-    // What may be in a template is not known to go, and not known to stay in another deletion's way either.
-    let unread =
-        changes.iter_mut().flat_map(|it| it.deletes.extract_if(.., |old| files.input.unread.may_hold(old)));
-    let count = unread.filter(|old| !old.is_implied()).count();
-    let note =
-        format!("not judged as deleted, because a skipped template may hold: {}", counted(count, "object"));
-    report.notes.extend((count > 0).then_some(note));
-
-    // Charts put Helm's mark on every part as a matter of course, and neither Flux nor Argo CD heeds it. So it
-    // does not excuse a part that the new tree still names.
-    let links = files.input.objects().flat_map(|manifest| tree::links_to_parts(manifest.json()));
-    let named = LazyCell::new(|| links.map(|link| link.target).collect::<HashSet<_>>());
-    let is_marked = |old: &Manifest| {
-        change::is_kept_by_sync(old) || change::is_kept_by_helm(old) && !named.contains(&Name::of(old.json()))
-    };
-    let mut keep = |stays: &dyn Fn(&Manifest) -> bool, note: &str| {
-        let count: usize = changes.iter_mut().map(|change| change.keep(stays)).sum();
-        report.notes.extend((count > 0).then(|| format!("{note}: {}", counted(count, "object"))));
-    };
-    let input = &files.input;
-    keep(&is_marked, "not judged as deleted, because Flux, Argo CD or Helm is told to keep");
-    keep(&|_| args.no_prune, "gone from the tree, and left in the cluster by --no-prune");
-    let is_incomplete = !input.problems.is_empty() || !input.broken.is_empty();
-    keep(&|_| is_incomplete, "deletions were not judged, since what could not be read may hold");
-
-    if changes.iter().any(|change| !change.deletes.is_empty()) {
-        if input.objects().next().is_none() {
-            report
-                .notes
-                .push("the new state holds no objects, so all of the base counts as deleted".to_owned());
-        } else if files.has_sync_that_does_not_prune() {
-            report.notes.push(
-                "a Flux Kustomization has prune: false; if it syncs these files, add --no-prune".to_owned(),
-            );
-        }
-    }
 }
 
 /// Judges what the cluster holds as if it were created again.

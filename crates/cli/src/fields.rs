@@ -83,3 +83,8 @@ pub fn is_program(text: &str) -> bool {
 pub fn is_unknown(text: &str) -> bool {
     text.starts_with("ENC[") || has_variable(text) && !is_program(text)
 }
+
+/// What comes before the first variable.
+pub fn fixed_start(text: &str) -> &str {
+    text.split('$').next().unwrap_or_default()
+}

@@ -9,9 +9,12 @@ use kit::json::Json;
 
 use crate::args::CheckArgs;
 use crate::fields::{all_at, group, text};
-use crate::input::{Candidate, Checkout, Input, Manifest, Root, STDIN, Walk, is_in_repository, patches_in};
+use crate::input::{
+    Candidate, Checkout, Input, Manifest, Reason, Root, STDIN, Walk, is_in_repository, patches_in,
+};
 use crate::patch::Patch;
 use crate::problem::FileName;
+use crate::tree::Name;
 
 pub struct Files {
     pub input: Input,
@@ -47,17 +50,14 @@ impl Files {
             roots.retain(|root| root.path.exists() || !was_there(root));
             old_roots.extend(checkout.roots.iter().filter(|root| root.path.exists()).cloned());
         }
-        let is_one_of_several = args.paths.len() > 1;
-        let mut walk =
-            Walk::of(&roots, is_one_of_several, &[&args.base[..], &args.context].concat(), |_| true);
-        walk.candidates.retain(|file| !is_excluded(&excluded, file));
+        let mut walk = Walk::of(&roots, &[&args.base[..], &args.context].concat(), |_| true);
+        walk.excluded = walk.candidates.extract_if(.., |file| is_excluded(&excluded, file)).collect();
 
         let base = (checkout.is_some() || !args.base.is_empty()).then(|| {
             // A copy without `.git` has no index to say which ignored files are tracked. Those that the new state
             // ignores are dropped below.
             let heeds_ignore_rules = |root: &Path| checkout.is_none() && is_in_repository(root);
-            let is_one_of_several = if checkout.is_some() { is_one_of_several } else { old_roots.len() > 1 };
-            let mut old = Walk::of(&old_roots, is_one_of_several, &args.paths, heeds_ignore_rules);
+            let mut old = Walk::of(&old_roots, &args.paths, heeds_ignore_rules);
             let read: HashSet<_> = walk.candidates.iter().map(|file| &file.canonical).collect();
             let is_passed_over =
                 |path: PathBuf| path.canonicalize().is_ok_and(|it| it.is_file() && !read.contains(&it));
@@ -71,18 +71,16 @@ impl Files {
             });
             Input::read(old, namespace, args.kustomize)
         });
-        let context = Walk::of(&Root::all(&args.context), false, &[], |_| true);
+        let context = Walk::of(&Root::all(&args.context), &[], |_| true);
         let (base, context) = (base.transpose()?, Input::read(context, namespace, args.kustomize)?);
         let input = Input::read(walk, namespace, args.kustomize)?;
 
-        let of_kustomize = input.kustomizations.iter().flat_map(|it| it.patches());
-        let patches =
-            of_kustomize.chain(flux_specs(&input).flat_map(|spec| patches_in(spec, None))).collect();
+        let of_flux = flux_specs(&input).flat_map(|spec| patches_in(spec, None));
+        let patches = input.patches.iter().cloned().chain(of_flux).collect();
         Ok(Self { input, base, context, patches })
     }
 
-    /// One for each kustomization that is built on both sides, and one for all the rest, since a root that comes or
-    /// goes may only have moved.
+    /// One for each root that is built, on either side, and one for all the rest.
     pub fn units(&self) -> Vec<Unit<'_>> {
         let mut rest = Unit { after: self.input.manifests.iter().collect(), ..Unit::default() };
         let mut old_builds = HashMap::new();
@@ -102,6 +100,7 @@ impl Files {
                 .map(|(_, built)| Unit { before: built.iter().flatten().collect(), after: Vec::new() }),
         );
         units.push(rest);
+        follow_moves(&mut units);
         units
     }
 
@@ -119,6 +118,14 @@ impl Files {
         names.flatten().filter_map(|(_, name)| name.as_str()).collect()
     }
 
+    /// Those of the base that were skipped as templates, and have gone.
+    pub fn removed_templates(&self) -> BTreeSet<String> {
+        let present: HashSet<_> = self.input.skipped.iter().map(|it| &it.relative).collect();
+        let old = self.base.iter().flat_map(|base| &base.skipped);
+        let templates = old.filter(|it| [Reason::Template, Reason::ChartTemplate].contains(&it.reason));
+        templates.filter(|it| !present.contains(&it.relative)).map(|it| it.file.to_string()).collect()
+    }
+
     pub fn has_sync_that_does_not_prune(&self) -> bool {
         flux_specs(&self.input).any(|spec| spec.get("prune").as_bool() == Some(false))
     }
@@ -133,6 +140,35 @@ impl Files {
         changed.extend(base.kustomizations.iter().filter(|it| old.contains_key(&it.file.relative)));
         changed.into_iter().map(|it| &it.file.place).collect()
     }
+}
+
+/// Gives an object that leaves one unit and arrives in another its past there.
+fn follow_moves(units: &mut [Unit<'_>]) {
+    if units.len() == 1 {
+        return;
+    }
+    let mut departed = HashMap::new();
+    for unit in &*units {
+        departed.extend(only_in(&unit.before, &unit.after));
+    }
+    let arrivals: Vec<Vec<_>> = (units.iter())
+        .map(|unit| {
+            only_in(&unit.after, &unit.before).filter_map(|(name, _)| departed.get(&name).copied()).collect()
+        })
+        .collect();
+    let moved: HashSet<_> = arrivals.iter().flatten().map(|old| std::ptr::from_ref(*old)).collect();
+    for (unit, arrived) in units.iter_mut().zip(arrivals) {
+        unit.before.retain(|old| !moved.contains(&std::ptr::from_ref(*old)));
+        unit.before.extend(arrived);
+    }
+}
+
+fn only_in<'a>(
+    these: &[&'a Manifest],
+    others: &[&'a Manifest],
+) -> impl Iterator<Item = (Name<'a>, &'a Manifest)> {
+    let others: HashSet<_> = others.iter().map(|it| Name::of(it.json())).collect();
+    these.iter().map(|it| (Name::of(it.json()), *it)).filter(move |(name, _)| !others.contains(name))
 }
 
 /// Of Flux's Kustomizations.

@@ -16,6 +16,7 @@ mod modules;
 mod patch;
 mod plan;
 mod problem;
+mod pruning;
 mod report;
 mod restore_rule;
 mod settings;

@@ -1,8 +1,12 @@
 //! Which fields a patch may set. Nothing here applies one.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use kit::json::{Json, Type};
 
 use crate::fields::text;
+use crate::problem::FileName;
 
 /// The keys that lead to a field, without the positions in lists.
 pub type Keys = Vec<String>;
@@ -13,6 +17,8 @@ pub struct Patch {
     kind: String,
     name: String,
     pub fields: Vec<Keys>,
+    /// Those whose objects it is applied to; `None` for any.
+    files: Option<Arc<HashSet<FileName>>>,
 }
 
 impl Patch {
@@ -27,7 +33,12 @@ impl Patch {
         if target.exists() {
             Self::selecting(target, fields)
         } else {
-            Self { kind: text(body, "kind").to_owned(), name: text(body, "metadata.name").to_owned(), fields }
+            Self {
+                kind: text(body, "kind").to_owned(),
+                name: text(body, "metadata.name").to_owned(),
+                fields,
+                files: None,
+            }
         }
     }
 
@@ -36,7 +47,15 @@ impl Patch {
         let literal =
             |key| Some(text(target, key)).filter(|it| !it.contains(['*', '+', '|', '[', '(', '?', '^', '$']));
         let [kind, name] = ["kind", "name"].map(|key| literal(key).unwrap_or_default().to_owned());
-        Self { kind, name, fields }
+        Self { kind, name, fields, files: None }
+    }
+
+    pub fn limited_to(self, files: Option<Arc<HashSet<FileName>>>) -> Self {
+        Self { files, ..self }
+    }
+
+    pub fn reaches(&self, file: &FileName) -> bool {
+        self.files.as_ref().is_none_or(|files| files.contains(file))
     }
 
     /// A patch may use the name that an object has after a prefix or suffix was added.

@@ -7,10 +7,10 @@ use kit::text::shown;
 use serde::Serialize;
 use shapes::{capi, kubermatic};
 
-use crate::fields::{all_at, is_kind, text};
+use crate::fields::{all_at, is_kind, is_unknown, text};
 use crate::tree::clusters::{by_control_plane, cluster_of, is_cluster, is_control_plane, version_path};
 use crate::tree::pools::{self, TOPOLOGY_POOLS, is_cluster_api_pool, is_kubermatic_pool};
-use crate::tree::{Name, Step, class};
+use crate::tree::{Name, Step, class, links_to_parts};
 
 #[derive(Default, Serialize)]
 pub struct Plan {
@@ -62,7 +62,7 @@ pub enum Action {
     Upgraded,
     /// Its machines are.
     Replaced,
-    /// Its class or variables change, and what follows is up to the class's patches.
+    /// What follows is up to a class's patches, or to a variable that is yet to be filled in.
     Reconfigured,
     Scaled,
 }
@@ -142,6 +142,12 @@ fn cluster_effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
         effects.extend(
             (class != old_class || differs("spec.topology.variables")).then(|| whole(Action::Reconfigured)),
         );
+        let is_swapped = |path| ![text(new, path), ""].contains(&text(old, path));
+        effects.extend(is_swapped("spec.infrastructureRef.name").then(|| whole(Action::Replaced)));
+        effects.extend(
+            is_swapped("spec.controlPlaneRef.name")
+                .then(|| Effect::new(Part::ControlPlane, None, Action::Replaced)),
+        );
         let scaled = Effect::new(Part::ControlPlane, None, Action::Scaled);
         effects.extend(scaled.at("spec.topology.controlPlane.replicas", new, old));
         effects.extend(TOPOLOGY_POOLS.iter().flat_map(|path| topology_pool_effects(path, new, old)));
@@ -173,16 +179,7 @@ fn topology_pool_effects(path: &str, new: Json<'_>, old: Json<'_>) -> Vec<Effect
 
 fn control_plane_effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
     let effect = |action| Effect::new(Part::ControlPlane, None, action);
-    let template = |object| {
-        let holders =
-            ["spec.machineTemplate.spec.infrastructureRef", "spec.machineTemplate.infrastructureRef"];
-        let others = ["spec.infrastructureRef", "spec.infrastructureTemplate"];
-        holders
-            .iter()
-            .chain(&others)
-            .map(|path| text(object, &format!("{path}.name")))
-            .find(|name| !name.is_empty())
-    };
+    let template = |object| links_to_parts(object).first().map(|link| link.target.id().name);
     let is_reconfigured = text(new, "apiVersion") == text(old, "apiVersion")
         && !new.at("spec.kubeadmConfigSpec").equals(old.at("spec.kubeadmConfigSpec"));
     let is_replaced = template(new) != template(old) || is_reconfigured || pools::is_rolled_by_hand(new, old);
@@ -197,8 +194,9 @@ fn pool_effects(name: &str, new: Json<'_>, old: Json<'_>, version_path: &str) ->
     if !new.exists() || !old.exists() {
         return vec![effect(if new.exists() { Action::Added } else { Action::Removed })];
     }
-    let replaced = pools::replaces_machines(new, old).then(|| effect(Action::Replaced));
     let upgraded = effect(Action::Upgraded).at(version_path, new, old);
+    let is_sure = upgraded.as_ref().is_none_or(|it| it.action == Action::Upgraded);
+    let replaced = (is_sure && pools::replaces_machines(new, old)).then(|| effect(Action::Replaced));
     upgraded.into_iter().chain(replaced).chain(effect(Action::Scaled).at("spec.replicas", new, old)).collect()
 }
 
@@ -215,6 +213,8 @@ impl Effect {
             text.map(|text| shown(text).into_owned())
         };
         let (from, to) = (value(old), value(new));
-        (to.is_some() && from != to).then_some(Self { from, to, ..self })
+        let action =
+            if from.iter().chain(&to).any(|it| is_unknown(it)) { Action::Reconfigured } else { self.action };
+        (to.is_some() && from != to).then_some(Self { action, from, to, ..self })
     }
 }

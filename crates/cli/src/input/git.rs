@@ -67,12 +67,21 @@ impl Checkout {
         for step in [["read-tree", &tree], ["checkout-index", "--all"]] {
             output_of(git(&top).env("GIT_INDEX_FILE", &index).arg("--work-tree").arg(&files).args(step))?;
         }
+        // What a sparse checkout lacks has not been deleted.
+        let listed = text_of(git(&top).args(["ls-files", "-z", "-t"]))?;
+        for sparse in listed
+            .split('\0')
+            .filter_map(|entry| entry.strip_prefix("S "))
+            .filter(|it| !top.join(it).exists())
+        {
+            _ = std::fs::remove_file(files.join(sparse));
+        }
         let mut roots = Vec::new();
-        for (shown, path) in paths.iter().zip(resolved) {
+        for (root, path) in Root::all(paths).into_iter().zip(resolved) {
             let below = path.strip_prefix(top.canonicalize()?);
             let below =
-                below.ok().with_context(|| format!("{} is not in the repository", shown.display()))?;
-            roots.push(Root { path: files.join(below), shown: shown.clone() });
+                below.ok().with_context(|| format!("{} is not in the repository", root.shown.display()))?;
+            roots.push(Root { path: files.join(below), ..root });
         }
         Ok(Self { roots, _folder: folder })
     }

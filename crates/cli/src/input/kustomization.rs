@@ -1,10 +1,11 @@
 //! What a kustomization says of the files around it. Only Kustomize knows what it builds.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 use anyhow::Result;
 use kit::json::{Document, Json};
@@ -53,12 +54,12 @@ impl Kustomization {
         self.document.root()
     }
 
-    pub fn is_component(&self) -> bool {
+    fn is_component(&self) -> bool {
         text(self.json(), "kind") == "Component"
     }
 
     /// The files and folders that these fields name.
-    pub fn paths_in(&self, fields: &[&str]) -> impl Iterator<Item = PathBuf> {
+    fn paths_in(&self, fields: &[&str]) -> impl Iterator<Item = PathBuf> {
         let values = fields.iter().flat_map(|field| all_at(self.json(), field));
         values.filter_map(|(_, value)| self.folder.join(value.as_str()?).canonicalize().ok())
     }
@@ -78,7 +79,7 @@ impl Kustomization {
         files
     }
 
-    pub fn patches(&self) -> Vec<Patch> {
+    fn patches(&self) -> Vec<Patch> {
         let mut patches = patches_in(self.json(), Some(&self.folder));
         for (_, target) in all_at(self.json(), "replacements.targets") {
             let paths = target.get("fieldPaths").items().filter_map(Json::as_str);
@@ -111,6 +112,54 @@ impl Kustomization {
             output => read_text(output?.as_slice()),
         }
     }
+}
+
+/// The files and folders that each kustomization includes, by its own folder.
+struct Inclusions<'k>(HashMap<&'k Path, Vec<PathBuf>>);
+
+impl<'k> Inclusions<'k> {
+    fn of(all: &'k [Kustomization]) -> Self {
+        Self(
+            all.iter()
+                .map(|it| (&*it.folder, it.paths_in(&["resources", "bases", "components"]).collect()))
+                .collect(),
+        )
+    }
+
+    /// These folders, and all that they include at any depth.
+    fn reached_from<'s>(&'s self, folders: impl IntoIterator<Item = &'s Path>) -> HashSet<&'s Path> {
+        let (mut unread, mut reached) = (Vec::from_iter(folders), HashSet::new());
+        while let Some(path) = unread.pop() {
+            if reached.insert(path) {
+                unread.extend(self.0.get(path).into_iter().flatten().map(PathBuf::as_path));
+            }
+        }
+        reached
+    }
+}
+
+/// Those that no other includes, and those in a circle, which Kustomize will refuse.
+pub fn roots(all: &[Kustomization]) -> Vec<&Kustomization> {
+    let inclusions = Inclusions::of(all);
+    let included: HashSet<_> = inclusions.0.values().flatten().collect();
+    let is_top = |it: &Kustomization| !included.contains(&it.folder);
+    let reached = inclusions.reached_from(all.iter().filter(|it| is_top(it)).map(|it| &*it.folder));
+    all.iter().filter(|it| !it.is_component() && (is_top(it) || !reached.contains(&*it.folder))).collect()
+}
+
+/// Each for the files that its kustomization includes. A component's are for those of whatever includes it.
+pub fn patches_of(all: &[Kustomization], files: &[Candidate]) -> Vec<Patch> {
+    let inclusions = Inclusions::of(all);
+    let names: HashMap<_, _> =
+        files.iter().filter(|_| !all.is_empty()).map(|it| (&*it.canonical, &it.name)).collect();
+    let mut patches = Vec::new();
+    for (kustomization, own) in all.iter().map(|it| (it, it.patches())).filter(|(_, own)| !own.is_empty()) {
+        let reached = inclusions.reached_from([&*kustomization.folder]).into_iter();
+        let files = Arc::new(reached.filter_map(|path| Some((*names.get(path)?).clone())).collect());
+        let files = (!kustomization.is_component()).then_some(files);
+        patches.extend(own.into_iter().map(|patch| patch.limited_to(files.clone())));
+    }
+    patches
 }
 
 #[derive(Debug)]

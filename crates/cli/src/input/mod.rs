@@ -33,6 +33,7 @@ pub use self::stand_ins::IMPLIED_KEY;
 pub use self::templates::first_action;
 pub use self::walk::{Candidate, Root, Walk};
 use crate::limits::ARCHIVE;
+use crate::patch::Patch;
 use crate::problem::{FileName, Problem};
 use crate::yaml::Chunk;
 
@@ -80,6 +81,8 @@ pub struct Input {
     pub builds: BTreeMap<PathBuf, Option<Vec<Manifest>>>,
     /// Those that were not built.
     pub kustomizations: Vec<Kustomization>,
+    /// Theirs.
+    pub patches: Vec<Patch>,
     pub backups: Vec<Backup>,
     pub skipped: Vec<Skipped>,
     pub unread: Unread,
@@ -92,11 +95,23 @@ pub struct Input {
 
 impl Input {
     pub fn read(
-        Walk { mut candidates, problems, notes }: Walk,
+        Walk { mut candidates, excluded, problems, notes }: Walk,
         namespace: &str,
         builds: bool,
     ) -> Result<Self> {
         let mut input = Self { problems, notes, ..Self::default() };
+        excluded.iter().for_each(|file| input.skip_unread(file, Reason::Excluded));
+        let is_found = |file: &Candidate, test: fn(&Path) -> bool| {
+            !file.is_named && file.path.as_deref().is_some_and(test)
+        };
+        for (test, reason) in [
+            (Path::is_dir as fn(&Path) -> bool, Reason::LinkedFolder),
+            (templates::has_template_suffix, Reason::Template),
+        ] {
+            candidates
+                .extract_if(.., |file| is_found(file, test))
+                .for_each(|file| input.skip_unread(&file, reason));
+        }
         let kustomizations: Vec<_> = candidates.iter().filter_map(Kustomization::read).collect();
         let own_files: HashSet<_> = kustomizations.iter().map(|it| it.file.canonical.clone()).collect();
         candidates.retain(|candidate| !own_files.contains(&candidate.canonical));
@@ -107,6 +122,7 @@ impl Input {
             let is_patch = |candidate: &mut Candidate| patches.contains(&candidate.canonical);
             candidates.extract_if(.., is_patch).for_each(|patch| input.skip(&patch, None, Reason::Patch));
             kustomizations.iter().for_each(|it| input.skip(&it.file, None, Reason::Kustomization));
+            input.patches = kustomization::patches_of(&kustomizations, &candidates);
             input.kustomizations = kustomizations;
         }
         // Parsing YAML is most of a run. The results keep the files' order.
@@ -151,10 +167,7 @@ impl Input {
         };
         candidates.extract_if(.., is_inside).for_each(|file| self.skip(&file, None, Reason::Unlisted));
 
-        let included: HashSet<_> =
-            all.iter().flat_map(|it| it.paths_in(&["resources", "bases", "components"])).collect();
-        let roots: Vec<_> =
-            all.iter().filter(|it| !it.is_component() && !included.contains(&it.folder)).collect();
+        let roots = kustomization::roots(all);
         for (Kustomization { file, .. }, text) in
             roots.iter().zip(roots.par_iter().map(|it| it.build()).collect::<Vec<_>>())
         {
@@ -236,9 +249,19 @@ impl Input {
         true
     }
 
+    fn skip_unread(&mut self, candidate: &Candidate, reason: Reason) {
+        let file =
+            candidate.path.as_deref().filter(|path| path.is_file()).and_then(|path| File::open(path).ok());
+        if let Some(Ok(text)) = file.map(read_text) {
+            self.unread.add(candidate.relative.clone(), &text);
+        }
+        self.skip(candidate, None, reason);
+    }
+
     fn skip(&mut self, candidate: &Candidate, line: Option<u32>, reason: Reason) {
         self.skipped.push(Skipped {
             file: candidate.name.clone(),
+            relative: candidate.relative.clone(),
             line,
             reason,
             is_named: candidate.is_named,

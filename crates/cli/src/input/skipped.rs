@@ -1,7 +1,7 @@
 //! What was found and not judged.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use kit::ObjectId;
 
@@ -11,6 +11,7 @@ use crate::problem::FileName;
 #[derive(Clone)]
 pub struct Skipped {
     pub file: FileName,
+    pub relative: PathBuf,
     /// Of a template's first action.
     pub line: Option<u32>,
     pub reason: Reason,
@@ -22,10 +23,12 @@ pub struct Skipped {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     Template,
+    LinkedFolder,
     Unlisted,
     Patch,
     ChartTemplate,
     Kustomization,
+    Excluded,
     NoObjects,
 }
 
@@ -33,6 +36,8 @@ impl Reason {
     pub fn text(self) -> &'static str {
         match self {
             Self::Template => "this is a template; check what it renders",
+            Self::LinkedFolder => "it is a link to a folder",
+            Self::Excluded => "--exclude names it",
             Self::Unlisted => "no kustomization names it",
             Self::Patch => "it is a kustomization's patch; --kustomize applies it",
             Self::ChartTemplate => "it is a chart's template; check what `helm template` prints",
@@ -42,21 +47,29 @@ impl Reason {
     }
 }
 
-/// The templates that were skipped, in which an object that seems to have left the tree may still be.
+/// The templates and excluded files that were skipped, in which an object that seems to have left the tree may still be.
 #[derive(Default)]
 pub struct Unread {
-    files: HashSet<PathBuf>,
+    /// With each kind that they spell out, or with the empty one if that is none.
+    files: HashSet<(PathBuf, String)>,
     /// For each kind that a template spells out, the words of that template.
     words: HashMap<String, HashSet<String>>,
 }
 
 impl Unread {
     pub fn add(&mut self, relative: PathBuf, text: &str) {
-        self.files.insert(relative);
         let words = || text.split(|it: char| !it.is_alphanumeric() && !"-.".contains(it)).map(str::to_owned);
-        let kinds: HashSet<_> =
-            text.lines().filter_map(|line| line.strip_prefix("kind:")).map(str::trim).collect();
-        kinds.into_iter().for_each(|kind| self.words.entry(kind.to_owned()).or_default().extend(words()));
+        let spelt = text
+            .lines()
+            .filter_map(|line| line.strip_prefix("kind:"))
+            .map(|it| it.trim_matches([' ', '"', '\'']));
+        let mut kinds: HashSet<_> =
+            spelt.map(|it| if it.chars().all(char::is_alphanumeric) { it } else { "" }).collect();
+        kinds.extend(kinds.is_empty().then_some(""));
+        for kind in kinds {
+            self.files.insert((relative.clone(), kind.to_owned()));
+            self.words.entry(kind.to_owned()).or_default().extend(words());
+        }
     }
 
     pub fn extend(&mut self, other: Self) {
@@ -66,7 +79,13 @@ impl Unread {
 
     pub fn may_hold(&self, old: &Manifest) -> bool {
         let ObjectId { kind, name, .. } = ObjectId::of(old.json());
-        old.relative_path().is_some_and(|file| self.files.contains(file))
-            || self.words.get(&kind).is_some_and(|words| words.contains(&name))
+        let is_in = |file: &Path| {
+            [&kind, ""].iter().any(|kind| self.files.contains(&(file.to_owned(), (*kind).to_owned())))
+        };
+        old.relative_path().is_some_and(is_in) || self.may_name(&kind, &name)
+    }
+
+    pub fn may_name(&self, kind: &str, name: &str) -> bool {
+        self.words.get(kind).is_some_and(|words| words.contains(name))
     }
 }

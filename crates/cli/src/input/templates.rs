@@ -19,6 +19,15 @@ pub fn is_in_chart(file: &Path) -> bool {
     std::path::absolute(file).is_ok_and(|file| file.ancestors().skip(1).any(is_templates))
 }
 
+/// Such as `pool.yaml.j2`.
+pub fn has_template_suffix(file: &Path) -> bool {
+    let has = |path: &Path, known: &[&str]| {
+        path.extension().is_some_and(|it| known.iter().any(|known| it == *known))
+    };
+    has(file, &["j2", "jinja", "jinja2", "tmpl", "tpl", "gotmpl"])
+        && has(&file.with_extension(""), &["yaml", "yml"])
+}
+
 /// ytt's templates and overlays are valid YAML, with the code in comments. Gives the first line of that.
 pub fn first_ytt_line(text: &str) -> Option<u32> {
     text.contains("#@")

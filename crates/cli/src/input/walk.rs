@@ -1,11 +1,11 @@
 //! The files that the paths of a command line stand for.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
 
-use super::{STDIN, git, kustomization};
+use super::{STDIN, git, kustomization, templates};
 use crate::problem::{FileName, Problem};
 
 /// A path to read, and what it is called: the base that comes from Git lies in a temporary folder.
@@ -13,11 +13,22 @@ use crate::problem::{FileName, Problem};
 pub struct Root {
     pub path: PathBuf,
     pub shown: PathBuf,
+    /// Tells its files from those of the other roots.
+    pub prefix: PathBuf,
 }
 
 impl Root {
     pub fn all(paths: &[PathBuf]) -> Vec<Self> {
-        paths.iter().map(|path| Self { path: path.clone(), shown: path.clone() }).collect()
+        let mut namesakes: HashMap<_, usize> = HashMap::new();
+        let root = |path: &PathBuf| {
+            let mut name = path.file_name().filter(|_| paths.len() > 1).unwrap_or_default().to_owned();
+            let earlier = namesakes.entry(name.clone()).and_modify(|count| *count += 1).or_default();
+            if *earlier > 0 {
+                name.push(format!("#{earlier}"));
+            }
+            Self { path: path.clone(), shown: path.clone(), prefix: name.into() }
+        };
+        paths.iter().map(root).collect()
     }
 }
 
@@ -41,6 +52,8 @@ pub struct Candidate {
 #[derive(Default)]
 pub struct Walk {
     pub candidates: Vec<Candidate>,
+    /// Those that `--exclude` names.
+    pub excluded: Vec<Candidate>,
     pub problems: Vec<Problem>,
     pub notes: Vec<String>,
 }
@@ -48,17 +61,10 @@ pub struct Walk {
 impl Walk {
     /// What is in `excluded` is left out where it lies inside one of the roots, and so is what Git ignores in those
     /// for which `heeds_ignore_rules` holds.
-    pub fn of(
-        roots: &[Root],
-        is_one_of_several: bool,
-        excluded: &[PathBuf],
-        heeds_ignore_rules: impl Fn(&Path) -> bool,
-    ) -> Self {
+    pub fn of(roots: &[Root], excluded: &[PathBuf], heeds_ignore_rules: impl Fn(&Path) -> bool) -> Self {
         let excluded: Vec<_> = excluded.iter().filter_map(|path| path.canonicalize().ok()).collect();
         let (mut walk, mut seen) = (Self::default(), HashSet::new());
-        for Root { path: root, shown } in roots {
-            let prefix =
-                shown.file_name().filter(|_| is_one_of_several).map(PathBuf::from).unwrap_or_default();
+        for Root { path: root, shown, prefix } in roots {
             let is_named = root == Path::new(STDIN) || !root.is_dir();
             let files = if is_named {
                 vec![root.clone()]
@@ -71,7 +77,7 @@ impl Walk {
                 let is_stdin = file == Path::new(STDIN);
                 let name = if is_stdin { FileName::Stdin } else { FileName::of(&joined(shown)) };
                 let (relative, canonical) =
-                    (joined(&prefix), file.canonicalize().unwrap_or_else(|_| file.clone()));
+                    (joined(prefix), file.canonicalize().unwrap_or_else(|_| file.clone()));
                 if seen.insert(canonical.clone()) {
                     let path = (!is_stdin).then_some(file);
                     walk.candidates.push(Candidate {
@@ -124,7 +130,7 @@ impl Walk {
                 Err(error) => self.problems.push(Problem::general(error.to_string())),
             }
         }
-        files.retain(|file| is_candidate(file));
+        files.retain(|file| is_candidate(file) || file != folder && file.is_symlink() && file.is_dir());
         files.sort();
         files
     }
@@ -134,6 +140,7 @@ impl Walk {
 fn is_candidate(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     (["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-        || kustomization::is_one(path))
+        || kustomization::is_one(path)
+        || templates::has_template_suffix(path))
         && path.metadata().map_or(true, |metadata| metadata.is_file())
 }

@@ -1,17 +1,18 @@
 //! A file is not yet what reaches the cluster. A finding that rests on what is still to be filled in is left out.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
 use kit::json::Json;
-use kit::{Finding, ObjectId};
+use kit::{Finding, ObjectId, Operation};
 
-use super::Judged;
+use super::{Judged, Remark};
 use crate::fields::{follow, has_variable, is_program, is_unknown};
 use crate::input::Origin;
 use crate::patch::{Keys, Patch, overlap};
+use crate::problem::FileName;
 use crate::tree::{Name, Tree, class};
-use crate::tree_rules::{CLUSTER_DESTROYED, TARGET_REMOVED};
+use crate::tree_rules::CLUSTER_DESTROYED;
 
 /// Admission can only guess whether a class patches a stand-in image.
 const STAND_IN_IMAGE: &str = "placeholder-in-template";
@@ -21,31 +22,28 @@ pub struct Unknowns<'u, 'a> {
     patches: &'u [Patch],
     tree: &'u Tree<'a>,
     patched_by_classes: OnceCell<HashMap<Name<'a>, Vec<Keys>>>,
-    has_left_out: Cell<bool>,
+    left_out: RefCell<Vec<String>>,
 }
 
 impl<'u, 'a> Unknowns<'u, 'a> {
     pub fn new(patches: &'u [Patch], tree: &'u Tree<'a>) -> Self {
-        Self { patches, tree, patched_by_classes: OnceCell::new(), has_left_out: Cell::new(false) }
+        Self { patches, tree, patched_by_classes: OnceCell::new(), left_out: RefCell::default() }
     }
 
-    pub fn has_left_out_any(&self) -> bool {
-        self.has_left_out.get()
+    /// Each as a rule and an object.
+    pub fn left_out(self) -> Vec<String> {
+        self.left_out.into_inner()
     }
 
     pub fn apply(&self, judged: &mut Judged, object: Json<'a>) {
-        if !matches!(judged.origin, Origin::Text(..)) {
-            return;
-        }
-        judged.remarks.retain(|remark| !self.is_patched_by_class(&remark.finding, object));
-        let before = judged.remarks.len();
-        judged.remarks.retain_mut(|remark| {
+        let Judged { origin: Origin::Text(source, _), operation, id, remarks, .. } = judged else { return };
+        remarks.retain(|remark| !self.is_patched_by_class(&remark.finding, object));
+        let is_in_doubt = |remark: &mut Remark| {
             let finding = &remark.finding;
-            if finding.blocker.is_none()
-                && ![TARGET_REMOVED.id, CLUSTER_DESTROYED.id].contains(&&*finding.rule)
-            {
-                return !self.rests_on_unknown(finding, object);
+            if *operation != Operation::Delete {
+                return self.rests_on_unknown(finding, object, &source.file);
             }
+            // A deletion is too grave to pass in silence.
             let is_doubtful = has_variable(&finding.problem)
                 || finding.blocker.as_ref().is_some_and(|it| self.may_be_repointed(it));
             if is_doubtful && remark.is_denial() && finding.rule != CLUSTER_DESTROYED.id {
@@ -54,17 +52,20 @@ impl<'u, 'a> Unknowns<'u, 'a> {
                     finding.remedy
                 ));
             }
-            judged.operation == kit::Operation::Delete || !is_doubtful
-        });
-        self.has_left_out.update(|has| has || judged.remarks.len() < before);
+            false
+        };
+        let left_out = remarks.extract_if(.., is_in_doubt);
+        self.left_out.borrow_mut().extend(left_out.map(|remark| format!("{} on {id}", remark.finding.rule)));
     }
 
-    fn rests_on_unknown(&self, finding: &Finding, object: Json<'_>) -> bool {
+    fn rests_on_unknown(&self, finding: &Finding, object: Json<'_>, file: &FileName) -> bool {
         let (value, keys, is_whole_path) = follow(object, &finding.path);
         // Of a field that is missing, `keys` leads to the parent, so a patch to any of its neighbours counts.
         let own = Name::of(object);
         let is_patched = |patch: &Patch| {
-            patch.may_select(own.kind, own.name) && patch.fields.iter().any(|written| overlap(written, &keys))
+            patch.reaches(file)
+                && patch.may_select(own.kind, own.name)
+                && patch.fields.iter().any(|written| overlap(written, &keys))
         };
         match value.as_str() {
             _ if !keys.is_empty() && self.patches.iter().any(is_patched) => true,

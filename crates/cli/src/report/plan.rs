@@ -39,7 +39,7 @@ pub fn effect(Effect { part, name, action, from, to }: &Effect) -> String {
         Action::Added => "added",
         Action::Upgraded => "upgraded",
         Action::Replaced => "replaced",
-        Action::Reconfigured => "reconfigured, which may replace machines",
+        Action::Reconfigured => "reconfigured",
         Action::Scaled => "scaled",
     };
     let [from, to] =

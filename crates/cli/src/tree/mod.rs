@@ -18,10 +18,11 @@ use kit::{Fault, Kind, ObjectId, Policy, Settings};
 
 pub use self::links::{kinds_with_unknown_credentials, links_to_parts};
 use self::near_miss::NearMisses;
+pub use self::near_miss::may_be_filled_in;
 use crate::change::Change;
 use crate::cluster::Live;
-use crate::fields::{group, text};
-use crate::input::Manifest;
+use crate::fields::{group, is_unknown, text};
+use crate::input::{Manifest, Unread};
 
 /// An [`ObjectId`] that borrows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -74,20 +75,23 @@ pub struct Surroundings<'a> {
     pub guesses_namespace: bool,
     /// The names of the Secrets and ConfigMaps that such a kustomization generates.
     pub generated: &'a BTreeSet<&'a str>,
+    pub unread: &'a Unread,
 }
 
 /// One state of the files, with their context.
 pub struct Tree<'a> {
     objects: HashMap<Name<'a>, &'a Manifest>,
     pub surroundings: Surroundings<'a>,
+    has_variable_names: bool,
     near_misses: OnceCell<NearMisses<'a>>,
 }
 
 impl<'a> Tree<'a> {
     fn new(manifests: impl Iterator<Item = &'a Manifest>, surroundings: Surroundings<'a>) -> Self {
         let all = surroundings.context.iter().copied().chain(manifests);
-        let objects = all.map(|manifest| (Name::of(manifest.json()), manifest)).collect();
-        Self { objects, surroundings, near_misses: OnceCell::new() }
+        let objects: HashMap<_, _> = all.map(|manifest| (Name::of(manifest.json()), manifest)).collect();
+        let has_variable_names = objects.keys().any(|it| is_unknown(it.name));
+        Self { objects, surroundings, has_variable_names, near_misses: OnceCell::new() }
     }
 
     pub fn find(&self, name: Name<'_>) -> Option<Json<'a>> {
@@ -114,12 +118,30 @@ impl<'a> Tree<'a> {
         !self.is_possibly_there(absent) && self.near_misses().of(absent, None).is_some()
     }
 
-    /// Whether Kustomize may yet make an object of this name.
+    /// Whether Kustomize, a variable or a skipped file may yet make an object of this name.
     fn is_possibly_there(&self, name: Name<'_>) -> bool {
-        name.group.is_empty() && self.surroundings.generated.contains(name.name)
+        self.surroundings.unread.may_name(name.kind, name.name)
+            || self.has_variable_names && self.near_misses().may_be_filled_in(name)
+            || name.group.is_empty() && self.surroundings.generated.contains(name.name)
             || self.surroundings.may_move_namespaces
                 && self.near_misses().in_another_namespace(name).is_some()
     }
+}
+
+/// For each object that no root of Kustomize provides, one that names it.
+pub type UnmetNeeds = HashMap<ObjectId, ObjectId>;
+
+pub fn unmet_needs<'a>(
+    of_all_roots: impl Iterator<Item = &'a Manifest>,
+    surroundings: Surroundings<'a>,
+) -> UnmetNeeds {
+    let all: Vec<_> = of_all_roots.collect();
+    let tree = Tree::new(all.iter().copied(), surroundings);
+    let needs = all
+        .iter()
+        .flat_map(|user| links::links(&tree, user.json()).into_iter().map(|link| (link, user.json())));
+    let unmet = needs.filter(|(link, _)| link.targets().all(|target| tree.find(target).is_none()));
+    unmet.map(|(link, user)| (link.target.id(), ObjectId::of(user))).collect()
 }
 
 /// A change, with the trees on both sides of it.
@@ -128,15 +150,16 @@ pub struct Step<'c, 'a> {
     /// Empty unless the change is whole.
     pub before: Tree<'a>,
     pub after: Tree<'a>,
+    unmet_needs: &'c UnmetNeeds,
 }
 
 impl<'c, 'a> Step<'c, 'a> {
-    pub fn new(change: &'c Change<'a>, surroundings: Surroundings<'a>) -> Self {
+    pub fn new(change: &'c Change<'a>, surroundings: Surroundings<'a>, unmet_needs: &'c UnmetNeeds) -> Self {
         let before = match change.is_whole {
             true => Tree::new(change.earlier(), surroundings),
             false => Tree::new(std::iter::empty(), Surroundings { context: &[], ..surroundings }),
         };
-        Self { change, before, after: Tree::new(change.staying(), surroundings) }
+        Self { change, before, after: Tree::new(change.staying(), surroundings), unmet_needs }
     }
 
     pub fn faults(&self) -> Faults {

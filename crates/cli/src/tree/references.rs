@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use kit::json::Json;
 use kit::text::shown;
-use kit::{Answer, Fault};
+use kit::{Answer, Fault, ObjectId};
 use shapes::capi::{CLUSTER, CLUSTER_CLASS};
 
 use super::links::{Link, Sort, links};
@@ -30,6 +30,19 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
     }
     if step.change.is_whole && !step.change.deletes.is_empty() {
         check_removals(step, faults);
+    }
+    for manifest in step.change.deletes.iter().filter(|_| !step.unmet_needs.is_empty()) {
+        let Some(user) = step.unmet_needs.get(&ObjectId::of(manifest.json())) else { continue };
+        let ObjectId { group, kind, namespace, name } = user;
+        if step.after.find(Name { group, kind, namespace, name }).is_none() {
+            let problem =
+                format!("{user}, of another kustomization, names this, and no kustomization has it any more");
+            faults.report(
+                manifest,
+                &REFERENCES,
+                TARGET_MISSING.fault("", problem, "If both go to one cluster, keep it."),
+            );
+        }
     }
 }
 

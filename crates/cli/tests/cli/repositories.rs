@@ -124,10 +124,66 @@ fn an_object_that_moves_into_a_template_has_not_been_deleted() {
     desk.with("new/vault.yaml", template)
         .check("new --base edge")
         .finds(0, &[])
-        .says("a skipped template may hold");
+        .says("a skipped file may hold");
 
     let user = "apiVersion: infrastructure.cluster.x-k8s.io/v1beta1\nkind: NutanixCluster\nmetadata:\n  name: edge\nspec: {{ spec }}\n";
     with_a_user().with("new/site.yaml", user).check("new --base edge").finds(0, &[]);
+}
+
+#[test]
+fn what_moves_out_of_sight_has_not_been_deleted() {
+    for (step, options) in [
+        ("mkdir edge/shared && mv edge/secret.yaml edge/shared", "--context edge/shared"),
+        ("mkdir edge/shared && mv edge/secret.yaml edge/shared", "--exclude shared"),
+        ("mv edge/secret.yaml edge/secret.yaml.j2", ""),
+        ("git update-index --skip-worktree edge/secret.yaml && rm edge/secret.yaml", ""),
+        ("sed -i.old 's/login/log${IN}/' edge/secret.yaml", ""),
+        ("echo '  namespace: ${NS}' >> edge/secret.yaml", ""),
+        ("rm edge/secret.yaml && echo 'secretGenerator: [{name: login}]' > edge/kustomization.yaml", ""),
+        (
+            "echo '  namespace: other' >> edge/secret.yaml && echo 'namespace: default' > edge/kustomization.yaml",
+            "",
+        ),
+    ] {
+        let desk = committed(
+            with_a_user()
+                .with("edge/secret.yaml", "apiVersion: v1\nkind: Secret\nmetadata:\n  name: login\n"),
+        );
+        let run =
+            desk.shell(&format!("{step} && bulkhead check edge --base-ref HEAD --format json {options}"));
+        assert_eq!((run.findings(), run.code), (Vec::new(), 0), "{step}");
+    }
+}
+
+#[test]
+fn a_reference_to_what_may_be_unread_is_not_broken() {
+    let repointed =
+        Site::plain().set("MachineDeployment.spec.template.spec.bootstrap.configRef.name", "workers2");
+    let head = "apiVersion: bootstrap.cluster.x-k8s.io/v1beta2\nkind: KubeadmConfigTemplate\nmetadata:\n  namespace: fleet\n";
+    for rest in ["  name: workers2\nspec: {{ spec }}", "  name: workers${REVISION}"] {
+        let desk = repointed.desk_after(&Site::plain()).with("new/more.yaml", format!("{head}{rest}"));
+        desk.check("new --base old").finds(0, &[]);
+    }
+}
+
+#[test]
+fn a_cluster_that_may_be_going_is_never_passed_in_silence() {
+    let (site, addon) =
+        (Site::from_class().text(), "---\napiVersion: v1\nkind: ConfigMap\ndata: {{ data }}\n");
+    let change = |old: &str| Desk::new().with("old/a.yaml", old).with("new/b.yaml", secret().to_string());
+    change(&format!("{site}{addon}"))
+        .with("new/a.yaml", addon)
+        .check("new --base old")
+        .says("cluster-destroyed");
+    change("apiVersion: a\nkind: Cluster\nspec: {{ spec }}")
+        .check("new --base old")
+        .says("not judged: old/a.yaml");
+    change(&site).check("new --base old --no-prune").says("among them Cluster fleet/shop");
+    change(&site)
+        .with("old/c.yaml", &site)
+        .with("new/c.yaml", &site)
+        .check("new --base old")
+        .says("a copy of Cluster fleet/shop");
 }
 
 #[test]
@@ -178,13 +234,23 @@ fn a_field_that_an_unbuilt_patch_may_set_is_unknown() {
     let networks = "/spec/providerSpec/value/cloudProviderSpec/networks";
     let check = |patches: Value| {
         let desk = Desk::new().with("base/pool.yaml", blank_pool()).with("prod/net.yaml", pool("a", "[net]"));
-        desk.with("prod/kustomization.yaml", format!("{KUSTOMIZATION}patches: {patches}")).check("base prod")
+        desk.with(
+            "prod/kustomization.yaml",
+            format!("{KUSTOMIZATION}resources: [../base/pool.yaml]\npatches: {patches}"),
+        )
+        .check("base prod")
     };
     let inline = |name, path| json!([{"target": {"kind": "Machine", "name": name}, "patch": format!("- {{op: add, path: {path}}}")}]);
     check(json!([{"path": "net.yaml"}]))
         .finds(0, &[])
         .says("skipped prod/net.yaml: it is a kustomization's patch");
     check(inline(".*", format!("{networks}/0"))).finds(0, &[]);
+    let elsewhere = format!("{KUSTOMIZATION}patches: {}", inline("a", networks.to_owned()));
+    Desk::new()
+        .with("pool.yaml", blank_pool())
+        .with("app/kustomization.yaml", elsewhere)
+        .check(".")
+        .finds(1, &[BLANK]);
     check(inline("b", networks.to_owned())).finds(1, &[BLANK]);
     check(inline("a", "/metadata/labels".to_owned())).finds(1, &[BLANK]);
 }
@@ -242,4 +308,27 @@ fn with_kustomize_each_root_is_judged_on_its_own() {
 
     let desk = desk.with("dev/kustomization.yaml", overlay("absent.yaml"));
     check(&desk, "--base-ref HEAD").finds(2, &[]).says("absent.yaml");
+}
+
+#[test]
+#[ignore = "needs kustomize or kubectl: make e2e"]
+fn with_kustomize_roots_may_move_share_a_name_and_need_each_other() {
+    let root = |desk: Desk, (folder, object): (&str, String)| {
+        let desk = desk
+            .with(&format!("{folder}/kustomization.yaml"), format!("{KUSTOMIZATION}resources: [all.yaml]"));
+        desk.with(&format!("{folder}/all.yaml"), object)
+    };
+    let roots = [
+        ("eu/prod", secret().to_string()),
+        ("us/prod", user_of("login").to_string()),
+        ("old/a", blank_pool()),
+    ];
+    let desk = committed(roots.into_iter().fold(Desk::new(), root));
+    let check = |step: &str, paths| {
+        desk.shell(&format!("{step} && bulkhead check {paths} --kustomize --base-ref HEAD --format json"))
+    };
+    assert_eq!(check("mv old/a old/b", "old").finds(0, &[]).json()["checked"], 0);
+    check("sed -i.old s/login/other/ eu/prod/all.yaml", "eu/prod us/prod")
+        .finds(0, &["warn target-missing DELETE login"]);
+    check("echo 'resources: [.]' > old/b/kustomization.yaml", "old").finds(2, &[]);
 }
