@@ -16,7 +16,7 @@ confirmations! {
     paused_cluster_deleted: "paused-deletion" "cluster-paused" on "Cluster API v1.14",
         "the Cluster hangs, and is torn down when it is unpaused";
     namespace_deleted: "namespace-holds-clusters" "cluster-in-namespace" on "Cluster API v1.14",
-        "the Machines are never removed";
+        "the Secrets and the infrastructure go while Machines still drain";
     version_left_out: "required-fields" "no-kubernetes-version" on "Cluster API v1.14",
         "the Machine is never bootstrapped";
     deployment_copied: "runaway-selector" "selector-misses-own-machines" on "Cluster API v1.14",

@@ -158,8 +158,10 @@ pub fn namespace_deleted(trial: &Trial) {
     hold_workers(&site);
     let delete = format!("delete namespace {} --wait=false", site.namespace);
     if trial.gets_through(&site, &delete, "") {
-        site.stack.wait_until_gone(&format!("-n {} secret/site-ca secret/site-kubeconfig", site.namespace));
-        assert_workers_are_stranded(&site);
+        // Whether the worker's VM is then destroyed or stranded depends on the order, which is random.
+        let parts = "secret/site-ca secret/site-kubeconfig devcluster/site";
+        site.stack.wait_until_gone(&format!("-n {} {parts}", site.namespace));
+        assert_eq!(site.machines_of("workers").len(), 1);
     } else {
         release_workers(&site);
         site.delete();

@@ -85,7 +85,9 @@ fn a_move_takes_the_credentials_along() {
 /// Starts the provider only after `begin`, so that others get to go first.
 fn removed(test: &str, begin: impl FnOnce(&Site)) -> Site {
     let (site, stored) = guarded_cluster(test);
-    let provider = site.stack.kubeconfig_of_pod(&site.namespace, "capx-controller-manager");
+    let home = format!("{}-provider", site.namespace);
+    site.stack.create_namespace(&home);
+    let provider = site.stack.kubeconfig_of_pod(&home, "capx-controller-manager");
     begin(&site);
     let _provider = Providers::nutanix(&Api::new(&provider).unwrap(), &site.namespace);
     wait_until_gone(&site, &stored);
