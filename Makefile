@@ -61,6 +61,7 @@ controllers: build
 upstream: build
 	$(if $(UPSTREAM),,$(error say where upstream's files are: make upstream UPSTREAM=folder))
 	cargo test $(EVERYTHING) -- --ignored upstream
+	scripts/controllers --ignored upstreams
 
 kubewarden: build
 	$(foreach tool,policy-server kwctl,$(if $(shell command -v $(tool)),,$(error $(tool) is not on PATH)))

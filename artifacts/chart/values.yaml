@@ -59,6 +59,9 @@ auditScanner:
 
 # Each also takes `mode`, `settings` and `namespaceSelector`.
 policies:
+  # Refuses a ClusterClass whose patches cannot work, and a Cluster for which they fail.
+  class-patches:
+    enabled: true
   # Refuses to delete a Secret, trust bundle or identity that a cluster, machine or repository still needs.
   credentials-in-use:
     enabled: true

@@ -18,6 +18,7 @@ const TIMED_ROUNDS: usize = 3_000;
 pub fn report(baselines: &Path) -> Result<()> {
     pool_update(baselines)?;
     growth()?;
+    class_patches()?;
     table("Every module, over its cases", &["Policy", "KiB", "Cases", "Median instructions", "Most"]);
     for policy in catalog::policies() {
         let cases = Case::all(policy)?;
@@ -159,4 +160,57 @@ fn growth() -> Result<()> {
         let context = (0..500 * factor).map(cluster).collect();
         case(credentials, "DELETE", &Value::Null, &secret, context)
     })
+}
+
+/// On the largest real class if `UPSTREAM` names a folder with it, else on the one that the tests mutate.
+fn class_patches() -> Result<()> {
+    let own = root().join("e2e/fixtures/patched-class.yaml");
+    let real = std::env::var_os("UPSTREAM").map(|it| Path::new(&it).join("classes"));
+    let path = real.as_ref().map_or(own, |folder| folder.join("tanzu-framework/vsphere.yaml"));
+    let mut objects: Vec<Value> = serde_saphyr::from_multiple(&fs::read_to_string(&path)?)?;
+    objects.retain(|object| object["kind"] != "Cluster");
+    objects.iter_mut().for_each(|object| object["metadata"]["namespace"] = "default".into());
+    let class = objects.iter().find(|it| it["kind"] == "ClusterClass").context("no class")?.clone();
+    let topology = match real {
+        Some(folder) => fullest_topology(&folder.join("RENDERED.jsonl"))?,
+        None => json!({
+            "classRef": {"name": "standard"}, "version": "v1.33.2",
+            "variables": [{"name": "region", "value": "a"}, {"name": "zones", "value": ["a"]}],
+        }),
+    };
+    // Each has its own number of machines, so that none is spared as the equal of another.
+    let cluster = |index: usize| {
+        let mut topology = topology.clone();
+        topology["controlPlane"]["replicas"] = (index + 1).into();
+        let metadata = json!({"name": format!("site-{index}"), "namespace": "default"});
+        json!({"apiVersion": "cluster.x-k8s.io/v1beta2", "kind": "Cluster", "metadata": metadata, "spec": {"topology": topology}})
+    };
+    let mut old = class.clone();
+    old["spec"]["patches"] = Value::Null;
+    let policy = policy("class-patches")?;
+    table(
+        &format!("`class-patches`, on {}", path.file_name().unwrap_or_default().display()),
+        &["Request", "Instructions", "Cut short"],
+    );
+    for (name, operation, object, old, clusters) in [
+        ("Creating the class", "CREATE", &class, &Value::Null, 0),
+        ("Creating a Cluster", "CREATE", &cluster(0), &Value::Null, 0),
+        ("Changing every patch, with 1,000 different Clusters", "UPDATE", &class, &old, 1_000),
+    ] {
+        let context = objects.iter().cloned().chain((0..clusters).map(cluster)).collect();
+        let outcome = Scene::new(policy, &case(policy, operation, object, old, context)?).validate()?;
+        let reply = String::from_utf8_lossy(&outcome.reply);
+        let is_cut = if reply.contains("(patches-too-complex)") { "yes" } else { "no" };
+        println!("| {name} | {} | {is_cut} |", count(outcome.instructions));
+    }
+    Ok(())
+}
+
+fn fullest_topology(recorded: &Path) -> Result<Value> {
+    let text = fs::read_to_string(recorded)?;
+    let rows = text.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    let rendering =
+        rows.filter(|row| row["class"] == "tanzu-framework/vsphere.yaml" && row["result"] != "fails");
+    let topologies = rendering.map(|row| row["cluster"]["spec"]["topology"].clone());
+    topologies.max_by_key(|it| it.to_string().len()).context("no Cluster of that class is recorded")
 }

@@ -16,11 +16,16 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Say what admission would refuse, repair or warn of
+    /// Say what admission would refuse, repair or warn of; with a base, of the creates, updates and deletions
     #[command(
         after_help = "Exit codes: 0 nothing is denied, 1 something is denied (or warned of, with --fail-on warn), 2 could not check."
     )]
     Check(Box<CheckArgs>),
+    /// Print the templates of Clusters, as the patches of their ClusterClass leave them
+    #[command(
+        after_help = "Exit codes: 0 all renders, 1 a patch fails or a Cluster's variables do not fit, 2 could not render."
+    )]
+    Render(Box<RenderArgs>),
     /// List the policies
     List,
     /// Describe a policy or a rule
@@ -32,23 +37,78 @@ pub enum Command {
     Completions { shell: Shell },
 }
 
+/// Where the objects come from.
 #[derive(clap::Args)]
-pub struct CheckArgs {
-    /// Files, folders, Velero backups (.tar.gz), or - for standard input; judged as CREATE
+pub struct Sources {
+    /// Files, folders, Velero backups (.tar.gz), or - for standard input
     #[arg(value_name = "PATH", required_unless_present = "cluster")]
     pub paths: Vec<PathBuf>,
 
-    /// Objects that exist and are not judged; may be repeated
+    /// Objects that exist, and are only looked up; may be repeated
     #[arg(long, value_name = "PATH")]
     pub context: Vec<PathBuf>,
 
-    /// The state before; the difference is judged as CREATE, UPDATE and DELETE; may be repeated
-    #[arg(long, value_name = "PATH", group = "before", requires = "paths", conflicts_with = "delete")]
+    /// The state before, to take the difference from; may be repeated
+    #[arg(long, value_name = "PATH", group = "before", requires = "paths")]
     pub base: Vec<PathBuf>,
 
     /// The same, with the paths as Git has them at this revision
-    #[arg(long, value_name = "REF", group = "before", requires = "paths", conflicts_with = "delete")]
+    #[arg(long, value_name = "REF", group = "before", requires = "paths")]
     pub base_ref: Option<String>,
+
+    /// Build each root kustomization with kustomize or kubectl, and take it on its own
+    #[arg(long)]
+    pub kustomize: bool,
+
+    /// Leave out files that match, as in .gitignore; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    pub exclude: Vec<String>,
+
+    /// The namespace of objects that give none [default: default, or with --cluster the kubeconfig's]
+    #[arg(long, short, value_parser = namespace)]
+    pub namespace: Option<String>,
+
+    /// Name every file that is skipped
+    #[arg(long, short)]
+    pub verbose: bool,
+
+    /// Look objects up in the current cluster; with no PATH, take all that it holds
+    #[arg(long, help_heading = "Cluster")]
+    pub cluster: bool,
+
+    /// Use this file instead of $KUBECONFIG or ~/.kube/config
+    #[arg(long, value_name = "FILE", requires = "cluster", help_heading = "Cluster")]
+    pub kubeconfig: Option<PathBuf>,
+
+    /// Use this context of the kubeconfig instead of the current one
+    #[arg(long, value_name = "NAME", requires = "cluster", help_heading = "Cluster")]
+    pub kube_context: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct RenderArgs {
+    #[command(flatten)]
+    pub sources: Sources,
+
+    /// Only the Cluster of this name; may be repeated
+    #[arg(long, value_name = "[NAMESPACE/]NAME")]
+    pub name: Vec<String>,
+
+    /// How to print the templates; with a base, yaml is a unified diff
+    #[arg(long, value_enum, default_value_t = RenderFormat::Yaml)]
+    pub format: RenderFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum RenderFormat {
+    Yaml,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    pub sources: Sources,
 
     /// What leaves the tree stays in the cluster
     #[arg(long, requires = "before")]
@@ -58,21 +118,9 @@ pub struct CheckArgs {
     #[arg(long)]
     pub allow_empty: bool,
 
-    /// Build each root kustomization with kustomize or kubectl, and judge it on its own
-    #[arg(long)]
-    pub kustomize: bool,
-
-    /// Leave out files that match, as in .gitignore; may be repeated
-    #[arg(long, value_name = "GLOB")]
-    pub exclude: Vec<String>,
-
     /// Judge deleting the inputs
-    #[arg(long, requires = "paths")]
+    #[arg(long, requires = "paths", conflicts_with = "before")]
     pub delete: bool,
-
-    /// The namespace of objects that give none [default: default, or with --cluster the kubeconfig's]
-    #[arg(long, short, value_parser = namespace)]
-    pub namespace: Option<String>,
 
     /// The chart's values: `policies: {<name>: {enabled, settings}}`
     #[arg(long, value_name = "FILE")]
@@ -94,25 +142,9 @@ pub struct CheckArgs {
     #[arg(long, value_enum, value_name = "SEVERITY", default_value_t = FailOn::Deny)]
     pub fail_on: FailOn,
 
-    /// Name every file that is skipped
-    #[arg(long, short)]
-    pub verbose: bool,
-
     /// For a backup: the Velero server's option of this name, if it is not the default
     #[arg(long, value_name = "LIST")]
     pub restore_resource_priorities: Option<String>,
-
-    /// Look objects up in the current cluster; with no PATH, judge all that it holds
-    #[arg(long, help_heading = "Cluster")]
-    pub cluster: bool,
-
-    /// Use this file instead of $KUBECONFIG or ~/.kube/config
-    #[arg(long, value_name = "FILE", requires = "cluster", help_heading = "Cluster")]
-    pub kubeconfig: Option<PathBuf>,
-
-    /// Use this context of the kubeconfig instead of the current one
-    #[arg(long, value_name = "NAME", requires = "cluster", help_heading = "Cluster")]
-    pub kube_context: Option<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -22,12 +22,10 @@ use crate::{pruning, settings};
 pub fn check(args: &CheckArgs) -> Result<Report> {
     let policies = settings::select(&args.policy, args.settings.as_deref())?;
     let engine = Engine::new(policies, args.modules.as_deref())?;
-    let connect = || Live::connect(args.kubeconfig.as_deref(), args.kube_context.clone());
-    let live = args.cluster.then(connect).transpose()?;
+    let live = Live::of(&args.sources)?;
     let live = live.as_ref();
 
-    let mut files =
-        Files::read(args, args.namespace.as_deref().or(live.map(Live::namespace)).unwrap_or("default"))?;
+    let mut files = Files::read(&args.sources, live)?;
     files.input.backups.iter_mut().try_for_each(judging::prepare)?;
     let Files { input, base, context, .. } = &files;
     ensure!(
@@ -38,14 +36,15 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
     let is_rendered = |path: &Path| {
         path == Path::new(STDIN) || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
     };
-    let is_empty_render = input.objects().next().is_none() && args.paths.iter().any(|path| is_rendered(path));
+    let is_empty_render =
+        input.objects().next().is_none() && args.sources.paths.iter().any(|path| is_rendered(path));
     ensure!(
         base.is_none() || !is_empty_render || args.allow_empty || !report.problems.is_empty(),
         "the input is empty, as from a renderer that failed; --allow-empty takes that as deleting all of the base"
     );
 
     let context: Vec<_> = context.objects().collect();
-    let mut judged = match live.filter(|_| args.paths.is_empty()) {
+    let mut judged = match live.filter(|_| args.sources.paths.is_empty()) {
         Some(live) => scan(live, &engine, &context, &mut report)?,
         None => judge_files(args, &files, &engine, &context, live, &mut report)?,
     };
@@ -78,7 +77,7 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
     let found_objects =
         report.checked > 0 || [input].into_iter().chain(base).any(|it| it.objects().next().is_some());
     if !found_objects && report.problems.is_empty() && !args.allow_empty {
-        report.problems.push(Problem::general(match args.paths.is_empty() {
+        report.problems.push(Problem::general(match args.sources.paths.is_empty() {
             true => "found no objects in the cluster that a policy watches",
             false => "found no Kubernetes objects to check",
         }));
@@ -87,30 +86,18 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
     Ok(report)
 }
 
-/// A report of what was not read.
+/// A report of what was not read, or cannot be judged.
 fn account_of(files: &Files, args: &CheckArgs) -> Report {
-    let Files { input, base, context, .. } = files;
-    let mut report = Report::default();
-    report.skip(input.skipped.clone(), args.verbose);
-    for read in [input, context].into_iter().chain(base) {
-        report.problems.extend(read.problems.iter().cloned());
-        report.notes.extend(read.notes.iter().cloned());
-    }
-    report.problems.extend(input.broken.iter().chain(&context.broken).cloned());
-    let old_faults = base.iter().flat_map(|base| &base.broken);
-    report.notes.extend(old_faults.map(|problem| format!("what the base has here counts as new: {problem}")));
-    if !args.context.is_empty() && context.objects().next().is_none() {
-        report.notes.push("--context holds no objects".to_owned());
-    }
-    report.note_each(files.removed_templates(), args.verbose, |files| {
+    let (input, mut report) = (&files.input, Report::of_reading(files, &args.sources));
+    report.note_each(files.removed_templates(), args.sources.verbose, |files| {
         format!("what these templates made, Clusters too, may be deleted, and was not judged: {files}")
     });
-    report.note_each(files.changed_kustomizations(), args.verbose, |files| {
+    report.note_each(files.changed_kustomizations(), args.sources.verbose, |files| {
         format!("what a changed kustomization or its patches do is judged only with --kustomize: {files}")
     });
     report.note_each(
         tree::kinds_with_unknown_credentials(input.objects().map(Manifest::json)),
-        args.verbose,
+        args.sources.verbose,
         |kinds| {
             format!(
                 "no policy knows the credentials of {}, so nothing guards those",
@@ -146,7 +133,7 @@ fn judge_files(
         live,
         credential_settings: engine.settings_of("credentials-in-use"),
         may_move_namespaces: files.may_move_namespaces(),
-        guesses_namespace: args.namespace.is_none() && live.is_none(),
+        guesses_namespace: args.sources.namespace.is_none() && live.is_none(),
         generated: &files.generated_names(),
         unread: &files.input.unread,
     };
@@ -161,7 +148,7 @@ fn judge_files(
         report.checked += change.counts().iter().sum::<usize>();
         report.plan.iter_mut().for_each(|plan| plan.add(&step));
     }
-    report.note_each(left_out, args.verbose, |findings| {
+    report.note_each(left_out, args.sources.verbose, |findings| {
         format!("left out, since they rest on variables, encrypted values or patches: {findings}")
     });
     Ok(judged)

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use kit::json::Json;
 
-use crate::args::CheckArgs;
+use crate::args::Sources;
+use crate::cluster::Live;
 use crate::fields::{all_at, group, text};
 use crate::input::{
     Candidate, Checkout, Input, Manifest, Reason, Root, STDIN, Walk, is_in_repository, patches_in,
@@ -32,7 +33,8 @@ pub struct Unit<'a> {
 }
 
 impl Files {
-    pub fn read(args: &CheckArgs, namespace: &str) -> Result<Self> {
+    pub fn read(args: &Sources, live: Option<&Live>) -> Result<Self> {
+        let namespace = args.namespace.as_deref().or(live.map(Live::namespace)).unwrap_or("default");
         let all_paths = args.paths.iter().chain(&args.base).chain(&args.context);
         ensure!(
             all_paths.filter(|path| *path == Path::new(STDIN)).count() <= 1,

@@ -17,6 +17,8 @@ mod patch;
 mod plan;
 mod problem;
 mod pruning;
+mod render;
+mod rendering;
 mod report;
 mod restore_rule;
 mod settings;
@@ -50,6 +52,7 @@ fn dispatch(command: Command) -> Result<Outcome> {
             report::to_stderr(&report.notes, &report.problems);
             (report.render(args.format), report.outcome(args.fail_on))
         }
+        Command::Render(args) => render::render(&args)?,
         Command::List => (describe::list(), Outcome::Passed),
         Command::Explain { name } => (describe::explain(&name)?, Outcome::Passed),
         Command::Completions { shell } => {

@@ -1,13 +1,15 @@
 //! What a change does to the fleet.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use kit::json::{Json, Type};
 use kit::text::shown;
 use serde::Serialize;
 use shapes::{capi, kubermatic};
+use topology::Role;
 
 use crate::fields::{all_at, is_kind, is_unknown, text};
+use crate::rendering::{self, Alteration, clusters_concerned};
 use crate::tree::clusters::{by_control_plane, cluster_of, is_cluster, is_control_plane, version_path};
 use crate::tree::pools::{self, TOPOLOGY_POOLS, is_cluster_api_pool, is_kubermatic_pool};
 use crate::tree::{Name, Step, class, links_to_parts};
@@ -47,6 +49,7 @@ pub struct Effect {
 #[serde(rename_all = "camelCase")]
 pub enum Part {
     Cluster,
+    Infrastructure,
     ControlPlane,
     Pool,
 }
@@ -64,6 +67,10 @@ pub enum Action {
     Replaced,
     /// What follows is up to a class's patches, or to a variable that is yet to be filled in.
     Reconfigured,
+    /// By a change to its class. Whether machines roll is up to the provider.
+    TemplatesAltered,
+    /// The change to its class reaches a part of them that is not known.
+    TemplatesMayBeAltered,
     Scaled,
 }
 
@@ -87,9 +94,12 @@ impl Plan {
                 by_cluster.entry(cluster).or_default().extend(effects);
             }
         }
+        for (cluster, effect) in class_effects(step) {
+            by_cluster.entry(cluster).or_default().push(effect);
+        }
         for (cluster, mut changes) in by_cluster {
             changes.sort();
-            changes.dedup();
+            changes.dedup_by(|later, earlier| later.adds_nothing_to(earlier));
             // That says it all.
             if matches!(changes[0].action, Action::Created | Action::Destroyed) {
                 changes.truncate(1);
@@ -127,6 +137,37 @@ fn effects_of<'a>(
     } else {
         None
     }
+}
+
+/// What a change to a class, or to one of its templates, does to the templates of its Clusters.
+fn class_effects<'a>(step: &Step<'_, 'a>) -> Vec<(Name<'a>, Effect)> {
+    let written = step.change.writes.iter().map(|(new, _)| Name::of(new.json()));
+    let written: HashSet<_> =
+        written.filter(|it| it.is(&capi::CLUSTER_CLASS) || it.kind.ends_with("Template")).collect();
+    let mut effects = Vec::new();
+    for cluster in
+        if written.is_empty() { Vec::new() } else { clusters_concerned(&step.after, Some(&written)) }
+    {
+        let name = Name::of(cluster);
+        let old = rendering::find(&step.before, name).and_then(|old| rendering::render(&step.before, old));
+        let Some((new, old)) = rendering::render(&step.after, cluster).zip(old) else { continue };
+        for (place, template) in &new.templates {
+            let action = match old.templates.get(place).and_then(|old| template.alteration_from(old)) {
+                Some(Alteration::Certain) => Action::TemplatesAltered,
+                Some(Alteration::Possible) => Action::TemplatesMayBeAltered,
+                None => continue,
+            };
+            let effect = match place.role {
+                Role::Infrastructure => Effect::new(Part::Infrastructure, None, action),
+                Role::ControlPlane => Effect::new(Part::ControlPlane, None, action),
+                Role::MachineDeployment | Role::MachinePool => {
+                    Effect::new(Part::Pool, Some(&place.pool), action)
+                }
+            };
+            effects.push((name, effect));
+        }
+    }
+    effects
 }
 
 fn cluster_effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
@@ -203,6 +244,11 @@ fn pool_effects(name: &str, new: Json<'_>, old: Json<'_>, version_path: &str) ->
 impl Effect {
     fn new(part: Part, name: Option<&str>, action: Action) -> Self {
         Self { part, name: name.map(|name| shown(name).into_owned()), action, from: None, to: None }
+    }
+
+    fn adds_nothing_to(&self, other: &Self) -> bool {
+        let as_certain = Self { action: Action::TemplatesAltered, ..self.clone() };
+        self == other || self.action == Action::TemplatesMayBeAltered && as_certain == *other
     }
 
     /// With the two values of a field, if they differ. One that is left out from now on is someone else's to set.

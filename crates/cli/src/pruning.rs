@@ -42,7 +42,7 @@ pub fn settle<'a>(args: &CheckArgs, files: &'a Files, changes: &mut [Change<'a>]
         let old = Name::of(old.json());
         may_be_filled_in(&variable_names, old) || old.group.is_empty() && generated.contains(old.name)
     };
-    let in_context: HashSet<_> = match is_inside(&args.context, &args.paths) {
+    let in_context: HashSet<_> = match is_inside(&args.sources.context, &args.sources.paths) {
         true => files.context.objects().map(|it| Name::of(it.json())).collect(),
         false => HashSet::new(),
     };

@@ -1,7 +1,8 @@
 //! Says whether a template in Go's `text/template` language would render, without running it.
 //!
 //! The parser accepts and refuses what Go's does. The checker then walks every branch that can be
-//! reached, against a description of the data and the functions. What it cannot know, it lets pass.
+//! reached, against a description of the data and the functions. What it cannot know, it lets pass. Where the
+//! data is at hand, [`exact`] renders the template.
 //!
 //! ```
 //! use gotemplate::types::{ANY, Field, STRING, Type};
@@ -23,13 +24,16 @@
 
 mod check;
 mod data;
+pub mod exact;
 mod fault;
 mod functions;
 pub mod limits;
+pub mod model;
 pub mod syntax;
 pub mod types;
 
-pub use check::{Checker, Overlay, Rendering};
+pub use check::output::GAP;
+pub use check::{Checker, Condition, Inspection, Note, NoteKind, Overlay, Rendering, Step};
 pub use data::{Data, Fact};
 pub use fault::{Fault, FaultKind, Reach};
 pub use functions::{Dialect, Function, sprig, stdlib};

@@ -18,12 +18,12 @@ pub(crate) const STEPS_PER_MESSAGE: usize = 40;
 /// The faults reported for one template; the walk ends there.
 pub const MAX_FAULTS: usize = 50;
 
-/// What is left of [`MAX_STEPS`].
-pub(crate) struct Budget(usize);
+/// The steps that are left.
+pub struct Budget(usize);
 
 impl Budget {
-    pub fn new() -> Self {
-        Self(MAX_STEPS)
+    pub fn of(steps: usize) -> Self {
+        Self(steps)
     }
 
     /// False once the budget is used up.
@@ -39,6 +39,10 @@ impl Budget {
     /// For a search through `items` names.
     pub fn spend_on_search(&mut self, items: usize) -> bool {
         self.spend(items / 4)
+    }
+
+    pub fn left(&self) -> usize {
+        self.0
     }
 
     pub fn is_spent(&self) -> bool {

@@ -23,6 +23,7 @@ fn provider(provider: &Provider) -> Value {
         "commit": commit,
         "controlPlanes": control_planes.collect::<Vec<_>>(),
         "holders": holders.map(|holder| row(&holder.read.kind, references(holder))).collect::<Vec<_>>(),
+        "classTemplates": provider.class_templates.iter().map(|kind| kind.name).collect::<Vec<_>>(),
         "note": provider.note,
     })
 }

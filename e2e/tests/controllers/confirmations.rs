@@ -5,6 +5,14 @@ confirmations! {
         "a pool gets no new Machine";
     class_template_deleted: "template-in-use" "template-needed" on "Cluster API v1.14",
         "no change reaches a class's Cluster";
+    patch_with_wrong_type: "class-patches" "patch-always-fails" on "Cluster API v1.14",
+        "no change reaches a class's Cluster";
+    patch_with_missing_parent: "class-patches" "patch-path-missing" on "Cluster API v1.14",
+        "no change reaches a class's Cluster";
+    patch_loses_its_guard: "class-patches" "class-breaks-cluster" on "Cluster API v1.14",
+        "no change reaches a Cluster that lacks the variable";
+    variable_left_out: "class-patches" "cluster-does-not-render" on "Cluster API v1.14",
+        "no change reaches the Cluster";
     infrastructure_deleted: "teardown-order" "cluster-still-live" on "Cluster API v1.14",
         "the Cluster loses its infrastructure for good";
     control_plane_deleted: "teardown-order" "cluster-still-live" on "Cluster API v1.14",

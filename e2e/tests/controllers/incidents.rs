@@ -5,6 +5,7 @@ use e2e::api::{name, stream, text};
 use e2e::eventually;
 use serde_json::{Value, json};
 
+pub use crate::class_patches::*;
 use crate::managers::World;
 pub use crate::old_release::{binding_restored_first, binding_restored_last};
 use crate::site::Site;

@@ -2,11 +2,13 @@
 
 mod audit;
 mod backup;
+mod class_patches;
 mod incidents;
 mod life;
 mod managers;
 mod nutanix;
 mod old_release;
+mod patch_engine;
 mod site;
 mod tool;
 mod trial;

@@ -3,6 +3,7 @@
 //	current core|bootstrap|control-plane KUBECONFIG=WEBHOOK_PORT
 //	current in-memory KUBECONFIG=WEBHOOK_PORT...
 //	current move NAMESPACE FROM_KUBECONFIG TO_KUBECONFIG
+//	current patches TRIALS
 //	current flux-apply|flux-prune KUBECONFIG <MANIFESTS
 //
 // Webhooks are served with tls.pem and tls.key of the working directory.
@@ -40,6 +41,8 @@ func run(ctx context.Context, arguments []string) error {
 		return runInMemory(ctx, rest)
 	case command == "move" && len(rest) == 3:
 		return move(ctx, rest[0], rest[1], rest[2])
+	case command == "patches":
+		return tryPatches(ctx, rest[0])
 	case command == "flux-apply":
 		return withFlux(ctx, rest[0], fluxApply)
 	case command == "flux-prune":

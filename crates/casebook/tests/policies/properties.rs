@@ -64,7 +64,7 @@ fn put_in_a_move(case: &mut Case, owner: &str) -> bool {
         return false;
     }
     (case.operation, case.old_object) = (Operation::Create, Value::Null);
-    let is_cluster = case.object["kind"] == "Cluster";
+    let [is_cluster, is_class] = ["Cluster", "ClusterClass"].map(|kind| case.object["kind"] == kind);
     let Some(map) =
         case.object.get_mut(if is_cluster { "spec" } else { "metadata" }).and_then(Value::as_object_mut)
     else {
@@ -72,6 +72,10 @@ fn put_in_a_move(case: &mut Case, owner: &str) -> bool {
     };
     if is_cluster {
         map.insert("paused".to_owned(), true.into());
+        return true;
+    }
+    if is_class {
+        map.insert("annotations".to_owned(), json!({shapes::capi::PAUSED_ANNOTATION: ""}));
         return true;
     }
     let (api_version, namespace) = ("cluster.x-k8s.io/v1beta2", map.get("namespace").cloned());

@@ -16,6 +16,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Map, Value};
 
 use self::api::{Api, RETRIES, Refusal};
+use crate::args::Sources;
 use crate::catalogue;
 use crate::problem::Problem;
 
@@ -51,7 +52,15 @@ struct Listing {
 }
 
 impl Live {
-    pub fn connect(kubeconfig: Option<&Path>, context: Option<String>) -> Result<Self> {
+    /// `None` without `--cluster`.
+    pub fn of(sources: &Sources) -> Result<Option<Self>> {
+        sources
+            .cluster
+            .then(|| Self::connect(sources.kubeconfig.as_deref(), sources.kube_context.clone()))
+            .transpose()
+    }
+
+    fn connect(kubeconfig: Option<&Path>, context: Option<String>) -> Result<Self> {
         let api = Api::new(kubeconfig, context)?;
         let groups = api.get("/apis").map_err(|Refusal { failure, cause }| match failure {
             Failure::Status(401) => {
@@ -83,14 +92,18 @@ impl Live {
     pub fn look_up(&self, id: &ObjectId) -> Answer<Json<'_>> {
         match catalogue::find_kind(&id.group, &id.kind) {
             Some(kind) => self.get(kind, &id.namespace, &id.name),
-            None if catalogue::contract_groups().any(|group| group.name == id.group) => self.get_unlisted(id),
+            None if catalogue::contract_groups().any(|group| group.name == id.group) => {
+                self.get_unlisted(id, None)
+            }
             None => Answer::Unavailable,
         }
     }
 
-    /// Of a kind that no table lists. Policies read only its metadata, so any version will do.
-    fn get_unlisted(&self, id: &ObjectId) -> Answer<Json<'_>> {
-        let Some(Ok((api_version, resource))) = self.resources(&id.group, &id.kind).next() else {
+    /// Of any kind, in the given API version or else the preferred one.
+    pub fn get_unlisted(&self, id: &ObjectId, wanted: Option<&str>) -> Answer<Json<'_>> {
+        let mut served = self.resources(&id.group, &id.kind).map_while(Result::ok);
+        let Some((api_version, resource)) = served.find(|(it, _)| wanted.is_none_or(|wanted| it == wanted))
+        else {
             return Answer::Unavailable;
         };
         let namespace = Some(&*id.namespace).filter(|_| resource.get("namespaced").as_bool() != Some(false));

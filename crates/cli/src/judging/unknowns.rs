@@ -5,17 +5,20 @@ use std::collections::HashMap;
 
 use kit::json::Json;
 use kit::{Finding, ObjectId, Operation};
+use shapes::capi::{CLUSTER, CLUSTER_CLASS};
 
 use super::{Judged, Remark};
-use crate::fields::{follow, has_variable, is_program, is_unknown};
+use crate::fields::{follow, has_variable, is_kind, is_program, is_unknown};
 use crate::input::Origin;
 use crate::patch::{Keys, Patch, overlap};
 use crate::problem::FileName;
+use crate::rendering::has_unfilled_defaults;
 use crate::tree::{Name, Tree, class};
 use crate::tree_rules::CLUSTER_DESTROYED;
 
 /// Admission can only guess whether a class patches a stand-in image.
 const STAND_IN_IMAGE: &str = "placeholder-in-template";
+const CLASS_PATCHES: &str = "class-patches";
 
 pub struct Unknowns<'u, 'a> {
     /// Those of kustomizations that were not built.
@@ -41,7 +44,8 @@ impl<'u, 'a> Unknowns<'u, 'a> {
         let is_in_doubt = |remark: &mut Remark| {
             let finding = &remark.finding;
             if *operation != Operation::Delete {
-                return self.rests_on_unknown(finding, object, &source.file);
+                return self.rests_on_unknown(finding, object, &source.file)
+                    || finding.policy == CLASS_PATCHES && self.rests_on_unknown_inputs(finding, object);
             }
             // A deletion is too grave to pass in silence.
             let is_doubtful = has_variable(&finding.problem)
@@ -73,6 +77,30 @@ impl<'u, 'a> Unknowns<'u, 'a> {
             Some(text) if is_unknown(text) => true,
             _ => has_variable(&finding.problem) || is_whole_path && !keys.is_empty() && holds_unknown(value),
         }
+    }
+
+    /// What a class's patches do follows from the class and the Cluster, whichever of them has the finding.
+    fn rests_on_unknown_inputs(&self, finding: &Finding, object: Json<'a>) -> bool {
+        let blocker = finding
+            .blocker
+            .as_ref()
+            .and_then(|id| self.tree.find(Name::new(&CLUSTER, &id.namespace, &id.name)));
+        let is_class = is_kind(object, &CLUSTER_CLASS);
+        let class = if is_class { Some(object) } else { class::class_of(self.tree, object) };
+        let is_patched = |object: Json<'_>| {
+            let Name { kind, name, .. } = Name::of(object);
+            let writes_spec = |patch: &Patch| patch.fields.iter().any(|written| overlap(written, &["spec"]));
+            self.patches.iter().any(|patch| patch.may_select(kind, name) && writes_spec(patch))
+        };
+        let uses_values = !is_class || finding.blocker.is_some();
+        let is_unfilled = |class: Json<'_>| {
+            uses_values && has_unfilled_defaults(class)
+                || finding.problem.contains(topology::NOT_YAML)
+                    && has_variable(class.at("spec.patches").source())
+        };
+        holds_unknown(object.at("spec.clusterNetwork"))
+            || class.is_some_and(|class| is_patched(class) || is_unfilled(class))
+            || blocker.is_some_and(|cluster| is_patched(cluster) || holds_unknown(cluster.get("spec")))
     }
 
     /// Whether a patch may point one of this object's references elsewhere.

@@ -5,6 +5,7 @@ mod json;
 mod junit;
 mod markdown;
 mod plan;
+pub mod rendering;
 mod sarif;
 mod text;
 
@@ -16,7 +17,8 @@ use kit::text::printable;
 use kit::{SKIP_ANNOTATION, Severity};
 
 pub use self::text::to_stderr;
-use crate::args::{FailOn, Format};
+use crate::args::{FailOn, Format, Sources};
+use crate::files::Files;
 use crate::input::{Origin, Skipped};
 use crate::judging::{Judged, Remark};
 use crate::plan::Plan;
@@ -50,6 +52,26 @@ impl Report {
         Self { problems: vec![Problem::general(format!("{error:#}"))], ..Self::default() }
     }
 
+    /// What was not read.
+    pub fn of_reading(files: &Files, sources: &Sources) -> Self {
+        let Files { input, base, context, .. } = files;
+        let mut report = Self::default();
+        report.skip(input.skipped.clone(), sources.verbose);
+        for read in [input, context].into_iter().chain(base) {
+            report.problems.extend(read.problems.iter().cloned());
+            report.notes.extend(read.notes.iter().cloned());
+        }
+        report.problems.extend(input.broken.iter().chain(&context.broken).cloned());
+        let old_faults = base.iter().flat_map(|base| &base.broken);
+        report
+            .notes
+            .extend(old_faults.map(|problem| format!("what the base has here counts as new: {problem}")));
+        if !sources.context.is_empty() && context.objects().next().is_none() {
+            report.notes.push("--context holds no objects".to_owned());
+        }
+        report
+    }
+
     pub fn add(&mut self, mut judged: Vec<Judged>) {
         locate(&mut judged);
         let silenced: BTreeSet<_> = judged.iter().flat_map(|it| &it.silenced).map(String::as_str).collect();
@@ -68,7 +90,7 @@ impl Report {
         self.subjects.extend(judged);
     }
 
-    pub fn skip(&mut self, mut skipped: Vec<Skipped>, is_verbose: bool) {
+    fn skip(&mut self, mut skipped: Vec<Skipped>, is_verbose: bool) {
         skipped.sort_by_key(|it| (!it.is_named, it.reason));
         let named =
             if is_verbose { skipped.len() } else { NAMED.max(skipped.partition_point(|it| it.is_named)) };

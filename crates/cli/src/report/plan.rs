@@ -29,6 +29,7 @@ pub fn title(ClusterPlan { namespace, name, .. }: &ClusterPlan) -> String {
 pub fn effect(Effect { part, name, action, from, to }: &Effect) -> String {
     let part = match part {
         Part::Cluster => String::new(),
+        Part::Infrastructure => "infrastructure ".to_owned(),
         Part::ControlPlane => "control plane ".to_owned(),
         Part::Pool => format!("pool {} ", name.as_deref().unwrap_or_default()),
     };
@@ -40,6 +41,8 @@ pub fn effect(Effect { part, name, action, from, to }: &Effect) -> String {
         Action::Upgraded => "upgraded",
         Action::Replaced => "replaced",
         Action::Reconfigured => "reconfigured",
+        Action::TemplatesAltered => "templates altered",
+        Action::TemplatesMayBeAltered => "templates may be altered",
         Action::Scaled => "scaled",
     };
     let [from, to] =

@@ -38,7 +38,7 @@ pub fn class_of<'a>(tree: &Tree<'a>, cluster: Json<'_>) -> Option<Json<'a>> {
 }
 
 /// Each template of a class, with the path that names it.
-fn templates(class: Json<'_>) -> impl Iterator<Item = (String, Name<'_>)> {
+pub fn templates(class: Json<'_>) -> impl Iterator<Item = (String, Name<'_>)> {
     let references = TEMPLATE_PATHS.iter().flat_map(move |path| all_at(class, path));
     references.filter_map(move |(path, it)| Some((path, part_named(it, text(class, "metadata.namespace"))?)))
 }

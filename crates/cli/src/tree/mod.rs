@@ -78,6 +78,23 @@ pub struct Surroundings<'a> {
     pub unread: &'a Unread,
 }
 
+impl<'a> Surroundings<'a> {
+    /// For a tree in which objects are only found by name.
+    pub fn plain(context: &'a [&'a Manifest], live: Option<&'a Live>, unread: &'a Unread) -> Self {
+        static NOTHING: BTreeSet<&str> = BTreeSet::new();
+        let (credential_settings, may_move_namespaces, guesses_namespace) = (Settings::DEFAULT, false, false);
+        Self {
+            context,
+            live,
+            credential_settings,
+            may_move_namespaces,
+            guesses_namespace,
+            generated: &NOTHING,
+            unread,
+        }
+    }
+}
+
 /// One state of the files, with their context.
 pub struct Tree<'a> {
     objects: HashMap<Name<'a>, &'a Manifest>,
@@ -87,7 +104,7 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    fn new(manifests: impl Iterator<Item = &'a Manifest>, surroundings: Surroundings<'a>) -> Self {
+    pub fn new(manifests: impl Iterator<Item = &'a Manifest>, surroundings: Surroundings<'a>) -> Self {
         let all = surroundings.context.iter().copied().chain(manifests);
         let objects: HashMap<_, _> = all.map(|manifest| (Name::of(manifest.json()), manifest)).collect();
         let has_variable_names = objects.keys().any(|it| is_unknown(it.name));

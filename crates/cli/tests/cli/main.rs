@@ -11,6 +11,7 @@ mod output;
 mod plan;
 mod reading;
 mod references;
+mod render;
 mod repositories;
 mod site;
 mod support;

@@ -66,7 +66,8 @@ impl Mock {
 
 fn answer(objects: &[Value], target: &str) -> Option<Value> {
     let api_version = |object: &Value| object["apiVersion"].as_str().unwrap().to_owned();
-    let plural = |object: &Value| object["kind"].as_str().unwrap().to_lowercase() + "s";
+    let plural =
+        |object: &Value| (object["kind"].as_str().unwrap().to_lowercase() + "s").replace("sss", "sses");
     let (path, query) = target.split_once('?').unwrap_or((target, ""));
     Some(match path.split('/').skip(1).collect::<Vec<_>>()[..] {
         ["apis"] => {

@@ -3,10 +3,11 @@
 use super::logic::When;
 use super::value::{Cases, Content, Shape, Value};
 use super::walk::Walk;
+use crate::fault::quote;
 use crate::functions::{Behaviour, Fold, Trouble};
 use crate::limits::STEPS_PER_MESSAGE;
 use crate::syntax::{NumberKind, Operand, Term};
-use crate::types::{ANY, Kind, Type};
+use crate::types::{Kind, Type};
 use crate::{FaultKind, Function};
 
 /// With more combinations of arguments than this, only the result's type is known.
@@ -19,11 +20,13 @@ pub struct Arguments<'w, 'v> {
     pub written: &'w [Operand<'w>],
     /// The result of the command before, which comes last.
     pub piped: Option<&'v Value>,
+    /// That command.
+    pub piped_from: &'w str,
 }
 
 impl<'w> Arguments<'w, '_> {
     pub fn none(at: &'w str) -> Self {
-        Self { at, written: &[], piped: None }
+        Self { at, written: &[], piped: None, piped_from: "" }
     }
 
     pub fn count(&self) -> usize {
@@ -33,7 +36,7 @@ impl<'w> Arguments<'w, '_> {
 
 impl<'w> Walk<'w, '_> {
     pub fn call(&mut self, function: &Function, dot: &Value, arguments: Arguments<'w, '_>) -> Value {
-        if let Some(problem) = wrong_count(function, arguments) {
+        if let Some(problem) = function.refuse_count(arguments.count(), arguments.piped.is_some()) {
             return self.fail(arguments.at, When::ALWAYS, FaultKind::Arguments, &problem);
         }
         if let Behaviour::StopsAt(truth) = function.behaviour {
@@ -41,13 +44,19 @@ impl<'w> Walk<'w, '_> {
         }
         let mut values = Vec::with_capacity(arguments.count());
         for (index, operand) in arguments.written.iter().enumerate() {
-            let slot = Slot { at: arguments.at, function, index, is_piped: false };
+            let slot = Slot { at: arguments.at, function, index, piped_from: None };
             values.push(self.argument(operand, dot, slot));
         }
         if let Some(piped) = arguments.piped {
-            values.push(
-                self.pass(piped, Slot { at: arguments.at, function, index: values.len(), is_piped: true }),
-            );
+            values.push(self.pass(
+                piped,
+                Slot {
+                    at: arguments.at,
+                    function,
+                    index: values.len(),
+                    piped_from: Some(arguments.piped_from),
+                },
+            ));
         }
         if values.iter().any(|value| value.only().is_some_and(Shape::is_failed)) {
             return Shape::failed().into();
@@ -77,7 +86,7 @@ impl<'w> Walk<'w, '_> {
         let mut result = Cases::default();
         let mut undecided = When::ALWAYS;
         for (index, operand) in arguments.written.iter().enumerate() {
-            let slot = Slot { at: arguments.at, function: &Function::UNKNOWN, index, is_piped: false };
+            let slot = Slot { at: arguments.at, function: &Function::UNKNOWN, index, piped_from: None };
             let Some(value) = self.under(undecided, |walk| walk.argument(operand, dot, slot)) else { break };
             if index + 1 == arguments.count() {
                 result.add(self.logic, undecided, &value);
@@ -162,8 +171,10 @@ impl<'w> Walk<'w, '_> {
     }
 
     fn wrong_type(&mut self, slot: Slot<'_>, when: When, found: &str) -> Value {
-        let which =
-            if slot.is_piped { "the piped value".to_owned() } else { format!("argument {}", slot.index + 1) };
+        let which = match slot.piped_from {
+            Some(command) => format!("the value of {}", quote(command)),
+            None => format!("argument {}", slot.index + 1),
+        };
         let problem = format!("{which} must be {}, not {found}", slot.wanted().name);
         self.fail(slot.at, when, FaultKind::WrongType, &problem)
     }
@@ -195,7 +206,7 @@ impl<'w> Walk<'w, '_> {
                 result.push(when, Shape::failed());
                 continue;
             }
-            match fold(&shapes) {
+            match self.look_up_key(function.name, &shapes).map_or_else(|| fold(&shapes), |it| Ok(Some(it))) {
                 Ok(Some(value)) => {
                     self.logic.budget.spend(value.only().map_or(0, weight));
                     result.add(self.logic, when, &value);
@@ -221,24 +232,13 @@ struct Slot<'c> {
     at: &'c str,
     function: &'c Function,
     index: usize,
-    is_piped: bool,
+    piped_from: Option<&'c str>,
 }
 
 impl Slot<'_> {
     fn wanted(&self) -> &'static Type {
-        self.function.parameters.get(self.index).copied().or(self.function.rest).unwrap_or(&ANY)
+        self.function.parameter(self.index)
     }
-}
-
-fn wrong_count(function: &Function, arguments: Arguments<'_, '_>) -> Option<String> {
-    let (wanted, given) = (function.parameters.len(), arguments.count());
-    if given == wanted || (given > wanted && function.rest.is_some()) {
-        return None;
-    }
-    let at_least = if function.rest.is_some() { "at least " } else { "" };
-    let plural = if wanted == 1 { "" } else { "s" };
-    let piped = if arguments.piped.is_some() { ", counting the piped value" } else { "" };
-    Some(format!("`{}` takes {at_least}{wanted} argument{plural} and is given {given}{piped}", function.name))
 }
 
 /// The steps that it takes to read or make a shape.

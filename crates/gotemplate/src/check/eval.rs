@@ -14,10 +14,15 @@ use crate::{Fact, Fault, FaultKind, Function};
 
 impl<'w> Walk<'w, '_> {
     pub fn pipeline(&mut self, pipeline: &'w Pipeline<'w>, dot: &Value) -> Value {
-        let mut piped = None;
+        let (mut piped, mut piped_from) = (None, "");
         for command in &pipeline.commands {
-            let arguments =
-                Arguments { at: command.source, written: &command.arguments, piped: piped.as_ref() };
+            let arguments = Arguments {
+                at: command.source,
+                written: &command.arguments,
+                piped: piped.as_ref(),
+                piped_from,
+            };
+            piped_from = command.source;
             piped = Some(self.operand(&command.head, dot, arguments));
         }
         let value = piped.unwrap_or_else(Value::unknown);
@@ -137,6 +142,15 @@ impl<'w> Walk<'w, '_> {
         if is_dict && self.dicts_changed { Shape::unknown(shape.ty) } else { shape.clone() }
     }
 
+    pub fn with_current_dicts(&mut self, value: Value) -> Value {
+        if !self.dicts_changed {
+            return value;
+        }
+        let mut cases = Cases::default();
+        value.cases().iter().for_each(|case| cases.push(case.when, self.current(&case.shape)));
+        cases.finish(self.logic)
+    }
+
     pub fn report_nil(&mut self, at: &str, when: When, place: Place) {
         let message = format!("{} is used without a test that it is set", quote(self.places.path(place)));
         self.report(at, when, Fault::new(FaultKind::NilPointer, message));
@@ -168,6 +182,9 @@ impl<'w> Walk<'w, '_> {
             Content::Failed | Content::Absent => return shape.into(),
             Content::At(place) if arguments.count() == 0 => {
                 if let Some(value) = self.places.known_member(place, name) {
+                    return value;
+                }
+                if let Some(value) = self.key(at, when, place, name) {
                     return value;
                 }
             }

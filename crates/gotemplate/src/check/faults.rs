@@ -32,6 +32,12 @@ impl Faults {
         }
     }
 
+    /// When any of them is met.
+    pub fn any(&self, logic: &mut Logic) -> When {
+        let real = self.0.iter().filter(|(fault, _)| fault.kind != FaultKind::TooComplex);
+        real.fold(When::NEVER, |any, (_, when)| logic.or(any, *when))
+    }
+
     pub fn finish(mut self, logic: &mut Logic, places: &Places<'_>) -> Vec<Fault> {
         self.confirm_unavoidable(logic);
         let (mut faults, is_full) = (Vec::new(), self.is_full());

@@ -66,7 +66,7 @@ pub struct Logic {
 impl Logic {
     pub fn new() -> Self {
         Self {
-            budget: Budget::new(),
+            budget: Budget::of(MAX_STEPS),
             atoms: 0,
             nodes: vec![LEAF],
             numbers: FxHashMap::with_capacity_and_hasher(USUAL_NODES, FxBuildHasher),

@@ -3,6 +3,8 @@
 mod call;
 mod eval;
 mod faults;
+mod inspect;
+mod keys;
 pub(crate) mod logic;
 pub(crate) mod output;
 mod overlay;
@@ -11,6 +13,7 @@ mod range;
 pub(crate) mod value;
 mod walk;
 
+pub use inspect::{Condition, Inspection, Note, NoteKind, Step};
 pub use output::Rendering;
 pub use overlay::Overlay;
 
@@ -18,8 +21,6 @@ use self::logic::Logic;
 use self::output::Output;
 use self::places::Places;
 use self::walk::Walk;
-use crate::fault::{line_at, offset_in};
-use crate::limits::STEPS_PER_MESSAGE;
 use crate::syntax::{self, Template};
 use crate::{Data, Dialect, Fault};
 
@@ -48,11 +49,7 @@ impl<'d> Checker<'d> {
 
     /// Go's `template.New(name).Parse(source)`.
     pub fn parse<'s>(&mut self, name: &'s str, source: &'s str) -> Result<Template<'s>, Box<Fault>> {
-        syntax::parse(name, source, self.dialect, &mut self.logic.budget).map_err(|mut refusal| {
-            self.logic.budget.spend(STEPS_PER_MESSAGE);
-            refusal.fault.line = line_at(source, offset_in(source, refusal.at));
-            refusal.fault
-        })
+        syntax::parse(name, source, self.dialect, &mut self.logic.budget)
     }
 
     /// The faults that Go's `Execute` would meet, once `overlay` is parsed on top of the template.

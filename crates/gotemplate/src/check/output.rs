@@ -9,8 +9,8 @@ use crate::fault::offset_in;
 use crate::limits::BYTES_PER_STEP;
 use crate::types::Kind;
 
-/// Stands for text that is not known, taken to hold no braces. It is from a private use area, so it parses
-/// in plain text, strings and comments and nowhere else.
+/// Stands for text that is not known, taken to be as harmless as a name. It is from a private use area, so it
+/// parses in plain text, strings and comments and nowhere else.
 pub const GAP: char = '\u{f8fe}';
 
 /// Past this, a piece that only some data prints is followed only where it is printed.

@@ -45,7 +45,7 @@ impl<'r> Overlay<'r> {
         let (source, samples) =
             rendering.map_or(("", &[][..]), |rendering| (rendering.source, &rendering.samples));
         for sample in samples {
-            match syntax::parse("", &sample.text, checker.dialect, &mut checker.logic.budget) {
+            match syntax::parse_or_refuse("", &sample.text, checker.dialect, &mut checker.logic.budget) {
                 Ok(template) => self.parsed.push(Parsed { layer, source, sample, template }),
                 // The token may be sound once its gap is filled.
                 Err(refusal) if Output::is_incomplete(refusal.at) => {}

@@ -1,9 +1,12 @@
 //! The values of the data's fields. Each is made when first read, and is the same in every template after.
 
+pub use self::modelled::Member;
 use super::logic::{Logic, When};
 use super::value::{Case, Cases, Content, MAX_CASES, Shape, Value};
 use crate::types::{Kind, Type};
 use crate::{Data, Fact};
+
+mod modelled;
 
 /// Bounds a description whose facts or types refer to each other in a circle.
 const MAX_DEPTH: usize = 16;
@@ -12,11 +15,17 @@ const MAX_DEPTH: usize = 16;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Place(usize);
 
+impl Place {
+    pub const ROOT: Self = Self(0);
+}
+
+#[derive(Default)]
 struct Entry {
     path: String,
     members: Vec<(&'static str, Place)>,
     /// `None` for a field that is missing.
     value: Option<Value>,
+    modelled: Option<Box<modelled::Modelled>>,
 }
 
 pub struct Places<'d> {
@@ -27,16 +36,12 @@ pub struct Places<'d> {
 
 impl<'d> Places<'d> {
     pub fn new(data: Data<'d>) -> Self {
-        Self {
-            data,
-            entries: vec![Entry { path: String::new(), members: Vec::new(), value: None }],
-            depth: 0,
-        }
+        Self { data, entries: vec![Entry::default()], depth: 0 }
     }
 
     pub fn root(&self) -> Value {
         let ty = self.data.root;
-        Shape::new(ty, if ty.is_any() { Content::Unknown } else { Content::At(Place(0)) }).into()
+        Shape::new(ty, if ty.is_any() { Content::Unknown } else { Content::At(Place::ROOT) }).into()
     }
 
     pub fn path(&self, place: Place) -> &str {
@@ -78,7 +83,7 @@ impl<'d> Places<'d> {
             return Some(Shape::unknown(ty).into());
         }
         let place = Place(self.entries.len());
-        self.entries.push(Entry { path, members: Vec::new(), value: None });
+        self.entries.push(Entry { path, ..Entry::default() });
         self.depth += 1;
         let value = self.describe(logic, place, ty, fact);
         self.depth -= 1;
@@ -181,6 +186,7 @@ fn state(shape: &Shape) -> String {
         Content::Bool(value) => value.to_string(),
         Content::Text(text) if !text.is_empty() => crate::fault::quote(text),
         Content::Nil(_) => "nil".to_owned(),
+        Content::Absent => "not set".to_owned(),
         _ if shape.truth() == Some(false) => "empty".to_owned(),
         _ => "set".to_owned(),
     }

@@ -54,7 +54,12 @@ impl<'w> Walk<'w, '_> {
             _ => subject.when_true(self.logic),
         };
         self.under(has_rounds, |walk| walk.rounds(range, &subject));
-        self.under(!has_rounds, |walk| walk.block(&range.otherwise, dot));
+        self.under(!has_rounds, |walk| {
+            // A `break` in `else` ends this range, though a `continue` there is an outer one's.
+            let outer = mem::replace(&mut walk.exits.broken, When::NEVER);
+            walk.block(&range.otherwise, dot);
+            walk.here = walk.logic.or(walk.here, mem::replace(&mut walk.exits.broken, outer));
+        });
     }
 
     fn refuse_range(&self, range: &Range<'_>, subject: &Shape) -> Option<String> {
@@ -78,10 +83,10 @@ impl<'w> Walk<'w, '_> {
             rounds.into_iter().for_each(|round| self.round(range, round));
         } else if room < 2 {
             self.forget_reassigned(range);
-            self.round(range, any_round(subject, false));
+            self.any_round(range, subject, false);
         } else {
             self.repeats *= 2;
-            self.round(range, any_round(subject, true));
+            self.any_round(range, subject, true);
             self.later_rounds(range, subject);
         }
         self.here = self.logic.or(self.here, self.exits.broken);
@@ -101,7 +106,7 @@ impl<'w> Walk<'w, '_> {
         let there_are_more = self.logic.guess();
         self.under(there_are_more, |walk| {
             walk.forget_reassigned(range);
-            walk.round(range, any_round(subject, false));
+            walk.any_round(range, subject, false);
         });
         if let Some(output) = &mut self.output {
             output.drop_later_rounds(printed);
@@ -112,6 +117,15 @@ impl<'w> Walk<'w, '_> {
         for name in &range.reassigned {
             self.assign(name, &Value::unknown());
         }
+    }
+
+    fn any_round(&mut self, range: &'w Range<'w>, subject: &Shape, is_first: bool) {
+        let (key, mut element) = any_round(subject, is_first);
+        if let (Content::At(list), true) = (&subject.content, is_first) {
+            element = self.places.item(self.logic, *list).unwrap_or(element);
+        }
+        self.lose_printed();
+        self.round(range, (key, element));
     }
 
     fn round(&mut self, range: &'w Range<'w>, (key, element): Round) {

@@ -4,6 +4,7 @@ use std::mem;
 
 use super::Checker;
 use super::faults::Faults;
+use super::inspect::{Inspector, tests_presence};
 use super::logic::{Logic, When};
 use super::output::{Output, Sample};
 use super::overlay::Overlay;
@@ -58,7 +59,10 @@ pub struct Walk<'w, 'd> {
     pub repeats: usize,
     /// Dicts are shared by reference, so after a change to one the content of none is known.
     pub dicts_changed: bool,
-    faults: Faults,
+    /// Whether the value being worked out serves to ask if something is there.
+    pub is_testing: bool,
+    pub inspector: Option<&'w mut Inspector>,
+    pub faults: Faults,
 }
 
 impl<'w, 'd> Walk<'w, 'd> {
@@ -83,6 +87,8 @@ impl<'w, 'd> Walk<'w, 'd> {
             exits: LoopExits::NONE,
             repeats: 1,
             dicts_changed: false,
+            is_testing: false,
+            inspector: None,
             faults: Faults::default(),
         }
     }
@@ -91,7 +97,14 @@ impl<'w, 'd> Walk<'w, 'd> {
         if !self.overlay.replaces_every_body() {
             self.enter(self.template.name, &self.places.root());
         }
+        if let Some(inspector) = &mut self.inspector {
+            inspector.fails = self.faults.any(self.logic);
+        }
         self.faults.finish(self.logic, self.places)
+    }
+
+    pub fn source(&self) -> &'w str {
+        self.template.source
     }
 
     /// Records a fault at `at`, a slice of the source, on the part of the path where `when` holds.
@@ -157,6 +170,7 @@ impl<'w, 'd> Walk<'w, 'd> {
 
     fn skip_unknown_code(&mut self) {
         self.dicts_changed = true;
+        self.lose_printed();
         if let Some(output) = &mut self.output {
             output.lose_track(self.here);
         }
@@ -181,6 +195,7 @@ impl<'w, 'd> Walk<'w, 'd> {
     fn node(&mut self, node: &'w Node<'w>, dot: &Value) {
         match node {
             Node::Text(text) => {
+                self.inspect_text(text);
                 if let Some(output) = &mut self.output {
                     self.logic.budget.spend_on_text(text);
                     output.text(self.here, offset_in(self.template.source, text), text);
@@ -206,7 +221,12 @@ impl<'w, 'd> Walk<'w, 'd> {
     }
 
     fn action(&mut self, pipeline: &'w Pipeline<'w>, dot: &Value) {
+        self.is_testing = self.inspector.is_some() && tests_presence(pipeline);
         let value = self.pipeline(pipeline, dot);
+        self.is_testing = false;
+        if pipeline.variables.is_empty() {
+            self.inspect_printed(pipeline.source, &value);
+        }
         if let Some(output) = self.output.as_mut().filter(|_| pipeline.variables.is_empty()) {
             output.print(self.logic, self.here, offset_in(self.template.source, pipeline.source), &value);
         }
@@ -221,7 +241,10 @@ impl<'w, 'd> Walk<'w, 'd> {
                 break;
             }
             let undecided = self.here;
+            self.is_testing = true;
             let value = self.pipeline(condition, dot);
+            self.is_testing = false;
+            let value = self.with_current_dicts(value);
             let holds = value.when_true(self.logic);
             all_finished &= self.here == undecided;
             let (taken, passed) = (self.logic.and(self.here, holds), self.logic.and(self.here, !holds));

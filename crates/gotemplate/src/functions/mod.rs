@@ -80,6 +80,22 @@ impl Function {
         Self::new(name, &[], &BOOL).with(Behaviour::TestsFor(texts))
     }
 
+    pub(crate) fn parameter(&self, index: usize) -> &'static Type {
+        self.parameters.get(index).copied().or(self.rest).unwrap_or(&ANY)
+    }
+
+    /// What is wrong with so many arguments, the piped one among them.
+    pub(crate) fn refuse_count(&self, given: usize, is_piped: bool) -> Option<String> {
+        let wanted = self.parameters.len();
+        if given == wanted || (given > wanted && self.rest.is_some()) {
+            return None;
+        }
+        let at_least = if self.rest.is_some() { "at least " } else { "" };
+        let plural = if wanted == 1 { "" } else { "s" };
+        let piped = if is_piped { ", counting the piped value" } else { "" };
+        Some(format!("`{}` takes {at_least}{wanted} argument{plural} and is given {given}{piped}", self.name))
+    }
+
     const fn with(self, behaviour: Behaviour) -> Self {
         Self { behaviour, ..self }
     }

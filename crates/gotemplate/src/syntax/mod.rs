@@ -10,10 +10,25 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub use number::{Number, NumberKind};
-pub(crate) use parser::parse;
+pub(crate) use parser::parse as parse_or_refuse;
 
-use crate::limits::Budget;
-use crate::{Fault, FaultKind, Function};
+use crate::fault::{line_at, offset_in};
+use crate::limits::{Budget, STEPS_PER_MESSAGE};
+use crate::{Dialect, Fault, FaultKind, Function};
+
+/// Go's `template.New(name).Parse(source)`.
+pub fn parse<'s>(
+    name: &'s str,
+    source: &'s str,
+    dialect: Dialect,
+    budget: &mut Budget,
+) -> Result<Template<'s>, Box<Fault>> {
+    parser::parse(name, source, dialect, budget).map_err(|mut refusal| {
+        budget.spend(STEPS_PER_MESSAGE);
+        refusal.fault.line = line_at(source, offset_in(source, refusal.at));
+        refusal.fault
+    })
+}
 
 #[derive(Debug)]
 pub struct Template<'s> {

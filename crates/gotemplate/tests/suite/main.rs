@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod checker;
+mod json_data;
 mod limits;
 mod second_parse;
 mod syntax;

@@ -37,19 +37,23 @@ pub const TEMPLATE_NAME: Key = Key::Derived(&DerivedKey {
 });
 
 /// Finds a Cluster by the name of its class.
-pub const CLASS_NAME: Key = Key::Derived(&DerivedKey {
-    name: "class",
-    values: |cluster| Vec::from_iter(topology_text(cluster, ["classRef.name", "class"])),
-});
+pub const CLASS_NAME: Key =
+    Key::Derived(&DerivedKey { name: "class", values: |cluster| Vec::from_iter(class_name(cluster)) });
 
 /// Finds a Cluster by the namespace of its class, which is its own unless it names another.
 pub const CLASS_NAMESPACE: Key = Key::Derived(&DerivedKey {
     name: "class namespace",
-    values: |cluster| {
-        let given = topology_text(cluster, ["classRef.namespace", "classNamespace"]);
-        Vec::from_iter(given.or(cluster.at("metadata.namespace").as_str()))
-    },
+    values: |cluster| Vec::from_iter(class_namespace(cluster).or(cluster.at("metadata.namespace").as_str())),
 });
+
+pub fn class_name(cluster: Json<'_>) -> Option<&str> {
+    topology_text(cluster, ["classRef.name", "class"])
+}
+
+/// `None` if the Cluster names none, and so means its own.
+pub fn class_namespace(cluster: Json<'_>) -> Option<&str> {
+    topology_text(cluster, ["classRef.namespace", "classNamespace"])
+}
 
 pub fn template_references<'a>(class: &Object<'a>) -> Vec<Field<'a>> {
     at_template_paths(**class, |field, key| field.key(key), Field::items)

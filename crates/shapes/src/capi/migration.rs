@@ -2,7 +2,7 @@
 
 use kit::{Answer, Migration, Review};
 
-use super::{CLUSTER, CLUSTER_CLASS, GET_CLUSTER, cluster_names, is_paused};
+use super::{CLUSTER, CLUSTER_CLASS, GET_CLUSTER, PAUSED_ANNOTATION, cluster_names, is_paused};
 
 pub static MOVE: Migration = Migration { reads: || vec![GET_CLUSTER], migration_reason };
 
@@ -12,6 +12,9 @@ fn migration_reason(review: &Review<'_>) -> Option<&'static str> {
     let object = review.object();
     if object.is(&CLUSTER) {
         return is_paused(&object).then_some(PAUSED);
+    }
+    if object.is(&CLUSTER_CLASS) {
+        return object.annotation(PAUSED_ANNOTATION).map(|_| "the class is paused, as it is during a move");
     }
     // A class's templates belong to no Cluster, and its controller adopts only those that exist.
     if object.owner(&CLUSTER_CLASS).is_some() {

@@ -6,7 +6,7 @@ use super::Namespace::Controller;
 use super::Role::{ClusterPart, Identity, Standalone};
 use super::credentials::{IDENTITY_KIND, IDENTITY_NAME, IDENTITY_REF};
 use super::{Holder, Provider, Reference};
-use crate::capi::{CONTROL_PLANE, INFRASTRUCTURE};
+use crate::capi::{BOOTSTRAP, CONTROL_PLANE, INFRASTRUCTURE};
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
 const MANAGED: Group = CONTROL_PLANE.in_versions(&["v1beta1", "v1beta2"]);
@@ -56,6 +56,14 @@ pub(super) const PROVIDER: Provider = Provider {
     ],
     // ROSA refuses to remove its last node pool.
     deleted_before_pools: &[ROSA_CONTROL_PLANE],
+    class_templates: &[
+        GROUP.kind("AWSClusterTemplate", "awsclustertemplates"),
+        GROUP.kind("AWSMachineTemplate", "awsmachinetemplates"),
+        GROUP.kind("AWSManagedClusterTemplate", "awsmanagedclustertemplates"),
+        MANAGED.kind("AWSManagedControlPlaneTemplate", "awsmanagedcontrolplanetemplates"),
+        BOOTSTRAP.kind("EKSConfigTemplate", "eksconfigtemplates"),
+        BOOTSTRAP.kind("NodeadmConfigTemplate", "nodeadmconfigtemplates"),
+    ],
     ..Provider::BASE
 };
 

@@ -30,6 +30,13 @@ pub(super) const PROVIDER: Provider = Provider {
         )
         .only_while(uses_its_secret),
     ],
+    class_templates: &[
+        GROUP.kind("AzureClusterTemplate", "azureclustertemplates"),
+        GROUP.kind("AzureMachineTemplate", "azuremachinetemplates"),
+        GROUP.kind("AzureManagedClusterTemplate", "azuremanagedclustertemplates"),
+        GROUP.kind("AzureManagedControlPlaneTemplate", "azuremanagedcontrolplanetemplates"),
+        GROUP.kind("AzureManagedMachinePoolTemplate", "azuremanagedmachinepooltemplates"),
+    ],
     ..Provider::BASE
 };
 

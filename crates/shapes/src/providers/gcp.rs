@@ -18,6 +18,13 @@ pub(super) const PROVIDER: Provider = Provider {
         Holder::new(ClusterPart, GROUP.kind("GCPCluster", "gcpclusters"), CREDENTIALS_REF, TO_SECRET),
         Holder::new(ClusterPart, MANAGED_CLUSTER, CREDENTIALS_REF, TO_SECRET),
     ],
+    class_templates: &[
+        GROUP.kind("GCPClusterTemplate", "gcpclustertemplates"),
+        GROUP.kind("GCPMachineTemplate", "gcpmachinetemplates"),
+        GROUP.kind("GCPManagedClusterTemplate", "gcpmanagedclustertemplates"),
+        GROUP.kind("GCPManagedControlPlaneTemplate", "gcpmanagedcontrolplanetemplates"),
+        GROUP.kind("GCPManagedMachinePoolTemplate", "gcpmanagedmachinepooltemplates"),
+    ],
     ..Provider::BASE
 };
 

@@ -22,5 +22,10 @@ pub(super) const PROVIDER: Provider = Provider {
             Reference::secret("spec.sshKeys.rescueSecretRef.name").held_by(FINALIZERS),
         ],
     )],
+    class_templates: &[
+        GROUP.kind("HetznerClusterTemplate", "hetznerclustertemplates"),
+        GROUP.kind("HCloudMachineTemplate", "hcloudmachinetemplates"),
+        GROUP.kind("HetznerBareMetalMachineTemplate", "hetznerbaremetalmachinetemplates"),
+    ],
     ..Provider::BASE
 };

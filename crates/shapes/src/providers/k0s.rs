@@ -1,7 +1,7 @@
 //! k0s, through k0smotron. Its hosted control plane has no machines.
 
 use super::{ControlPlane, Provider};
-use crate::capi::CONTROL_PLANE;
+use crate::capi::{BOOTSTRAP, CONTROL_PLANE};
 
 pub(super) const PROVIDER: Provider = Provider {
     name: "k0s",
@@ -10,5 +10,9 @@ pub(super) const PROVIDER: Provider = Provider {
         CONTROL_PLANE.in_versions(&["v1beta1", "v1beta2"]).kind("K0sControlPlane", "k0scontrolplanes"),
         &["spec.machineTemplate.spec.infrastructureRef", "spec.machineTemplate.infrastructureRef"],
     )],
+    class_templates: &[
+        CONTROL_PLANE.kind("K0sControlPlaneTemplate", "k0scontrolplanetemplates"),
+        BOOTSTRAP.kind("K0sWorkerConfigTemplate", "k0sworkerconfigtemplates"),
+    ],
     ..Provider::BASE
 };

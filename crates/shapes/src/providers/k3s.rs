@@ -1,7 +1,7 @@
 //! k3s.
 
 use super::{ControlPlane, Provider};
-use crate::capi::CONTROL_PLANE;
+use crate::capi::{BOOTSTRAP, CONTROL_PLANE};
 
 pub(super) const PROVIDER: Provider = Provider {
     name: "k3s",
@@ -13,6 +13,10 @@ pub(super) const PROVIDER: Provider = Provider {
         &["spec.machineTemplate.infrastructureRef", "spec.infrastructureTemplate"],
     )
     .honouring_its_namespace()],
+    class_templates: &[
+        CONTROL_PLANE.kind("KThreesControlPlaneTemplate", "kthreescontrolplanetemplates"),
+        BOOTSTRAP.kind("KThreesConfigTemplate", "kthreesconfigtemplates"),
+    ],
     note: "A template in another namespace than the control plane is not guarded.",
     ..Provider::BASE
 };

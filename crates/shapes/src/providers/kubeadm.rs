@@ -19,5 +19,9 @@ pub(super) const PROVIDER: Provider = Provider {
         &["spec.machineTemplate.spec.infrastructureRef", "spec.machineTemplate.infrastructureRef"],
     )
     .needing_it_to_finish()],
+    class_templates: &[
+        CONFIG_TEMPLATE,
+        CONTROL_PLANE.kind("KubeadmControlPlaneTemplate", "kubeadmcontrolplanetemplates"),
+    ],
     ..Provider::BASE
 };

@@ -16,6 +16,10 @@ pub(super) const PROVIDER: Provider = Provider {
         Holder::new(ClusterPart, GROUP.kind("KubevirtCluster", "kubevirtclusters"), FIELDS, TO_SECRET),
         Holder::new(Machine, GROUP.kind("KubevirtMachine", "kubevirtmachines"), FIELDS, TO_SECRET),
     ],
+    class_templates: &[
+        GROUP.kind("KubevirtClusterTemplate", "kubevirtclustertemplates"),
+        GROUP.kind("KubevirtMachineTemplate", "kubevirtmachinetemplates"),
+    ],
     note: "A Secret in another namespace that only a Cluster's machines name.",
     ..Provider::BASE
 };

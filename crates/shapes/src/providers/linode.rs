@@ -22,6 +22,10 @@ pub(super) const PROVIDER: Provider = Provider {
         holder(Standalone, "LinodePlacementGroup", "linodeplacementgroups"),
         holder(Standalone, "LinodeVPC", "linodevpcs"),
     ],
+    class_templates: &[
+        GROUP.kind("LinodeClusterTemplate", "linodeclustertemplates"),
+        GROUP.kind("LinodeMachineTemplate", "linodemachinetemplates"),
+    ],
     note: "A Secret in another namespace that only a Cluster's machines name. The Secrets of \
            `spec.objectStore`: deletion does without them, and the provider removes them itself.",
     ..Provider::BASE

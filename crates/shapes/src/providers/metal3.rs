@@ -4,6 +4,7 @@ use kit::{ClusterType, Group};
 
 use super::Role::Standalone;
 use super::{Holder, Provider, Reference};
+use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = Group::new("metal3.io", &["v1alpha1"], ClusterType::ClusterApi);
 
@@ -16,5 +17,9 @@ pub(super) const PROVIDER: Provider = Provider {
         &["spec.bmc.credentialsName"],
         &[Reference::secret("spec.bmc.credentialsName").held_by(&["baremetalhost.metal3.io/secret"])],
     )],
+    class_templates: &[
+        INFRASTRUCTURE.kind("Metal3ClusterTemplate", "metal3clustertemplates"),
+        INFRASTRUCTURE.kind("Metal3MachineTemplate", "metal3machinetemplates"),
+    ],
     ..Provider::BASE
 };

@@ -4,6 +4,7 @@
 pub mod aws;
 mod azure;
 mod digitalocean;
+mod docker;
 pub mod gcp;
 mod hetzner;
 mod ibmcloud;
@@ -34,6 +35,7 @@ pub static PROVIDERS: &[Provider] = &[
     aws::PROVIDER,
     azure::PROVIDER,
     digitalocean::PROVIDER,
+    docker::PROVIDER,
     gcp::PROVIDER,
     hetzner::PROVIDER,
     ibmcloud::PROVIDER,
@@ -64,6 +66,8 @@ pub struct Provider {
     pub holders: &'static [Holder],
     /// Control planes that have to be deleted before their Cluster's last MachinePool can go.
     pub deleted_before_pools: &'static [Kind],
+    /// The templates in which the paths of a ClusterClass's patches are checked.
+    pub class_templates: &'static [Kind],
     /// What is not covered, for the docs.
     pub note: &'static str,
 }
@@ -75,6 +79,7 @@ impl Provider {
         control_planes: &[],
         holders: &[],
         deleted_before_pools: &[],
+        class_templates: &[],
         note: "",
     };
 }

@@ -40,5 +40,6 @@ pub(super) const PROVIDER: Provider = Provider {
                 .deleted_last(),
         ],
     )],
+    class_templates: &[GROUP.kind("NutanixClusterTemplate", "nutanixclustertemplates"), MACHINE_TEMPLATE],
     ..Provider::BASE
 };

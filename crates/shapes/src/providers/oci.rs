@@ -44,6 +44,10 @@ pub(super) const PROVIDER: Provider = Provider {
                 .when("spec.type", &["UserPrincipal"])],
         ),
     ],
+    class_templates: &[
+        GROUP.kind("OCIClusterTemplate", "ociclustertemplates"),
+        GROUP.kind("OCIMachineTemplate", "ocimachinetemplates"),
+    ],
     ..Provider::BASE
 };
 

@@ -37,6 +37,10 @@ pub(super) const PROVIDER: Provider = Provider {
             &[Reference::secret("spec.secretRef.name").within(At("spec.secretRef.namespace"))],
         ),
     ],
+    class_templates: &[
+        GROUP.kind("OpenStackClusterTemplate", "openstackclustertemplates"),
+        GROUP.kind("OpenStackMachineTemplate", "openstackmachinetemplates"),
+    ],
     note: "A bastion's own `identityRef` is not guarded, since the provider never reads it.",
     ..Provider::BASE
 };

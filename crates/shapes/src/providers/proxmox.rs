@@ -21,5 +21,9 @@ pub(super) const PROVIDER: Provider = Provider {
             .within(AtOrOwn(CREDENTIALS_NAMESPACE))
             .held_by(&["proxmoxcluster.infrastructure.cluster.x-k8s.io/secret"])],
     )],
+    class_templates: &[
+        GROUP.kind("ProxmoxClusterTemplate", "proxmoxclustertemplates"),
+        GROUP.kind("ProxmoxMachineTemplate", "proxmoxmachinetemplates"),
+    ],
     ..Provider::BASE
 };

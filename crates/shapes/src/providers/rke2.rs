@@ -1,7 +1,7 @@
 //! RKE2.
 
 use super::{ControlPlane, Provider};
-use crate::capi::CONTROL_PLANE;
+use crate::capi::{BOOTSTRAP, CONTROL_PLANE};
 
 pub(super) const PROVIDER: Provider = Provider {
     name: "RKE2",
@@ -19,6 +19,10 @@ pub(super) const PROVIDER: Provider = Provider {
     )
     .needing_it_to_finish()
     .honouring_its_namespace()],
+    class_templates: &[
+        CONTROL_PLANE.kind("RKE2ControlPlaneTemplate", "rke2controlplanetemplates"),
+        BOOTSTRAP.kind("RKE2ConfigTemplate", "rke2configtemplates"),
+    ],
     note: "A template in another namespace than the control plane is not guarded.",
     ..Provider::BASE
 };

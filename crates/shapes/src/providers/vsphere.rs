@@ -42,5 +42,9 @@ pub(super) const PROVIDER: Provider = Provider {
             &[Reference::secret("spec.secretName").within(Controller(&CONTROLLER_NAMESPACE))],
         ),
     ],
+    class_templates: &[
+        GROUP.kind("VSphereClusterTemplate", "vsphereclustertemplates"),
+        GROUP.kind("VSphereMachineTemplate", "vspheremachinetemplates"),
+    ],
     ..Provider::BASE
 };

@@ -2,7 +2,7 @@
 
 mod collections;
 mod scalars;
-mod versions;
+pub(crate) mod versions;
 
 use self::versions::VERSION_POINTER;
 use super::stdlib::TIME;

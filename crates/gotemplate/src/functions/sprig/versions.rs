@@ -43,25 +43,34 @@ pub fn parse(shapes: &[&Shape]) -> Folded {
 pub fn compare(shapes: &[&Shape]) -> Folded {
     expect_version(shapes)?;
     let [constraint, version] = shapes else { return Ok(None) };
-    if let Some(text) = constraint.as_text().filter(|text| !text.split("||").all(may_be_comparisons)) {
+    if let Some(text) = constraint.as_text().filter(|text| !may_be_constraint(text)) {
         return bad_value(format!("{} is not a version constraint", quote(text)));
     }
-    let answer = constraint.as_text().zip(version.as_text()).and_then(|(constraint, version)| {
-        let (version, _) = numbers(version)?;
-        if !constraint.contains('|') {
-            return satisfies_all(version, constraint);
-        }
-        constraint.split("||").try_fold(false, |any, all| Some(any | satisfies_all(version, all)?))
-    });
+    let answer = constraint.as_text().zip(version.as_text());
+    let answer = answer.and_then(|(constraint, version)| admits(constraint, numbers(version)?.0));
     Ok(answer.map(|answer| Shape::bool(answer).into()))
+}
+
+/// Whether a release meets a constraint. `None` for a form that is not followed.
+pub fn admits(constraint: &str, release: [u32; 3]) -> Option<bool> {
+    if !constraint.contains('|') {
+        return satisfies_all(release, constraint);
+    }
+    constraint.split("||").try_fold(false, |any, all| Some(any | satisfies_all(release, all)?))
+}
+
+pub fn may_be_constraint(text: &str) -> bool {
+    text.split("||").all(may_be_comparisons)
+}
+
+pub fn may_be_version(text: &str) -> bool {
+    text.strip_prefix('v').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// Catches above all a constraint and a version in the wrong order.
 fn expect_version(shapes: &[&Shape]) -> Result<(), Trouble> {
     match shapes.last().and_then(|shape| shape.as_text()) {
-        Some(text) if !text.strip_prefix('v').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit()) => {
-            bad_value(format!("{} is not a version", quote(text)))
-        }
+        Some(text) if !may_be_version(text) => bad_value(format!("{} is not a version", quote(text))),
         _ => Ok(()),
     }
 }
@@ -99,7 +108,7 @@ fn may_be_comparisons(text: &str) -> bool {
 }
 
 /// Major, minor and patch, and how many of them are written.
-fn numbers(text: &str) -> Option<([u32; 3], usize)> {
+pub fn numbers(text: &str) -> Option<([u32; 3], usize)> {
     let (mut numbers, mut last) = ([0u32; 3], 0);
     let mut has_digit = false;
     for byte in text.strip_prefix('v').unwrap_or(text).bytes() {

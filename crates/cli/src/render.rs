@@ -1,0 +1,95 @@
+//! `bulkhead render`, from arguments to output.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+use kit::json::Json;
+
+use crate::args::{FailOn, RenderArgs};
+use crate::cluster::Live;
+use crate::files::Files;
+use crate::problem::Problem;
+use crate::rendering::{self, Rendered, clusters_concerned};
+use crate::report::rendering::{Entry, print};
+use crate::report::{Outcome, Report, to_stderr};
+use crate::tree::{Name, Surroundings, Tree, class};
+
+pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
+    let live = Live::of(&args.sources)?;
+    let files = Files::read(&args.sources, live.as_ref())?;
+    let mut report = Report::of_reading(&files, &args.sources);
+    let context: Vec<_> = files.context.objects().collect();
+    let surroundings = Surroundings::plain(&context, live.as_ref(), &files.input.unread);
+    if !files.patches.is_empty() {
+        report.notes.push(
+            "the patches of Kustomize are applied only with --kustomize, and those of Flux never".to_owned(),
+        );
+    }
+
+    let (mut entries, mut met) = (Vec::new(), HashSet::new());
+    let mut units = files.units();
+    if let Some(rest) = units.last_mut() {
+        rest.after.extend(files.input.backups.iter().flat_map(|backup| &backup.manifests));
+    }
+    for unit in &units {
+        let [before, after] =
+            [&unit.before, &unit.after].map(|side| Tree::new(side.iter().copied(), surroundings));
+        let given: HashSet<_> = unit.after.iter().map(|manifest| Name::of(manifest.json())).collect();
+        for cluster in clusters_concerned(&after, Some(&given).filter(|_| !args.sources.paths.is_empty())) {
+            let name = Name::of(cluster);
+            let asked = args
+                .name
+                .iter()
+                .filter(|it| **it == name.name || **it == [name.namespace, name.name].join("/"));
+            met.extend(asked.clone());
+            if args.name.is_empty() || asked.count() > 0 {
+                let old = files
+                    .base
+                    .as_ref()
+                    .map(|_| rendering::find(&before, name).and_then(|old| rendering::render(&before, old)));
+                let new = render_one(&after, cluster, &mut report);
+                entries.extend(new.map(|new| Entry {
+                    cluster: name,
+                    new,
+                    old: old.map(Option::unwrap_or_default),
+                }));
+            }
+        }
+    }
+
+    if let Some((notes, problems)) = live.as_ref().map(Live::account) {
+        report.notes.extend(notes);
+        report.problems.extend(problems);
+    }
+    let absent = args.name.iter().filter(|name| !met.contains(name));
+    report
+        .problems
+        .extend(absent.map(|name| Problem::general(format!("found no Cluster {name} that has a class"))));
+    if entries.is_empty() && report.problems.is_empty() {
+        report.problems.push(Problem::general(
+            "found no Cluster that has a class; --context or --cluster adds those of a class",
+        ));
+    }
+    let failures = entries.iter().flat_map(|entry| {
+        entry.new.failures.iter().map(|it| Problem::general(format!("{}: {it}", entry.cluster)))
+    });
+    let failures: Vec<_> = failures.collect();
+    let outcome = match report.outcome(FailOn::Deny) {
+        Outcome::Passed if !failures.is_empty() => Outcome::Failed,
+        outcome => outcome,
+    };
+    to_stderr(&report.notes, &[report.problems, failures].concat());
+    Ok((print(&entries, args.format)?, outcome))
+}
+
+fn render_one(tree: &Tree<'_>, cluster: Json<'_>, report: &mut Report) -> Option<Rendered> {
+    let (name, (_, class)) = (Name::of(cluster), class::named_by(cluster)?);
+    let rendered = rendering::render(tree, cluster);
+    match &rendered {
+        Some(rendered) => report.notes.extend(rendered.notes.iter().map(|note| format!("{name}: {note}"))),
+        None => report.problems.push(Problem::general(format!(
+            "{name}: {class} is not at hand; give it with --context or --cluster"
+        ))),
+    }
+    rendered
+}

@@ -1,0 +1,138 @@
+//! Rendered templates as YAML, as a diff of that, or as JSON.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use kit::text::shown;
+use serde_json::{Value, json};
+use similar::TextDiff;
+use topology::{Part, Role, UNKNOWN};
+
+use crate::args::RenderFormat;
+use crate::rendering::{Alteration, Place, Rendered, Template};
+use crate::tree::Name;
+
+const MARK: &str = "<unknown>";
+
+pub struct Entry<'a> {
+    pub cluster: Name<'a>,
+    pub new: Rendered,
+    /// `None` without a base. Empty for a Cluster that is new.
+    pub old: Option<Rendered>,
+}
+
+/// A template, and what it was. Either is `None` for a pool that is added or removed.
+struct Row<'e> {
+    place: &'e Place,
+    new: Option<&'e Template>,
+    old: Option<&'e Template>,
+}
+
+pub fn print(entries: &[Entry<'_>], format: RenderFormat) -> Result<String> {
+    match format {
+        RenderFormat::Json => {
+            Ok(format!("{:#}\n", json!({"clusters": Vec::from_iter(entries.iter().map(as_json))})))
+        }
+        RenderFormat::Yaml => entries
+            .iter()
+            .flat_map(|entry| rows(entry).into_iter().map(move |row| as_yaml(entry, &row)))
+            .collect(),
+    }
+}
+
+/// With a base, only those that differ or may.
+fn rows<'e>(entry: &'e Entry<'_>) -> Vec<Row<'e>> {
+    // Variables that do not fit give no templates, which does not remove any.
+    let old = entry.old.as_ref().map(|old| &old.templates).filter(|_| !entry.new.templates.is_empty());
+    let places: BTreeSet<_> =
+        entry.new.templates.keys().chain(old.into_iter().flat_map(|it| it.keys())).collect();
+    let row =
+        |place| Row { place, new: entry.new.templates.get(place), old: old.and_then(|old| old.get(place)) };
+    places.into_iter().map(row).filter(|row| row.alteration().is_some()).collect()
+}
+
+impl Row<'_> {
+    fn alteration(&self) -> Option<Alteration> {
+        self.new.zip(self.old).map_or(Some(Alteration::Certain), |(new, old)| new.alteration_from(old))
+    }
+}
+
+/// As in JSON, and in words.
+fn names(Place { role, pool, part }: &Place) -> (&'static str, String) {
+    let pool = shown(pool);
+    match (role, part) {
+        (Role::Infrastructure, _) => ("infrastructure", "infrastructure".to_owned()),
+        (Role::ControlPlane, Part::Itself) => ("controlPlane", "control plane".to_owned()),
+        (Role::ControlPlane, _) => ("controlPlaneMachines", "control plane's machines".to_owned()),
+        (Role::MachineDeployment, Part::Bootstrap) => {
+            ("machineDeploymentBootstrap", format!("pool {pool}, bootstrap"))
+        }
+        (Role::MachineDeployment, _) => ("machineDeploymentMachines", format!("pool {pool}, machines")),
+        (Role::MachinePool, Part::Bootstrap) => {
+            ("machinePoolBootstrap", format!("machine pool {pool}, bootstrap"))
+        }
+        (Role::MachinePool, _) => ("machinePoolMachines", format!("machine pool {pool}, machines")),
+    }
+}
+
+fn as_yaml(entry: &Entry<'_>, row: &Row<'_>) -> Result<String> {
+    let title = format!("{}: {}", entry.cluster, names(row.place).1);
+    let yaml = |template: Option<&Template>| {
+        template.map_or(Ok(String::new()), |it| serde_saphyr::to_string(&object(it).0))
+    };
+    let (new, old) = (yaml(row.new)?, yaml(row.old)?);
+    Ok(if entry.old.is_none() {
+        format!("---\n# {title}\n{new}")
+    } else if new == old {
+        format!("# {title}: may differ where it is unknown\n")
+    } else {
+        TextDiff::from_lines(&old, &new).unified_diff().header(&title, &title).to_string()
+    })
+}
+
+fn as_json(entry: &Entry<'_>) -> Value {
+    let template = |row: Row<'_>| {
+        let (object, unknown) = row.new.map(object).unwrap_or_default();
+        let pool = Some(&row.place.pool).filter(|pool| !pool.is_empty());
+        let mut template =
+            json!({"part": names(row.place).0, "pool": pool, "object": object, "unknown": unknown});
+        if entry.old.is_some() {
+            template["before"] = row.old.map(|old| self::object(old).0).into();
+        }
+        template
+    };
+    json!({
+        "namespace": entry.cluster.namespace, "name": entry.cluster.name,
+        "failures": entry.new.failures, "notes": entry.new.notes,
+        "templates": Vec::from_iter(rows(entry).into_iter().map(template)),
+    })
+}
+
+/// With its unknowns marked, and the JSON pointer of each.
+fn object(Template { api_version, kind, name, spec, .. }: &Template) -> (Value, Vec<String>) {
+    let mut object =
+        json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec});
+    let mut pointers = Vec::new();
+    mark(&mut object, "", &mut pointers);
+    (object, pointers)
+}
+
+fn mark(value: &mut Value, pointer: &str, pointers: &mut Vec<String>) {
+    match value {
+        Value::String(text) if text.contains(UNKNOWN) => {
+            *text = text.replace(UNKNOWN, MARK);
+            pointers.push(pointer.to_owned());
+        }
+        Value::Array(list) => {
+            list.iter_mut()
+                .enumerate()
+                .for_each(|(index, item)| mark(item, &format!("{pointer}/{index}"), pointers));
+        }
+        Value::Object(map) => {
+            for (key, member) in map {
+                mark(member, &format!("{pointer}/{}", key.replace('~', "~0").replace('/', "~1")), pointers);
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,191 @@
+//! `bulkhead render`, and what `bulkhead check` makes of a class's patches.
+
+use serde_json::{Value, json};
+
+use crate::mock::Mock;
+use crate::site::{Site, part};
+use crate::support::{Desk, Run};
+
+const INFRASTRUCTURE: &str = "infrastructure.cluster.x-k8s.io/v1beta2";
+const FLAVOR: &str = "ClusterClass.spec.patches.0.definitions.0.jsonPatches.0.valueFrom.template";
+
+/// The pools `web` and `render` are of two worker classes, and only `web` is patched.
+fn site() -> Site {
+    let machines = json!({"templateRef": {"apiVersion": INFRASTRUCTURE, "kind": "OpenStackMachineTemplate", "name": "workers"}});
+    let selector = json!({
+        "apiVersion": INFRASTRUCTURE, "kind": "OpenStackMachineTemplate",
+        "matchResources": {"machineDeploymentClass": {"names": ["general"]}},
+    });
+    let operation = json!({"op": "replace", "path": "/spec/template/spec/flavor", "valueFrom": {"template": "{{ .size }}.{{ .zone }}"}});
+    let pools = json!([{"name": "web", "class": "general"}, {"name": "render", "class": "graphics"}]);
+    Site::from_class()
+        .with(part(
+            "infrastructure",
+            "OpenStackMachineTemplate",
+            "workers",
+            json!({"template": {"spec": {"flavor": "s"}}}),
+        ))
+        .set("ClusterClass.spec.workers.machineDeployments.0.infrastructure", machines.clone())
+        .set("ClusterClass.spec.workers.machineDeployments.1.infrastructure", machines)
+        .set(
+            "ClusterClass.spec.patches",
+            json!([{"name": "flavor", "definitions": [{"selector": selector, "jsonPatches": [operation]}]}]),
+        )
+        .set("Cluster.spec.topology.workers.machineDeployments", pools)
+}
+
+fn render(site: &Site, options: &str) -> Run {
+    Desk::new().with("all.yaml", site.text()).run(&format!("render all.yaml {options}"))
+}
+
+/// The JSON output's entry for the pool `web`.
+fn web(run: &Run) -> Value {
+    run.json()["clusters"][0]["templates"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| it["pool"] == "web")
+        .unwrap()
+        .clone()
+}
+
+fn flavor(run: &Run) -> Value {
+    web(run)["object"]["spec"]["template"]["spec"]["flavor"].take()
+}
+
+#[test]
+fn each_template_is_printed_as_patched() {
+    let run = render(&site(), "");
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    insta::assert_snapshot!(run.stdout);
+}
+
+#[test]
+fn what_is_unknown_is_marked() {
+    let named = site().set(FLAVOR, "of-{{ .builtin.machineDeployment.name }}");
+    let run = render(&named, "--format json");
+    assert_eq!(
+        (flavor(&run), &web(&run)["unknown"]),
+        (json!("of-<unknown>"), &json!(["/spec/template/spec/flavor"]))
+    );
+    let unfilled = site().set("Cluster.spec.topology.variables.0.value", "${ZONE}");
+    assert_eq!(flavor(&render(&unfilled, "--format json")), "<unknown>");
+    render(&site().without("OpenStackMachineTemplate"), "").says("spec: <unknown>").says("is not at hand");
+}
+
+#[test]
+fn text_stays_text() {
+    for text in ["on", "0644", "1_000", "1:30", "0o17", "null", "=", "a\u{1b}[31m\nb\n", " x\n", "# y"] {
+        let site =
+            site().set(FLAVOR, "{{ toJson .zone }}").set("Cluster.spec.topology.variables.0.value", text);
+        let printed = Desk::new().with("all.yaml", site.text()).run("render all.yaml").stdout;
+        // The command reads YAML as kubectl does.
+        let again = Site::from_class()
+            .0
+            .into_iter()
+            .chain(site.0)
+            .filter(|it| it["kind"] != "OpenStackMachineTemplate");
+        let again = Site(again.collect()).set("ClusterClass.spec.patches", json!([])).text() + &printed;
+        let run = Desk::new().with("all.yaml", again).run("render all.yaml -n fleet --format json");
+        assert_eq!(flavor(&run), text, "{printed}");
+    }
+}
+
+#[test]
+fn a_failure_is_exit_code_1_and_what_is_absent_2() {
+    let run = render(&site().set(FLAVOR, "{{ upper .nope }}"), "")
+        .says(r#"Cluster fleet/shop: patch "flavor" fails: line 1"#);
+    assert_eq!(run.code, 1);
+    let unfit = site().set("Cluster.spec.topology.variables", json!([]));
+    assert_eq!(render(&unfit, "").says(r#"lacks the required variable "zone""#).code, 1);
+    render(&site().without("ClusterClass"), "").cannot_check("ClusterClass fleet/standard is not at hand");
+    render(&Site::plain(), "").cannot_check("found no Cluster that has a class");
+    render(&site(), "--name shop --name other/shop").cannot_check("found no Cluster other/shop");
+}
+
+#[test]
+fn a_base_gives_the_difference_and_the_plan_names_its_pools() {
+    let desk = site().set(FLAVOR, "{{ .size }}").desk_after(&site());
+    insta::assert_snapshot!(desk.run("render new --base old").stdout);
+    assert_eq!(
+        web(&desk.run("render new --base old --format json"))["before"]["spec"]["template"]["spec"]["flavor"],
+        "l.a"
+    );
+    desk.run("check new --base old").says("  Cluster fleet/shop: pool web templates altered\n");
+
+    let edited = site().set("OpenStackMachineTemplate.spec.template.spec.flavor", "m");
+    edited
+        .desk_after(&site())
+        .run("check new --base old")
+        .says("  Cluster fleet/shop: pool render templates altered\n");
+}
+
+#[test]
+fn a_change_that_renders_the_same_alters_nothing_unless_it_is_unknown() {
+    let desk = site().set(FLAVOR, r#"{{ printf "%s.%s" .size .zone }}"#).desk_after(&site());
+    assert_eq!(desk.run("render new --base old").stdout, "");
+    assert_eq!(desk.check("new --base old").json()["plan"]["clusters"], json!([]));
+
+    let [old, new] =
+        ["a", "b"].map(|it| site().set(FLAVOR, format!(r#"{{{{ regexReplaceAll "{it}" .zone "c" }}}}"#)));
+    let desk = new.desk_after(&old);
+    desk.run("render new --base old").says("pool web, machines: may differ where it is unknown");
+    desk.run("check new --base old").says("pool web templates may be altered");
+}
+
+#[test]
+fn a_class_in_a_file_is_tried_on_the_clusters_that_run() {
+    let mock = Mock::start(site().0, &[]);
+    assert_eq!(flavor(&mock.desk.run("render --cluster --format json")), "l.a");
+    let class = Site(vec![site().set(FLAVOR, "{{ .size }}").0.remove(0)]);
+    assert_eq!(flavor(&mock.desk.pipe("render - --cluster --format json", class.text())), "l");
+}
+
+#[test]
+fn a_finding_points_at_the_line_inside_the_template() {
+    let class = site().set(FLAVOR, "TEMPLATE").0.remove(0);
+    let yaml = serde_saphyr::to_string(&class).unwrap();
+    let (start, indent) = (yaml.lines().position(|it| it.contains("TEMPLATE")).unwrap(), " ".repeat(30));
+    let yaml = yaml.replace("TEMPLATE", &format!("|\n{indent}a: 1\n{indent}b: {{{{ upper .nope }}}}"));
+    let run = Desk::new().with("class.yaml", yaml).check("class.yaml --policy class-patches");
+    assert_eq!(
+        run.finds(1, &["deny patch-always-fails CREATE standard"]).json()["findings"][0]["line"],
+        start + 3
+    );
+}
+
+#[test]
+fn a_default_that_is_yet_to_be_filled_in_denies_no_cluster() {
+    let site = site()
+        .set(FLAVOR, r#"{{ semverCompare ">1" .size }}"#)
+        .set("Cluster.spec.topology.variables", json!([{"name": "zone", "value": "a"}]));
+    site.check().finds(1, &["deny cluster-does-not-render CREATE shop"]);
+    let unfilled = site.set("ClusterClass.spec.variables.1.schema.openAPIV3Schema.default", "${VERSION}");
+    unfilled.check().finds(0, &[]).says("cluster-does-not-render on Cluster fleet/shop");
+}
+
+#[test]
+fn a_name_or_network_that_is_yet_to_be_filled_in_denies_no_cluster() {
+    let named = site().set(FLAVOR, "[{{ .builtin.cluster.name }}]").set("Cluster.metadata.name", "${NAME}");
+    let prefix = r#"{{ range .builtin.cluster.network.pods }}{{ index (splitList "/" .) 1 }}{{ end }}"#;
+    let network = site()
+        .set(FLAVOR, prefix)
+        .set("Cluster.spec.clusterNetwork", json!({"pods": {"cidrBlocks": ["${PODS}"]}}));
+    for site in [named, network] {
+        assert_eq!((site.check().code, render(&site, "").code), (0, 0));
+    }
+}
+
+#[test]
+fn copying_long_keys_counts_towards_the_limit() {
+    let operation =
+        json!({"op": "add", "path": "/spec/template/spec/tags", "valueFrom": {"variable": "zone"}});
+    let site = site()
+        .set("ClusterClass.spec.variables.0.schema.openAPIV3Schema", json!({"type": "object"}))
+        .set("ClusterClass.spec.patches.0.definitions.0.jsonPatches", vec![operation; 50])
+        .set(
+            "Cluster.spec.topology.variables.0.value",
+            Value::from_iter((0..100).map(|key| (format!("{key:0>1000}"), 1))),
+        );
+    site.check().finds(0, &["warn patches-too-complex CREATE shop"]);
+}

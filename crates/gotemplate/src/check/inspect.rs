@@ -1,0 +1,268 @@
+//! Checks on data that a [`Model`] describes. There a missing key is no error, so more than errors is reported,
+//! and one template may decide whether another runs.
+
+use super::logic::{Logic, When};
+use super::output::GAP;
+use super::places::{Member, Places};
+use super::value::{Cases, Content, Shape, Value};
+use super::walk::Walk;
+use super::{Checker, Overlay};
+use crate::fault::{line_at, offset_in, quote};
+use crate::limits::{MAX_FAULTS, STEPS_PER_MESSAGE};
+use crate::model::Model;
+use crate::syntax::{Operand, Pipeline, Template, Term};
+use crate::types::Kind;
+use crate::{Dialect, Fault, Reach};
+
+/// A switch that prints more than this is not followed.
+const LONGEST_SWITCH: usize = 256;
+
+/// Some of the data that one [`Checker`] allows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Condition(When);
+
+impl Condition {
+    pub const ALWAYS: Self = Self(When::ALWAYS);
+    pub const NEVER: Self = Self(When::NEVER);
+}
+
+pub struct Inspection {
+    pub faults: Vec<Fault>,
+    /// Whether all data meets one fault or another.
+    pub always_fails: bool,
+    pub notes: Vec<Note>,
+}
+
+/// Something that renders, and is likely a mistake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub kind: NoteKind,
+    pub line: usize,
+    /// The key's path, or the expression that is printed; quoted.
+    pub subject: String,
+    pub suggestion: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteKind {
+    UnlistedKey,
+    /// A key of other data is used, and not merely tested for.
+    ForeignKey,
+    /// Some data makes it print `<no value>`.
+    PrintsNoValue,
+}
+
+/// One step into data.
+#[derive(Clone, Copy)]
+pub enum Step<'s> {
+    Key(&'s str),
+    Index(usize),
+    /// An index into a list, and a key into anything else.
+    Either(&'s str, usize),
+}
+
+pub(super) struct Inspector {
+    pub fails: When,
+    notes: Vec<Note>,
+    /// For a switch, all that it has printed.
+    printed: Option<Value>,
+}
+
+impl Checker<'_> {
+    pub fn of_model(dialect: Dialect, model: &Model) -> Self {
+        let mut logic = Logic::new();
+        Self { dialect, places: Places::modelled(&mut logic, model), logic }
+    }
+
+    /// For a template that is rendered only under a condition.
+    pub fn inspect(&mut self, template: &Template<'_>, under: Condition) -> Inspection {
+        self.walk_under(template, under, None).0
+    }
+
+    /// For a template whose output switches something on. Also gives the condition under which it does.
+    pub fn inspect_switch(
+        &mut self,
+        template: &Template<'_>,
+        mut is_on: impl FnMut(&str) -> Option<bool>,
+    ) -> (Inspection, Condition) {
+        let (inspection, inspector) =
+            self.walk_under(template, Condition::ALWAYS, Some(Shape::text("").into()));
+        let mut on = When::NEVER;
+        for case in inspector.printed.unwrap_or_else(Value::unknown).cases() {
+            let holds =
+                case.shape.as_text().and_then(&mut is_on).map_or_else(|| self.logic.guess(), When::constant);
+            let here = self.logic.and(case.when, holds);
+            on = self.logic.or(on, here);
+        }
+        let is_complete = inspection.faults.iter().all(|fault| fault.kind != crate::FaultKind::TooComplex);
+        let on = Condition(self.logic.and(on, !inspector.fails));
+        (inspection, if is_complete { on } else { self.unknown_condition() })
+    }
+
+    /// For a switch that cannot be checked.
+    pub fn unknown_condition(&mut self) -> Condition {
+        Condition(self.logic.guess())
+    }
+
+    /// Whether the work limit is reached, after which no answer means anything.
+    pub fn is_spent(&self) -> bool {
+        self.logic.budget.is_spent()
+    }
+
+    /// How surely these steps lead nowhere while the condition holds. `None` if they are not known to.
+    pub fn misses<'s>(
+        &mut self,
+        steps: impl IntoIterator<Item = Step<'s>>,
+        under: Condition,
+    ) -> Option<Reach> {
+        let mut value = self.places.root();
+        for step in steps {
+            let mut cases = Cases::default();
+            for case in value.cases() {
+                let next = self.step(&case.shape, step);
+                cases.add(&mut self.logic, case.when, &next);
+            }
+            value = cases.finish(&mut self.logic);
+        }
+        let missing = when_absent(&mut self.logic, &value);
+        let missing = self.logic.and(under.0, missing);
+        (missing != When::NEVER).then(|| self.logic.reach(missing)).filter(|_| !self.is_spent())
+    }
+
+    fn step(&mut self, from: &Shape, step: Step<'_>) -> Value {
+        let absent = || Value::from(Shape::absent());
+        match (&from.content, from.ty.kind, step) {
+            (Content::At(list), Kind::Slice(_), Step::Index(index) | Step::Either(_, index)) => {
+                let is_sure = matches!(self.places.model(*list), Some(Model::List { at_least, .. }) if index < *at_least);
+                let is_there = if index == 0 || is_sure { When::ALWAYS } else { self.logic.choice() };
+                let item = self.places.item(&mut self.logic, *list).unwrap_or_else(Value::unknown);
+                Value::choose(&mut self.logic, is_there, &item, &absent())
+            }
+            (Content::At(owner), Kind::Map(_), Step::Key(name) | Step::Either(name, _)) => {
+                match self.places.key(&mut self.logic, *owner, name) {
+                    Some(Member::Listed(value, _)) => value,
+                    _ if self.places.object(*owner).is_some_and(|it| !it.may_have_others) => absent(),
+                    _ => Value::unknown(),
+                }
+            }
+            (Content::Unknown, Kind::Any | Kind::Map(_), _) => Value::unknown(),
+            _ => absent(),
+        }
+    }
+
+    fn walk_under(
+        &mut self,
+        template: &Template<'_>,
+        under: Condition,
+        printed: Option<Value>,
+    ) -> (Inspection, Inspector) {
+        let (mut inspector, overlay) =
+            (Inspector { fails: When::NEVER, notes: Vec::new(), printed }, Overlay::default());
+        let mut walk = Walk::new(self, template, &overlay, None);
+        (walk.here, walk.inspector) = (under.0, Some(&mut inspector));
+        let faults = walk.run();
+        let always_fails = self.logic.reach(inspector.fails) == Reach::Always && !self.is_spent();
+        (Inspection { faults, always_fails, notes: std::mem::take(&mut inspector.notes) }, inspector)
+    }
+}
+
+fn when_absent(logic: &mut Logic, value: &Value) -> When {
+    let absent = value.cases().iter().filter(|case| case.shape.is_absent());
+    absent.fold(When::NEVER, |any, case| logic.or(any, case.when))
+}
+
+/// Whether the pipeline keeps its value for later, or has a function that copes with a missing one.
+pub(super) fn tests_presence(pipeline: &Pipeline<'_>) -> bool {
+    const TESTS: [&str; 11] =
+        ["and", "or", "not", "all", "any", "eq", "ne", "empty", "default", "coalesce", "hasKey"];
+    let tests = |operand: &Operand<'_>| match &operand.term {
+        Term::Function(function) => TESTS.contains(&function.name),
+        Term::Group(inner) => tests_presence(inner),
+        _ => false,
+    };
+    !pipeline.variables.is_empty()
+        || pipeline.commands.iter().any(|command| tests(&command.head) || command.arguments.iter().any(tests))
+}
+
+impl Walk<'_, '_> {
+    pub fn note(
+        &mut self,
+        at: &str,
+        when: When,
+        kind: NoteKind,
+        subject: String,
+        suggestion: Option<String>,
+    ) {
+        let offset = offset_in(self.source(), at);
+        let is_met =
+            self.logic.overlap(self.here, when) && self.logic.budget.spend(STEPS_PER_MESSAGE + offset / 64);
+        let line = line_at(self.source(), offset);
+        let Some(Inspector { notes, .. }) = self.inspector.as_mut().filter(|_| is_met) else { return };
+        if notes.len() < MAX_FAULTS && notes.iter().all(|note| (note.kind, &note.subject) != (kind, &subject))
+        {
+            notes.push(Note { kind, line, subject, suggestion });
+        }
+    }
+
+    pub fn inspect_text(&mut self, text: &str) {
+        if self.is_switch() && self.logic.budget.spend_on_text(text) {
+            self.append(&Shape::text(text).into());
+        }
+    }
+
+    pub fn inspect_printed(&mut self, at: &str, value: &Value) {
+        if self.is_switch() {
+            self.append(value);
+        } else if self.inspector.is_some() {
+            let absent = when_absent(self.logic, value);
+            let absent = self.logic.and(self.here, absent);
+            if absent != When::NEVER && self.logic.reach(absent) != Reach::Possibly {
+                self.note(at, absent, NoteKind::PrintsNoValue, quote(at), None);
+            }
+        }
+    }
+
+    /// For code that prints what the walk does not follow.
+    pub fn lose_printed(&mut self) {
+        if self.is_switch() {
+            self.append(&Value::unknown());
+        }
+    }
+
+    fn is_switch(&self) -> bool {
+        self.inspector.as_ref().is_some_and(|inspector| inspector.printed.is_some())
+    }
+
+    fn append(&mut self, value: &Value) {
+        let Some(printed) = self.inspector.as_mut().and_then(|it| it.printed.as_mut()) else { return };
+        let mut cases = Cases::default();
+        for start in printed.cases() {
+            let reached = self.logic.and(start.when, self.here);
+            for end in value.cases() {
+                self.logic.budget.spend(2);
+                let joined = start
+                    .shape
+                    .as_text()
+                    .zip(as_switch_text(&end.shape))
+                    .map(|(start, end)| [start, end].concat());
+                let joined = joined.filter(|text| text.len() <= LONGEST_SWITCH && !text.contains(GAP));
+                let shape = joined.map_or(Shape::unknown(&crate::types::STRING), |text| Shape::text(&text));
+                cases.push(self.logic.and(reached, end.when), shape);
+            }
+            cases.push(self.logic.and(start.when, !self.here), start.shape.clone());
+        }
+        *printed = cases.finish(self.logic);
+    }
+}
+
+/// What a value prints, or for one that can never be a word, something else that cannot.
+fn as_switch_text(shape: &Shape) -> Option<&str> {
+    match (&shape.content, shape.ty.kind) {
+        (Content::Bool(value), _) => Some(if *value { "true" } else { "false" }),
+        (Content::Text(text), _) => Some(text),
+        (Content::Absent, _) | (_, Kind::Int | Kind::Uint | Kind::Float | Kind::Slice(_) | Kind::Map(_)) => {
+            Some("0")
+        }
+        _ => None,
+    }
+}

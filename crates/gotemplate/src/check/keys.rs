@@ -1,0 +1,59 @@
+//! Reading the keys of an object that a [`Model`](crate::model::Model) describes.
+
+use super::NoteKind;
+use super::logic::When;
+use super::places::{Member, Place};
+use super::value::{Cases, Content, Shape, Value};
+use super::walk::Walk;
+use crate::fault::{nearest, quote};
+use crate::model::Presence;
+
+impl Walk<'_, '_> {
+    /// The value under a name, on the part of the path where `when` holds. `None` unless the place is an object.
+    pub fn key(&mut self, at: &str, when: When, owner: Place, name: &str) -> Option<Value> {
+        let member = self.places.key(self.logic, owner, name)?;
+        let path = |walk: &Self| quote(&[walk.places.path(owner), ".", name].concat());
+        if let Member::Listed(value, presence) = member {
+            if presence == Presence::Elsewhere && !self.is_testing {
+                self.note(at, when, NoteKind::ForeignKey, path(self), None);
+            }
+            return Some(value);
+        }
+        let object = self.places.object(owner)?;
+        let value = if object.may_have_others { Value::unknown() } else { Shape::absent().into() };
+        let mut suggestion =
+            nearest(name, &mut object.keys.iter().map(|key| &*key.name), &mut self.logic.budget).map(quote);
+        // Inside `with` and `range`, dot is no longer the root.
+        let is_first = at.strip_prefix('.').is_some_and(|path| path.split('.').next() == Some(name));
+        if is_first && self.places.object(Place::ROOT)?.keys.iter().any(|key| *key.name == *name) {
+            suggestion = Some(quote(&format!("$.{name}")));
+        }
+        self.note(at, when, NoteKind::UnlistedKey, path(self), suggestion);
+        Some(value)
+    }
+
+    /// `hasKey`, `get` or `index` with one constant key. Whoever looks a key up like this expects it to be missing
+    /// at times, so nothing is noted.
+    pub fn look_up_key(&mut self, function: &str, shapes: &[&Shape]) -> Option<Value> {
+        let [Shape { content: Content::At(owner), .. }, name] = shapes else { return None };
+        if self.dicts_changed || !matches!(function, "hasKey" | "get" | "index") {
+            return None;
+        }
+        let value = match self.places.key(self.logic, *owner, name.as_text()?)? {
+            Member::Listed(value, _) => value,
+            Member::Unlisted if self.places.object(*owner)?.may_have_others => return None,
+            Member::Unlisted => Shape::absent().into(),
+        };
+        let mut cases = Cases::default();
+        for case in value.cases() {
+            let shape = match function {
+                "hasKey" if case.shape.is_opaque() => Shape::unknown(&crate::types::BOOL),
+                "hasKey" => Shape::bool(!case.shape.is_absent()),
+                "get" if case.shape.is_absent() => Shape::text(""),
+                _ => case.shape.clone(),
+            };
+            cases.push(case.when, shape);
+        }
+        Some(cases.finish(self.logic))
+    }
+}

@@ -1,0 +1,114 @@
+//! The places of data that a [`Model`] describes.
+
+use super::{Entry, Place, Places, one_of};
+use crate::Data;
+use crate::check::logic::{Logic, When};
+use crate::check::value::{Cases, Content, Shape, Value};
+use crate::model::{Model, Object, Presence};
+use crate::types::{DICT, FLOAT, LIST, STRING};
+
+pub(super) struct Modelled {
+    model: Model,
+    /// For each key of an object, when it is there. They are made together, since they decide if it is empty.
+    presences: Vec<When>,
+    /// The keys that have been read, by position. A list's items are all at 0.
+    read: Vec<(usize, Place)>,
+}
+
+/// What an object has under a name.
+pub enum Member {
+    Listed(Value, Presence),
+    Unlisted,
+}
+
+impl Places<'_> {
+    /// The root is taken to be an object that is never empty.
+    pub fn modelled(logic: &mut Logic, model: &Model) -> Self {
+        let mut places = Self::new(Data::of(&DICT));
+        places.describe_by(logic, Place::ROOT, model);
+        places
+    }
+
+    pub fn object(&self, place: Place) -> Option<&Object> {
+        if let Model::Object(object) = self.model(place)? { Some(object) } else { None }
+    }
+
+    pub fn model(&self, place: Place) -> Option<&Model> {
+        Some(&self.entries.get(place.0)?.modelled.as_ref()?.model)
+    }
+
+    /// `None` unless the place is an object.
+    pub fn key(&mut self, logic: &mut Logic, owner: Place, name: &str) -> Option<Member> {
+        let keys = &self.object(owner)?.keys;
+        logic.budget.spend_on_search(keys.len());
+        let Some((position, key)) = keys.iter().enumerate().find(|(_, key)| *key.name == *name) else {
+            return Some(Member::Unlisted);
+        };
+        let (presence, model) = (key.presence, key.model.clone());
+        let is_there = *self.entries.get(owner.0)?.modelled.as_ref()?.presences.get(position)?;
+        Some(Member::Listed(self.child(logic, owner, (position, name), is_there, &model)?, presence))
+    }
+
+    /// The first item, which stands for the others. `None` unless the place is a list.
+    pub fn item(&mut self, logic: &mut Logic, list: Place) -> Option<Value> {
+        let Model::List { items, .. } = self.model(list)?.clone() else { return None };
+        self.child(logic, list, (0, "0"), When::ALWAYS, &items)
+    }
+
+    fn child(
+        &mut self,
+        logic: &mut Logic,
+        owner: Place,
+        (position, name): (usize, &str),
+        is_there: When,
+        model: &Model,
+    ) -> Option<Value> {
+        let read = &self.entries.get(owner.0)?.modelled.as_ref()?.read;
+        if let Some((_, place)) = read.iter().find(|(known, _)| *known == position) {
+            return self.entries.get(place.0)?.value.clone();
+        }
+        let (place, path) = (Place(self.entries.len()), self.member_path(owner, name));
+        logic.budget.spend(4 + path.len() / 8);
+        self.entries.push(Entry { path, ..Entry::default() });
+        let present = self.describe_by(logic, place, model);
+        let mut cases = Cases::default();
+        cases.add(logic, is_there, &present);
+        cases.push(!is_there, Shape::absent());
+        let value = cases.finish(logic);
+        self.entries.get_mut(place.0)?.value = Some(value.clone());
+        self.entries.get_mut(owner.0)?.modelled.as_mut()?.read.push((position, place));
+        Some(value)
+    }
+
+    fn describe_by(&mut self, logic: &mut Logic, place: Place, model: &Model) -> Value {
+        let mut unless = |is_sure: bool| if is_sure { When::ALWAYS } else { logic.choice() };
+        let mut presences = Vec::new();
+        let (ty, content, is_set) = match model {
+            Model::Any => return Value::unknown(),
+            Model::Map => return Shape::unknown(&DICT).into(),
+            Model::Bool => return Value::bool(logic.choice()),
+            Model::OneOf(texts) => {
+                logic.budget.spend(texts.iter().map(|text| 1 + text.len() / 16).sum());
+                return one_of(logic, &STRING, &Vec::from_iter(texts.iter().map(|text| &**text)), None);
+            }
+            Model::Number { may_be_zero } => (&FLOAT, Content::NonZero, unless(!may_be_zero)),
+            Model::Text { may_be_empty } => (&STRING, Content::NonZero, unless(!may_be_empty)),
+            Model::List { at_least, .. } => (&LIST, Content::At(place), unless(*at_least > 0)),
+            Model::Object(object) => {
+                presences.extend(object.keys.iter().map(|key| match key.presence {
+                    Presence::Elsewhere => When::NEVER,
+                    presence => unless(presence == Presence::Certain),
+                }));
+                logic.budget.spend(presences.len());
+                let is_never_empty = object.may_have_others || presences.contains(&When::ALWAYS);
+                let has_any =
+                    presences.iter().fold(When::constant(is_never_empty), |any, it| logic.or(any, *it));
+                (&DICT, Content::At(place), has_any)
+            }
+        };
+        if let Some(entry) = self.entries.get_mut(place.0) {
+            entry.modelled = Some(Box::new(Modelled { model: model.clone(), presences, read: Vec::new() }));
+        }
+        Value::either(is_set, Shape::new(ty, content), Shape::zero(ty))
+    }
+}

@@ -1,0 +1,140 @@
+//! Templates on decoded JSON: checked against a model of it, and rendered with it. `make controllers` holds both
+//! against Go.
+
+use gotemplate::exact::{Datum, render};
+use gotemplate::limits::Budget;
+use gotemplate::model::Presence::{Certain, Elsewhere, Optional};
+use gotemplate::model::{Key, Model};
+use gotemplate::{Checker, Condition, Dialect, FaultKind, GAP, NoteKind, syntax};
+
+use crate::TABLES;
+
+static DIALECT: Dialect = Dialect { functions: &TABLES, ..Dialect::BUILTINS };
+
+fn checker() -> Checker<'static> {
+    let text = Model::Text { may_be_empty: true };
+    let keys = vec![
+        Key::new("name", Certain, text.clone()),
+        Key::new("size", Certain, Model::Number { may_be_zero: true }),
+        Key::new("note", Optional, text.clone()),
+        Key::new("other", Elsewhere, text),
+        Key::new("free", Optional, Model::Map),
+    ];
+    Checker::of_model(DIALECT, &Model::object(keys, false))
+}
+
+/// Whether it fails for some data and for all, and its first note.
+fn inspected(switch: &str, source: &str) -> (bool, bool, Option<NoteKind>) {
+    let mut checker = checker();
+    let [switch, template] = [switch, source].map(|source| checker.parse("", source).unwrap());
+    let condition = checker.inspect_switch(&switch, |output| Some(output == "true")).1;
+    let inspection = checker.inspect(&template, condition);
+    (!inspection.faults.is_empty(), inspection.always_fails, inspection.notes.first().map(|note| note.kind))
+}
+
+fn rendered(source: &str) -> Result<Option<String>, FaultKind> {
+    let data = Datum::map([
+        ("name", Datum::text("secret")),
+        ("size", Datum::Float(3.0)),
+        ("zones", Datum::list(vec![Datum::text("b"), Datum::text("a")])),
+        ("generated", Datum::text(&GAP.to_string())),
+        ("unknown", Datum::Unknown),
+    ]);
+    let budget = &mut Budget::of(10_000);
+    let template = syntax::parse("", source, DIALECT, budget).unwrap();
+    render(&template, &data, budget).map(|it| it.text).map_err(|fault| {
+        assert!(!fault.message.contains("secret"), "{fault}");
+        fault.kind
+    })
+}
+
+#[test]
+fn a_missing_key_is_no_error_until_a_function_needs_it() {
+    assert_eq!(inspected("true", "{{ .note }}"), (false, false, Some(NoteKind::PrintsNoValue)));
+    assert_eq!(inspected("true", "{{ upper .note }}"), (true, false, None));
+    assert_eq!(inspected("true", "{{ upper .nmae }}"), (true, true, Some(NoteKind::UnlistedKey)));
+    assert_eq!(inspected("true", "{{ gt .size 0 }}"), (true, true, None));
+    assert_eq!(
+        inspected("true", r#"{{ upper (.note | default "a") }}{{ upper .name }}"#),
+        (false, false, None)
+    );
+}
+
+#[test]
+fn a_dict_that_was_changed_may_have_anything_in_it() {
+    for test in ["if $d", "with $d", "if and $d true", "if not (empty $d)"] {
+        let source = r#"{{ $d := dict }}{{ $_ := set $d "a" 1 }}{{ TEST }}{{ else }}{{ fail "" }}{{ end }}"#;
+        assert!(!inspected("true", &source.replace("TEST", test)).1, "{test}");
+    }
+}
+
+#[test]
+fn a_break_in_else_leaves_the_outer_range_running() {
+    let source = r#"{{ range list 1 }}{{ range list }}{{ else }}{{ break }}{{ end }}{{ fail "" }}{{ end }}"#;
+    assert!(inspected("true", source).1);
+}
+
+#[test]
+fn a_key_of_other_data_may_be_tested_for() {
+    assert_eq!(inspected("true", "{{ or .other .name }}"), (false, false, None));
+    assert_eq!(inspected("true", "{{ quote .other }}"), (false, false, Some(NoteKind::ForeignKey)));
+}
+
+#[test]
+fn a_switch_guards_the_template_behind_it() {
+    assert_eq!(inspected("{{ if .note }}true{{ end }}", "{{ upper .note }}"), (false, false, None));
+    assert_eq!(inspected(r#"{{ ne .note "" }}"#, "{{ upper .note }}"), (true, false, None));
+    assert_eq!(inspected("{{ if .free }}true{{ end }}", "{{ upper .free.a.b }}"), (false, false, None));
+    let mut checker = checker();
+    let switch = checker.parse("", "{{ .size }}").unwrap();
+    assert!(checker.inspect_switch(&switch, |output| Some(output == "true")).1 == Condition::NEVER);
+}
+
+#[test]
+fn rendering_gives_what_go_gives() {
+    for (source, expected) in [
+        ("{{ .size }} {{ .none.a }} {{ .zones }}", "3 <no value> [b a]"),
+        (r#"{{ range $i, $z := sortAlpha .zones }}{{ $i }}{{ upper $z }}{{ end }}"#, "0A1B"),
+        (r#"{{ define "t" }}{{ .k }}{{ end }}{{ template "t" dict "k" (len .zones) }}"#, "2"),
+        (
+            r#"{{ printf "%s" .size }} {{ ne .none "" }} {{ and .none (upper .none) | not }}"#,
+            "%!s(float64=3) true true",
+        ),
+        ("{{ range list 1 2 }}{{ . }}{{ range list }}{{ else }}{{ break }}{{ end }}x{{ end }}", "1x2x"),
+        (r#"{{ splitList "," "b,a" | sortAlpha }}{{ sortAlpha (splitList "," "d,c") }}"#, "[a b][c d]"),
+    ] {
+        assert_eq!(rendered(source), Ok(Some(expected.to_owned())), "{source}");
+    }
+    assert_eq!(rendered("{{ gt .size 0 }}"), Err(FaultKind::WrongType));
+    assert!(rendered("{{ fail .name }}").is_err() && rendered("{{ semver .name }}").is_err());
+}
+
+#[test]
+fn what_rests_on_an_unknown_is_unknown_and_never_fails() {
+    for source in [
+        "{{ .unknown.a }}",
+        "{{ if .unknown }}{{ upper .none }}{{ end }}",
+        r#"{{ if eq .generated "a" }}{{ upper .none }}{{ end }}"#,
+        r#"{{ regexReplaceAll "a" .name "b" }}"#,
+        r#"{{ with splitList "," "b,a" }}{{ toStrings . | sortAlpha }}{{ . }}{{ end }}"#,
+    ] {
+        assert_eq!(rendered(source), Ok(None), "{source}");
+    }
+    assert_eq!(rendered("a-{{ .generated }}"), Ok(Some(format!("a-{GAP}"))));
+}
+
+#[test]
+fn rendering_ends_at_its_limits() {
+    let doubling = r#"{{ $a := "a" }}{{ range until 99 }}{{ $a = print $a $a }}{{ end }}"#;
+    let long_values = [
+        r#"{{ $a := list (repeat 9000 "a") }}{{ range until 99 }}{{ has "a" $a }}{{ end }}"#,
+        r#"{{ $a := semver (print "1.0.0-" (repeat 9000 "a")) }}{{ range until 99 }}{{ $a.Major }}{{ end }}"#,
+        r#"{{ $a := dict (repeat 9000 "a") 1 }}{{ range until 99 }}{{ range $a }}{{ end }}{{ end }}"#,
+    ];
+    for source in [r#"{{ define "t" }}{{ template "t" }}{{ end }}{{ template "t" }}"#, doubling]
+        .into_iter()
+        .chain(long_values)
+    {
+        assert_eq!(rendered(source), Err(FaultKind::TooComplex), "{source}");
+    }
+}

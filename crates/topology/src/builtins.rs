@@ -1,0 +1,150 @@
+//! The variable `builtin`: what any Cluster has in it, and what one Cluster has. What only some releases of
+//! Cluster API give is unknown in both.
+
+use std::rc::Rc;
+
+use gotemplate::GAP;
+use gotemplate::exact::Datum;
+use gotemplate::model::Presence::{Certain, Elsewhere, Optional};
+use gotemplate::model::{Key, Model};
+use kit::json::Json;
+
+use crate::values::string;
+use crate::{Class, Part, Role, text};
+
+const GROUPS: [(Role, &str); 3] = [
+    (Role::ControlPlane, "controlPlane"),
+    (Role::MachineDeployment, "machineDeployment"),
+    (Role::MachinePool, "machinePool"),
+];
+const NAME: Model = Model::Text { may_be_empty: false };
+
+pub(crate) fn model(class: &Class<'_>, role: Role) -> Model {
+    let open = |keys| Model::object(keys, true);
+    let names = |names: &[&str]| Vec::from_iter(names.iter().map(|name| Key::new(name, Certain, NAME)));
+    let with = |mut keys: Vec<Key>, more: &[Key]| {
+        keys.extend_from_slice(more);
+        open(keys)
+    };
+    let any = |name| Key::new(name, Certain, Model::Any);
+    let holding = |name, key| Key::new(name, Certain, open(vec![key]));
+    let reference = |name| holding(name, Key::new("name", Certain, NAME));
+    let blocks = |name| Key::new(name, Optional, Model::List { items: Rc::new(NAME), at_least: 1 });
+    let replicas = Key::new("replicas", Optional, Model::Number { may_be_zero: true });
+
+    let network =
+        vec![Key::new("serviceDomain", Optional, NAME), blocks("pods"), blocks("services"), any("ipFamily")];
+    let topology = with(names(&["version", "class"]), &[any("classNamespace"), any("classRef")]);
+    let cluster = with(
+        names(&["name", "namespace", "uid"]),
+        &[
+            any("metadata"),
+            Key::new("topology", Certain, topology),
+            Key::new("network", Optional, open(network)),
+        ],
+    );
+    let presence = if has_machines(class) { Certain } else { Elsewhere };
+    let machines = Key { presence, ..holding("machineTemplate", reference("infrastructureRef")) };
+    let control_plane = with(names(&["name", "version"]), &[any("metadata"), replicas.clone(), machines]);
+    let pool = with(
+        names(&["name", "topologyName", "class", "version"]),
+        &[
+            any("metadata"),
+            replicas,
+            holding("bootstrap", reference("configRef")),
+            reference("infrastructureRef"),
+        ],
+    );
+    let groups = GROUPS.map(|(owner, name)| {
+        let model = if owner == Role::ControlPlane { &control_plane } else { &pool };
+        Key::new(name, if owner == role { Certain } else { Elsewhere }, model.clone())
+    });
+    with(vec![Key::new("cluster", Certain, cluster)], &groups)
+}
+
+/// What the targets of one Cluster share.
+pub(crate) struct Builtins {
+    cluster: Datum,
+    version: Datum,
+    pool_version: Datum,
+    has_machines: bool,
+}
+
+impl Builtins {
+    /// An empty name or namespace is one that is not known.
+    pub fn new(class: &Class<'_>, spec: Json<'_>, [namespace, name]: [&str; 2]) -> Self {
+        let topology = spec.get("topology");
+        // Cluster API's webhook adds the `v`.
+        let version = match text(topology, "version") {
+            "" => Datum::Unknown,
+            version => string(&["v", version.strip_prefix('v').unwrap_or(version)].concat()),
+        };
+        let class_name =
+            name_or_gap(topology.at("classRef.name").as_str().unwrap_or(text(topology, "class")));
+        let cluster = Datum::open_map([
+            ("name", name_or_gap(name)),
+            ("namespace", name_or_gap(namespace)),
+            ("uid", name_or_gap("")),
+            ("topology", Datum::open_map([("version", version.clone()), ("class", class_name)])),
+            ("network", network(spec.get("clusterNetwork"))),
+        ]);
+        let pool_version =
+            if crate::cluster::defers_upgrades(topology) { Datum::Unknown } else { version.clone() };
+        Self { cluster, version, pool_version, has_machines: has_machines(class) }
+    }
+
+    /// `entry` is the control plane's or the pool's in the Cluster's topology.
+    pub fn of_target(&self, role: Role, entry: Json<'_>) -> Datum {
+        let generated = || name_or_gap("");
+        let holding = |key: &str, value| Datum::open_map([(key, value)]);
+        let reference = || holding("name", generated());
+        let replicas = match entry.get("replicas") {
+            replicas if replicas.is_null() => Datum::Absent,
+            replicas => replicas.as_i64().map_or(Datum::Unknown, |count| Datum::Float(count as f64)),
+        };
+        let mut own = vec![("name", generated()), ("replicas", replicas)];
+        if role == Role::ControlPlane {
+            let machines =
+                if self.has_machines { holding("infrastructureRef", reference()) } else { Datum::Absent };
+            own.extend([("version", self.version.clone()), ("machineTemplate", machines)]);
+        } else {
+            own.extend([
+                ("version", self.pool_version.clone()),
+                ("topologyName", name_or_gap(text(entry, "name"))),
+                ("class", name_or_gap(text(entry, "class"))),
+                ("bootstrap", holding("configRef", reference())),
+                ("infrastructureRef", reference()),
+            ]);
+        }
+        let own = Datum::open_map(own);
+        let groups =
+            GROUPS.map(|(owner, name)| (name, if owner == role { own.clone() } else { Datum::Absent }));
+        Datum::open_map(groups.into_iter().chain([("cluster", self.cluster.clone())]))
+    }
+}
+
+pub(crate) fn has_machines(class: &Class<'_>) -> bool {
+    class.slots.iter().take(3).any(|slot| (slot.role, slot.part) == (Role::ControlPlane, Part::Machines))
+}
+
+/// No real name has a `$`, so such a one is yet to be filled in.
+fn name_or_gap(name: &str) -> Datum {
+    if name.is_empty() || name.contains('$') { Datum::text(&GAP.to_string()) } else { Datum::text(name) }
+}
+
+fn network(network: Json<'_>) -> Datum {
+    let blocks = |key| match network.get(key).get("cidrBlocks") {
+        blocks if blocks.as_str().is_some() || network.get(key).as_str().is_some() => Datum::Unknown,
+        blocks if blocks.items().next().is_none() => Datum::Absent,
+        blocks => Datum::list(blocks.items().filter_map(Json::as_str).map(string).collect()),
+    };
+    let domain =
+        Some(text(network, "serviceDomain")).filter(|it| !it.is_empty()).map_or(Datum::Absent, string);
+    let members = [("serviceDomain", domain), ("pods", blocks("pods")), ("services", blocks("services"))];
+    match members.iter().all(|(_, member)| matches!(member, Datum::Absent)) {
+        true if network.is_null() => Datum::Absent,
+        // Up to v1.10 an empty one is there, and holds `ipFamily`.
+        true => Datum::Unknown,
+        false => Datum::open_map(members),
+    }
+}

@@ -1,0 +1,172 @@
+//! A ClusterClass, read once and with its Go templates parsed.
+
+use std::collections::BTreeMap;
+
+use gotemplate::syntax::{self, Template};
+use gotemplate::{Dialect, Fault, sprig};
+use kit::json::Json;
+
+use crate::builtins::has_machines;
+use crate::slot::Selector;
+use crate::{Budget, MAX_STEPS, Site, Slot, text};
+
+/// The newest that any release has, so that nothing is refused which some release renders.
+pub(crate) const DIALECT: Dialect =
+    Dialect { go_minor_version: 26, functions: &[sprig::ADDED_IN_3_3, sprig::FUNCTIONS] };
+
+pub struct Class<'a> {
+    pub(crate) slots: Vec<Slot<'a>>,
+    pub(crate) variables: BTreeMap<&'a str, Variable<'a>>,
+    pub(crate) patches: Vec<Patch<'a>>,
+    /// Its extension may declare variables of its own.
+    pub(crate) has_external_patch: bool,
+    /// False if it is too large to be read whole. Nothing can be said of it then.
+    pub(crate) is_whole: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Variable<'a> {
+    pub is_required: bool,
+    pub schema: Json<'a>,
+}
+
+pub(crate) struct Patch<'a> {
+    pub json: Json<'a>,
+    pub site: Site<'a>,
+    pub enabled_if: Option<Parsed<'a>>,
+    pub definitions: Vec<Definition<'a>>,
+    /// An extension may then change any template in any way.
+    pub calls_generator: bool,
+}
+
+pub(crate) struct Definition<'a> {
+    selector: Selector<'a>,
+    pub operations: Vec<Operation<'a>>,
+}
+
+pub(crate) struct Operation<'a> {
+    pub site: Site<'a>,
+    pub verb: &'a str,
+    pub path: &'a str,
+    pub value: Source<'a>,
+}
+
+pub(crate) type Parsed<'a> = Result<Template<'a>, Box<Fault>>;
+
+pub(crate) enum Source<'a> {
+    Literal(Json<'a>),
+    Variable(&'a str),
+    Template(Parsed<'a>),
+    /// That of a removal, or one that Cluster API's webhook refuses.
+    None,
+}
+
+impl<'a> Class<'a> {
+    pub fn read(class: Json<'a>) -> Self {
+        let (spec, budget) = (class.get("spec"), &mut Budget::of(MAX_STEPS));
+        let slots = Slot::all_in(spec).take_while(|_| budget.spend(16)).collect();
+        let mut variables = BTreeMap::new();
+        for variable in spec.get("variables").items().take_while(|_| budget.spend(8)) {
+            let is_required = variable.get("required").as_bool() == Some(true);
+            let schema = variable.at("schema.openAPIV3Schema");
+            variables.insert(text(variable, "name"), Variable { is_required, schema });
+        }
+        let patches = each(spec.get("patches"), budget, Patch::read);
+        let has_external_patch = patches.iter().any(|patch| !patch.json.get("external").is_null());
+        Self { slots, variables, patches, has_external_patch, is_whole: !budget.is_spent() }
+    }
+
+    pub fn slots(&self) -> &[Slot<'a>] {
+        &self.slots
+    }
+
+    pub fn has_patches(&self) -> bool {
+        !self.patches.is_empty() || !self.is_whole
+    }
+
+    /// The extensions that may declare variables.
+    pub fn variable_extensions(&self) -> impl Iterator<Item = &'a str> {
+        let names = self.patches.iter().map(|patch| text(patch.json, "external.discoverVariablesExtension"));
+        names.filter(|name| !name.is_empty())
+    }
+
+    /// Whether the other class has this slot with the same template, builtins and patches.
+    pub fn agrees_on(&self, slot: &Slot<'_>, other: &Class<'_>, budget: &mut Budget) -> bool {
+        budget.spend_on_search(other.slots.len());
+        let (ours, theirs) = (self.patches_for(slot, budget), other.patches_for(slot, budget));
+        let is_same = |(one, other): (&Json<'_>, &Json<'_>)| {
+            budget.spend(one.source().len() / 64) && one.equals(*other)
+        };
+        other.slots.contains(slot)
+            && has_machines(self) == has_machines(other)
+            && ours.len() == theirs.len()
+            && ours.iter().zip(&theirs).all(is_same)
+            && !budget.is_spent()
+    }
+
+    /// Those that may change the slot's template, as they are written.
+    pub fn patches_for(&self, slot: &Slot<'_>, budget: &mut Budget) -> Vec<Json<'a>> {
+        let applies =
+            |patch: &&Patch<'a>| patch.calls_generator || !patch.definitions_for(slot, budget).is_empty();
+        self.patches.iter().filter(applies).map(|patch| patch.json).collect()
+    }
+}
+
+impl<'a> Patch<'a> {
+    fn read(index: usize, json: Json<'a>, budget: &mut Budget) -> Self {
+        let site = Site { patch: text(json, "name"), index, operation: None };
+        let enabled_if =
+            Some(text(json, "enabledIf")).filter(|it| !it.is_empty()).map(|it| parse(it, budget));
+        let definitions = each(json.get("definitions"), budget, |definition, json, budget| Definition {
+            selector: Selector::read(json.get("selector")),
+            operations: each(json.get("jsonPatches"), budget, |position, json, budget| {
+                Operation::read(Site { operation: Some((definition, position)), ..site }, json, budget)
+            }),
+        });
+        let generators = ["external.generatePatchesExtension", "external.generateExtension"];
+        let calls_generator = generators.iter().any(|path| !text(json, path).is_empty());
+        Self { json, site, enabled_if, definitions, calls_generator }
+    }
+
+    pub(crate) fn definitions_for(&self, slot: &Slot<'_>, budget: &mut Budget) -> Vec<&Definition<'a>> {
+        budget.spend(1);
+        self.definitions.iter().filter(|it| it.selects(slot, budget)).collect()
+    }
+}
+
+impl Definition<'_> {
+    pub(crate) fn selects(&self, slot: &Slot<'_>, budget: &mut Budget) -> bool {
+        budget.spend(self.selector.weight()) && self.selector.matches(slot)
+    }
+}
+
+impl<'a> Operation<'a> {
+    fn read(site: Site<'a>, json: Json<'a>, budget: &mut Budget) -> Self {
+        let (verb, literal, from) = (text(json, "op"), json.get("value"), json.get("valueFrom"));
+        let value = match (literal.is_null(), text(from, "variable"), text(from, "template")) {
+            _ if verb == "remove" => Source::None,
+            (true, "", "") => Source::None,
+            (false, "", "") => Source::Literal(literal),
+            (true, variable, "") => Source::Variable(variable),
+            (true, "", template) => Source::Template(parse(template, budget)),
+            _ => Source::None,
+        };
+        Self { site, verb, path: text(json, "path"), value }
+    }
+}
+
+fn parse<'a>(source: &'a str, budget: &mut Budget) -> Parsed<'a> {
+    syntax::parse("tpl", source, DIALECT, budget)
+}
+
+/// Reads a list's items for as long as the budget lasts.
+fn each<'a, T>(
+    list: Json<'a>,
+    budget: &mut Budget,
+    mut read: impl FnMut(usize, Json<'a>, &mut Budget) -> T,
+) -> Vec<T> {
+    list.items()
+        .enumerate()
+        .map_while(|(index, item)| budget.spend(16).then(|| read(index, item, budget)))
+        .collect()
+}

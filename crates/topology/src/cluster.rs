@@ -1,0 +1,68 @@
+//! The templates that a class makes for one Cluster, each with the data that its patches are given.
+
+use gotemplate::exact::Datum;
+use kit::json::Json;
+
+use crate::builtins::Builtins;
+use crate::slot::POOLS;
+use crate::values::{self, Values};
+use crate::{Budget, Class, Refusal, Role, Slot, text};
+
+#[derive(Clone, Copy)]
+pub struct Cluster<'a> {
+    pub spec: Json<'a>,
+    /// Empty if it is not known.
+    pub namespace: &'a str,
+    /// Empty if it is not known.
+    pub name: &'a str,
+}
+
+pub struct Target<'a> {
+    pub slot: Slot<'a>,
+    /// Its name in the Cluster's topology. Empty unless the slot is a pool's.
+    pub pool: &'a str,
+    pub(crate) data: Datum,
+}
+
+impl<'a> Class<'a> {
+    /// A pool of a worker class that this class lacks is left out. So is all that the budget does not reach.
+    pub fn targets(&self, cluster: Cluster<'a>, budget: &mut Budget) -> Result<Vec<Target<'a>>, Refusal<'a>> {
+        if !self.is_whole {
+            budget.spend(usize::MAX);
+        }
+        let topology = cluster.spec.get("topology");
+        let shared = values::of_cluster(self, topology.get("variables"), budget)?;
+        let builtins = Builtins::new(self, cluster.spec, [cluster.namespace, cluster.name]);
+        let single =
+            [(Role::Infrastructure, Json::MISSING), (Role::ControlPlane, topology.get("controlPlane"))];
+        let copying_shared: usize = shared.keys().map(|name| values::key_steps(name)).sum();
+        let mut targets = Vec::new();
+        for (role, entry) in single.into_iter().chain(pools(topology)) {
+            if !budget.spend(64 + copying_shared + self.slots.len() / 4) {
+                break;
+            }
+            let overrides: Values<'_> = values::given(self, entry.at("variables.overrides"), budget)?;
+            let builtin = [("builtin", builtins.of_target(role, entry))];
+            let shared = shared.iter().map(|(name, value)| (*name, value.clone()));
+            let data = Datum::map(shared.chain(overrides).chain(builtin));
+            let (pool, worker_class) = (text(entry, "name"), text(entry, "class"));
+            let slots =
+                self.slots.iter().filter(|slot| slot.role == role && slot.worker_class == worker_class);
+            targets.extend(slots.take(2).map(|slot| Target { slot: *slot, pool, data: data.clone() }));
+        }
+        Ok(targets)
+    }
+}
+
+/// Whether some pool may stay on an older version than the Cluster's.
+pub(crate) fn defers_upgrades(topology: Json<'_>) -> bool {
+    let marks =
+        ["topology.cluster.x-k8s.io/defer-upgrade", "topology.cluster.x-k8s.io/hold-upgrade-sequence"];
+    pools(topology)
+        .any(|(_, pool)| marks.iter().any(|mark| pool.at("metadata.annotations").get(mark).exists()))
+}
+
+fn pools(topology: Json<'_>) -> impl Iterator<Item = (Role, Json<'_>)> {
+    let workers = topology.get("workers");
+    POOLS.into_iter().flat_map(move |(role, list)| workers.get(list).items().map(move |pool| (role, pool)))
+}

@@ -1,0 +1,189 @@
+//! A template while it is patched. Parts of it may be unknown.
+
+use gotemplate::exact::Datum;
+use json_patch::jsonptr::{Pointer, PointerBuf};
+use json_patch::{AddOperation, PatchOperation, RemoveOperation, ReplaceOperation};
+use kit::json::Json;
+use serde_json::{Map, Value};
+
+use crate::Budget;
+
+/// Alone in a string, it stands for any value, and as a map's member also for none. Inside a longer string it
+/// stands for some text.
+pub const UNKNOWN: char = gotemplate::GAP;
+
+/// A longer path is not followed, which bounds how deep patches can nest a document.
+const MAX_PATH_DEPTH: usize = 64;
+
+/// Newer releases fill these in before they patch, with what only the controller knows.
+const METADATA: &str = "/spec/template/metadata";
+const METADATA_MAPS: [&str; 2] = ["labels", "annotations"];
+
+pub(crate) struct Document {
+    /// Holds nothing but `spec`.
+    root: Value,
+    /// Whether it is as the API server holds it. A manifest lacks the provider's defaults.
+    pub is_stored: bool,
+}
+
+pub(crate) fn unknown() -> Value {
+    Value::String(UNKNOWN.into())
+}
+
+pub(crate) fn is_unknown(value: &Value) -> bool {
+    value.as_str().is_some_and(|text| text.strip_prefix(UNKNOWN) == Some(""))
+}
+
+/// Whole numbers are written without a fraction, as Go does.
+pub(crate) fn number(value: f64) -> Value {
+    let whole = value as i64;
+    if whole as f64 == value && whole != i64::MAX { whole.into() } else { value.into() }
+}
+
+pub(crate) fn literal(json: Json<'_>, budget: &mut Budget) -> Value {
+    let source = Some(json.source()).filter(|source| budget.spend(2 + source.len() / 8));
+    source.and_then(|source| serde_json::from_str(source).ok()).unwrap_or_else(unknown)
+}
+
+/// Of a variable.
+pub(crate) fn value_of(datum: &Datum, budget: &mut Budget) -> Value {
+    match datum {
+        _ if !budget.spend(2) => unknown(),
+        Datum::Null => Value::Null,
+        Datum::Bool(value) => (*value).into(),
+        Datum::Float(value) => number(*value),
+        Datum::Text(text) if budget.spend_on_text(text) => (**text).into(),
+        Datum::List(list) => Value::Array(list.items.iter().map(|item| value_of(item, budget)).collect()),
+        Datum::Map(map) => map.listed().map_or_else(unknown, |entries| {
+            let mut members = Map::new();
+            for (key, value) in entries.iter() {
+                if !budget.spend_on_text(key) {
+                    return unknown();
+                }
+                members.insert(key.to_string(), value_of(value, budget));
+            }
+            Value::Object(members)
+        }),
+        _ => unknown(),
+    }
+}
+
+impl Document {
+    pub fn unknown() -> Self {
+        Self { root: unknown(), is_stored: false }
+    }
+
+    pub fn read(template: Json<'_>, budget: &mut Budget) -> Self {
+        let mut root = Value::Object(Map::new());
+        let spec = Some(template.get("spec")).filter(|spec| !spec.is_null());
+        member(&mut root, "spec")
+            .into_iter()
+            .zip(spec)
+            .for_each(|(place, spec)| *place = literal(spec, budget));
+        for key in METADATA_MAPS {
+            ["spec", "template", "metadata", key].into_iter().try_fold(&mut root, member);
+        }
+        Self { root, is_stored: !crate::text(template, "metadata.uid").is_empty() }
+    }
+
+    /// The `spec`, without the maps that [`Document::read`] made and nothing filled.
+    pub fn into_spec(mut self) -> Value {
+        let drop_empty = |map: Option<&mut Value>, is_made: &dyn Fn(&str) -> bool| {
+            if let Some(Value::Object(map)) = map {
+                map.retain(|key, value| !is_made(key) || value.as_object().is_none_or(|it| !it.is_empty()));
+            }
+        };
+        drop_empty(self.root.pointer_mut(METADATA), &|key| METADATA_MAPS.contains(&key));
+        drop_empty(self.root.pointer_mut("/spec/template"), &|key| key == "metadata");
+        self.root.get_mut("spec").map_or_else(unknown, Value::take)
+    }
+
+    /// Runs one operation, or if it is not sure to run, makes unknown what it could change. The error is the
+    /// start of the path that the document lacks.
+    pub fn apply<'p>(
+        &mut self,
+        verb: &str,
+        path: &'p str,
+        value: Value,
+        is_sure: bool,
+    ) -> Result<(), &'p str> {
+        // Go's library takes an empty key for the map itself, in some places.
+        let is_plain = path.starts_with("/spec") && !path.ends_with('/') && !path.contains("//");
+        let pointer = Pointer::parse(path).ok().filter(|it| is_plain && it.count() <= MAX_PATH_DEPTH);
+        let Some(pointer) = pointer.filter(|_| matches!(verb, "add" | "replace" | "remove")) else {
+            self.root = unknown();
+            return Ok(());
+        };
+        let (depth, holder) = deepest_holder(&self.root, pointer);
+        let start = |depth| pointer.get(..depth).unwrap_or(pointer);
+        let token = pointer.get(depth).map(|token| token.decoded().into_owned()).unwrap_or_default();
+        if is_unknown(holder) {
+            return Ok(());
+        }
+        // Go also reads `-1` and `00` as indices.
+        let is_odd_index = token.parse::<i64>().is_ok_and(|index| index < 0 || index.to_string() != token);
+        if holder.is_array() && is_odd_index {
+            self.blur(start(depth));
+            return Ok(());
+        }
+        let is_there = child(holder, &token).is_some();
+        let fits = holder.is_object()
+            || holder.as_array().is_some_and(|list| token == "-" || token.parse() == Ok(list.len()));
+        if depth + 1 < pointer.count() || !(is_there || verb == "add" && fits) {
+            let is_metadata =
+                path.strip_prefix(METADATA).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+            if is_metadata || !self.is_stored {
+                self.blur(start(depth + 1));
+            }
+            return if is_metadata { Ok(()) } else { Err(start(depth + 1).as_str()) };
+        }
+        let path = pointer.to_buf();
+        if !is_sure || json_patch::patch_unsafe(&mut self.root, &[operation(verb, path, value)]).is_err() {
+            self.blur(pointer);
+        }
+        Ok(())
+    }
+
+    /// An item that may be added or removed shifts the others, so its whole list becomes unknown.
+    fn blur(&mut self, pointer: &Pointer) {
+        let Some((parent, last)) = pointer.split_back() else { return };
+        match self.root.pointer_mut(parent.as_str()) {
+            Some(Value::Object(map)) => _ = map.insert(last.decoded().into_owned(), unknown()),
+            Some(other) => *other = unknown(),
+            None => {}
+        }
+    }
+}
+
+fn operation(verb: &str, path: PointerBuf, value: Value) -> PatchOperation {
+    match verb {
+        "add" => PatchOperation::Add(AddOperation { path, value }),
+        "replace" => PatchOperation::Replace(ReplaceOperation { path, value }),
+        _ => PatchOperation::Remove(RemoveOperation { path }),
+    }
+}
+
+/// The last value that the pointer passes through before its end, and how many tokens lead to it.
+fn deepest_holder<'v>(root: &'v Value, pointer: &Pointer) -> (usize, &'v Value) {
+    let parents = pointer.tokens().take(pointer.count().saturating_sub(1));
+    let mut deepest = (0, root);
+    for token in parents {
+        let Some(next) = child(deepest.1, &token.decoded()) else { break };
+        deepest = (deepest.0 + 1, next);
+    }
+    deepest
+}
+
+fn child<'v>(holder: &'v Value, token: &str) -> Option<&'v Value> {
+    match holder {
+        Value::Array(list) => {
+            list.get(token.parse().ok().filter(|index: &usize| index.to_string() == token)?)
+        }
+        _ => holder.get(token),
+    }
+}
+
+/// Makes the member if the map lacks it.
+fn member<'v>(map: &'v mut Value, key: &str) -> Option<&'v mut Value> {
+    Some(map.as_object_mut()?.entry(key).or_insert_with(|| Value::Object(Map::new())))
+}

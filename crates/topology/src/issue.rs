@@ -1,0 +1,132 @@
+//! What is reported of a patch. No text in it comes from a variable's value or from rendered output.
+
+use std::fmt;
+
+use gotemplate::{Fault, FaultKind, Note, NoteKind};
+
+/// In the order in which one outranks another for the same expression.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum IssueKind {
+    Fails,
+    /// An operation that is sure to run needs a path that the stored template lacks.
+    PathMissing,
+    MayFail,
+    Undeclared,
+    PrintsNoValue,
+    NeverEnabled,
+    TemplateInValue,
+    /// A limit was reached, so there may be more.
+    TooComplex,
+}
+
+/// A patch, or one of its operations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Site<'a> {
+    pub patch: &'a str,
+    pub(crate) index: usize,
+    /// The positions of the definition, and of the operation in it.
+    pub(crate) operation: Option<(usize, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Issue<'a> {
+    pub kind: IssueKind,
+    pub site: Site<'a>,
+    /// The site's field, such as `enabledIf` or `valueFrom.template`.
+    pub field: &'static str,
+    /// The line in a Go template.
+    pub line: Option<usize>,
+    /// It holds no position, so it identifies the issue across edits.
+    pub message: String,
+    /// The known name nearest to an unknown one, quoted.
+    pub suggestion: Option<String>,
+    /// Values that lead here, when not all do.
+    pub example: Option<String>,
+}
+
+/// How the message of such a failure starts.
+pub const NOT_YAML: &str = "the output is not YAML";
+
+pub(crate) const ENABLED_IF: &str = "enabledIf";
+pub(crate) const PATH: &str = "path";
+pub(crate) const TEMPLATE: &str = "valueFrom.template";
+pub(crate) const VARIABLE: &str = "valueFrom.variable";
+
+impl<'a> Site<'a> {
+    pub(crate) fn issue(self, kind: IssueKind, field: &'static str, message: String) -> Issue<'a> {
+        Issue { kind, site: self, field, line: None, message, suggestion: None, example: None }
+    }
+
+    /// A limit stays a limit, whatever `kind` says.
+    pub(crate) fn fault(self, kind: IssueKind, field: &'static str, fault: &Fault) -> Issue<'a> {
+        let kind = if fault.kind == FaultKind::TooComplex { IssueKind::TooComplex } else { kind };
+        let (suggestion, example) = (fault.suggestion.clone(), fault.example.clone());
+        Issue {
+            line: Some(fault.line),
+            suggestion,
+            example,
+            ..self.issue(kind, field, fault.message.clone())
+        }
+    }
+
+    pub(crate) fn note(
+        self,
+        field: &'static str,
+        Note { kind, line, subject, suggestion }: Note,
+    ) -> Issue<'a> {
+        let (kind, predicate) = match kind {
+            NoteKind::UnlistedKey if subject.starts_with("`.builtin.") => {
+                (IssueKind::Undeclared, "is no builtin")
+            }
+            NoteKind::UnlistedKey => (IssueKind::Undeclared, "is not declared"),
+            NoteKind::ForeignKey => (IssueKind::Undeclared, "is not given to this template"),
+            NoteKind::PrintsNoValue => (IssueKind::PrintsNoValue, "prints `<no value>`"),
+        };
+        Issue { line: Some(line), suggestion, ..self.issue(kind, field, [&subject, predicate].join(" ")) }
+    }
+
+    pub(crate) fn not_yaml(self, field: &'static str, problem: &str) -> Issue<'a> {
+        self.issue(IssueKind::Fails, field, format!("{NOT_YAML}: {problem}"))
+    }
+
+    pub(crate) fn out_of_steps(self) -> Issue<'a> {
+        self.issue(IssueKind::TooComplex, "name", "the work limit was reached".to_owned())
+    }
+}
+
+impl Issue<'_> {
+    /// Of the field in the class.
+    pub fn path(&self) -> String {
+        let Site { index, operation, .. } = self.site;
+        let inner = operation
+            .map(|(definition, position)| format!("definitions[{definition}].jsonPatches[{position}]."));
+        format!("spec.patches[{index}].{}{}", inner.unwrap_or_default(), self.field)
+    }
+
+    /// The same wherever the patch stands.
+    pub fn identity(&self) -> String {
+        [self.site.patch, &self.message].join(" ")
+    }
+
+    pub fn is_about_path(&self) -> bool {
+        self.field == PATH
+    }
+
+    /// Whether the topology controller is sure to stop at it.
+    pub fn is_failure(&self) -> bool {
+        matches!(self.kind, IssueKind::Fails | IssueKind::PathMissing)
+    }
+}
+
+/// With its place in the patch.
+impl fmt::Display for Issue<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.field, self.line) {
+            (ENABLED_IF, _) => formatter.write_str("`enabledIf`: ")?,
+            (_, Some(line)) => write!(formatter, "line {line}: ")?,
+            (_, None) => {}
+        }
+        formatter.write_str(&self.message)?;
+        self.suggestion.iter().try_for_each(|name| write!(formatter, " (did you mean {name}?)"))
+    }
+}

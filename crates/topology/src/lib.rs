@@ -1,0 +1,34 @@
+//! The patches of a ClusterClass, as Cluster API's topology controller applies them.
+//!
+//! [`inspect`] says what is wrong for any Cluster that the class allows. [`render`] patches a template for one
+//! Cluster. Whatever cannot be known offline is unknown, and nothing is reported that rests on it.
+
+mod builtins;
+mod class;
+mod cluster;
+mod document;
+mod inspect;
+mod issue;
+mod render;
+mod schema;
+mod slot;
+mod values;
+mod variable_path;
+mod yaml;
+
+pub use class::Class;
+pub use cluster::{Cluster, Target};
+pub use document::UNKNOWN;
+pub use gotemplate::limits::Budget;
+pub use inspect::inspect;
+pub use issue::{Issue, IssueKind, NOT_YAML, Site};
+pub use render::{Rendering, Templates, render};
+pub use slot::{Part, Role, Slot};
+pub use values::Refusal;
+
+/// The work of reading one class, and again that of rendering one Cluster.
+pub const MAX_STEPS: usize = 150_000;
+
+fn text<'j>(object: kit::json::Json<'j>, path: &str) -> &'j str {
+    object.at(path).as_str().unwrap_or_default()
+}

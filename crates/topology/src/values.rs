@@ -1,0 +1,153 @@
+//! A Cluster's variables with their defaults, as the topology controller hands them to patches.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use gotemplate::GAP;
+use gotemplate::exact::Datum;
+use gotemplate::limits::BYTES_PER_STEP;
+use kit::json::{Json, Type};
+use kit::text::quoted;
+use rustc_hash::FxHashMap;
+
+use crate::schema::{MAX_DEPTH, keeps_unknown_fields, required};
+use crate::{Budget, Class, text};
+
+/// Why Cluster API would refuse a Cluster's variables, with the variable's name. Bounds, patterns and CEL rules
+/// are not checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal<'a> {
+    Missing(&'a str),
+    Undeclared(&'a str),
+    Invalid(&'a str),
+}
+
+impl fmt::Display for Refusal<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (before, name, after) = match self {
+            Self::Missing(name) => ("lacks the required variable", name, ""),
+            Self::Undeclared(name) => ("sets the variable", name, ", which the class does not declare"),
+            Self::Invalid(name) => ("gives the variable", name, " a value that its schema refuses"),
+        };
+        write!(formatter, "{before} {}{after}", quoted(name))
+    }
+}
+
+pub(crate) type Values<'a> = BTreeMap<&'a str, Datum>;
+
+/// Those of `spec.topology.variables`.
+pub(crate) fn of_cluster<'a>(
+    class: &Class<'a>,
+    list: Json<'a>,
+    budget: &mut Budget,
+) -> Result<Values<'a>, Refusal<'a>> {
+    let mut values = given(class, list, budget)?;
+    for (name, variable) in &class.variables {
+        if budget.spend(key_steps(name)) && !values.contains_key(name) {
+            if !variable.schema.get("default").is_null() {
+                let default = defaulted(Json::MISSING, variable.schema, false, 0, budget);
+                values.insert(name, default.ok_or(Refusal::Invalid(name))?);
+            } else if variable.is_required {
+                return Err(Refusal::Missing(name));
+            }
+        }
+    }
+    Ok(values)
+}
+
+/// Only those in the list, as for a pool's overrides.
+pub(crate) fn given<'a>(
+    class: &Class<'a>,
+    list: Json<'a>,
+    budget: &mut Budget,
+) -> Result<Values<'a>, Refusal<'a>> {
+    let mut values = Values::new();
+    // Up to v1.8 a value could be meant for one extension alone.
+    for entry in list.items().filter(|entry| matches!(text(*entry, "definitionFrom"), "" | "inline")) {
+        let name = text(entry, "name");
+        match class.variables.get(name) {
+            _ if !budget.spend(2 + key_steps(name)) => break,
+            Some(variable) => {
+                let value = defaulted(entry.get("value"), variable.schema, false, 0, budget);
+                values.insert(name, value.ok_or(Refusal::Invalid(name))?);
+            }
+            None if class.has_external_patch => {}
+            None => return Err(Refusal::Undeclared(name)),
+        }
+    }
+    Ok(values)
+}
+
+/// The cost of finding or copying a key.
+pub(crate) fn key_steps(name: &str) -> usize {
+    2 + name.len() / BYTES_PER_STEP
+}
+
+/// A string in which a gap stands for something that is yet to be filled in may become any value.
+pub(crate) fn string(text: &str) -> Datum {
+    if text.contains(GAP) { Datum::Unknown } else { Datum::text(text) }
+}
+
+/// `None` if the schema refuses the value. `is_free` is for the items of a list that keeps unknown fields.
+fn defaulted(
+    value: Json<'_>,
+    schema: Json<'_>,
+    is_free: bool,
+    depth: usize,
+    budget: &mut Budget,
+) -> Option<Datum> {
+    let value = if value.is_null() { schema.get("default") } else { value };
+    let content = value.as_str().unwrap_or_default();
+    if depth > MAX_DEPTH || !budget.spend(4 + content.len() / 32) || content.contains(GAP) {
+        return Some(Datum::Unknown);
+    }
+    let is_free = is_free || keeps_unknown_fields(schema) || !schema.exists();
+    match (value.value_type(), text(schema, "type")) {
+        (Type::Null, "") => Some(Datum::Null),
+        (Type::Bool, "" | "boolean") => value.as_bool().map(Datum::Bool),
+        (Type::Number, "" | "integer" | "number") => value.source().parse().ok().map(Datum::Float),
+        (Type::String, "" | "string") => {
+            let choices = schema.get("enum");
+            budget.spend_on_text(choices.source());
+            let is_allowed = !choices.exists() || choices.items().any(|it| it.as_str() == Some(content));
+            is_allowed.then(|| Datum::text(content))
+        }
+        (Type::List, "" | "array") => {
+            let of_items = schema.get("items");
+            let items = value.items().map(|item| defaulted(item, of_items, is_free, depth + 1, budget));
+            items.collect::<Option<_>>().map(Datum::list)
+        }
+        (Type::Map, "" | "object") => object(value, schema, is_free, depth + 1, budget),
+        _ => None,
+    }
+}
+
+fn object(
+    value: Json<'_>,
+    schema: Json<'_>,
+    is_free: bool,
+    depth: usize,
+    budget: &mut Budget,
+) -> Option<Datum> {
+    let mut unmatched: FxHashMap<_, _> =
+        value.members().take_while(|(name, _)| budget.spend(key_steps(name))).collect();
+    let (properties, of_others) = (schema.get("properties"), schema.get("additionalProperties"));
+    let mut members = Values::new();
+    for (name, property) in properties.members() {
+        match unmatched.remove(name) {
+            _ if !budget.spend(key_steps(name)) => break,
+            None if property.get("default").is_null() => {}
+            given => {
+                _ = members
+                    .insert(name, defaulted(given.unwrap_or(Json::MISSING), property, false, depth, budget)?)
+            }
+        }
+    }
+    let allows_others = is_free || of_others.exists() || !properties.exists();
+    for (name, other) in &unmatched {
+        members.insert(name, defaulted(*other, of_others, false, depth, budget)?);
+    }
+    let is_valid = (allows_others || unmatched.is_empty())
+        && required(schema).all(|name| budget.spend(key_steps(name)) && members.contains_key(name));
+    if budget.is_spent() { Some(Datum::Unknown) } else { is_valid.then(|| Datum::map(members)) }
+}

@@ -1,0 +1,47 @@
+about: The Cluster lacks a required variable, which is for Cluster API's webhook to say.
+policy: class-patches
+operation: CREATE
+expect: allow
+spares: [cluster-does-not-render]
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Cluster
+  metadata: {name: edge-1, namespace: team-a}
+  spec:
+    topology:
+      classRef: {name: standard}
+      version: v1.33.2
+      workers:
+        machineDeployments:
+        - {class: general, name: pool-a}
+context:
+- apiVersion: cluster.x-k8s.io/v1beta2
+  kind: ClusterClass
+  metadata: {name: standard, namespace: team-a}
+  spec:
+    infrastructure:
+      templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSClusterTemplate, name: standard}
+    workers:
+      machineDeployments:
+      - class: general
+        infrastructure:
+          templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: standard}
+      - class: gpu
+        infrastructure:
+          templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, name: standard}
+    variables:
+    - name: sshKey
+      required: true
+      schema:
+        openAPIV3Schema: {type: string}
+    patches:
+    - name: ssh-key
+      definitions:
+      - selector:
+          apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+          kind: AWSClusterTemplate
+          matchResources: {infrastructureCluster: true}
+        jsonPatches:
+        - op: add
+          path: /spec/template/spec/sshKeyName
+          valueFrom: {variable: sshKey}

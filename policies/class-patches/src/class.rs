@@ -1,0 +1,91 @@
+//! A ClusterClass being written.
+
+use kit::{Fault, Review};
+use topology::{Class, Issue, IssueKind};
+
+use crate::wording::{partial, patch};
+use crate::{
+    ALWAYS_FAILS, MAY_FAIL, NEVER_ENABLED, PATH_MISSING, PRINTS_NO_VALUE, TEMPLATE_IN_VALUE,
+    UNDECLARED_VARIABLE, fleet, templates,
+};
+
+const STOPS: &str = ", so its Clusters could not be created, scaled or upgraded";
+
+pub fn check(review: &Review<'_>) {
+    if review.keeps(&["spec"]) {
+        return;
+    }
+    let object = review.object();
+    let class = Class::read(object.json());
+    if class.has_patches() {
+        let issues = topology::inspect(&class, &|slot| templates::get(review, object.namespace(), slot));
+        let (limits, faults): (Vec<_>, Vec<_>) =
+            issues.iter().partition(|it| it.kind == IssueKind::TooComplex);
+        faults
+            .into_iter()
+            .chain(limits.into_iter().take(1))
+            .for_each(|issue| review.report(fault(review, issue)));
+    }
+    if let Some(old) = review.previous() {
+        fleet::check(review, &class, old.json());
+    }
+}
+
+fn fault(review: &Review<'_>, issue: &Issue<'_>) -> Fault {
+    let patch = patch(issue);
+    let (rule, problem, remedy) = match issue.kind {
+        IssueKind::Fails => {
+            (&ALWAYS_FAILS, format!("{patch} always fails{STOPS}: {issue}"), "Mend the patch.")
+        }
+        IssueKind::PathMissing => (
+            &PATH_MISSING,
+            format!("{patch} always fails{STOPS}: {issue}"),
+            "Put what is missing into the template, or `add` it in an earlier operation.",
+        ),
+        IssueKind::MayFail if issue.is_about_path() => (
+            &MAY_FAIL,
+            format!("{patch} may fail: {issue}"),
+            "Unless the provider's defaults make it, put what is missing into the template or `add` it first.",
+        ),
+        IssueKind::MayFail => {
+            let when = issue.example.as_ref().map_or("may fail".to_owned(), |it| format!("fails when {it}"));
+            (
+                &MAY_FAIL,
+                format!("{patch} {when}: {issue}"),
+                "Test the variable in `enabledIf` or with `if`, or give it a default.",
+            )
+        }
+        IssueKind::Undeclared => (
+            &UNDECLARED_VARIABLE,
+            format!("{patch} reads a name that is never set: {issue}"),
+            "Correct the name, or declare it in `spec.variables`.",
+        ),
+        IssueKind::PrintsNoValue => (
+            &PRINTS_NO_VALUE,
+            format!("{patch} prints a variable that may be unset: {issue}"),
+            "Test the variable in `enabledIf` or with `if`, or give it a default.",
+        ),
+        IssueKind::NeverEnabled => (
+            &NEVER_ENABLED,
+            format!("{patch} never runs, since its `enabledIf` {}", issue.message),
+            "Have it print `true`, as `{{ if .name }}true{{ end }}` does.",
+        ),
+        IssueKind::TemplateInValue => (
+            &TEMPLATE_IN_VALUE,
+            format!("{patch} has a template under `value`, which is copied as it is: {issue}"),
+            "Move it to `valueFrom.template`.",
+        ),
+        IssueKind::TooComplex => {
+            return partial(
+                review,
+                issue.path(),
+                format!("{patch} and others may be checked only in part: {issue}"),
+            );
+        }
+    };
+    let fault = rule.fault(issue.path(), problem, remedy).identified_by(issue.identity()).within("");
+    match issue.line {
+        Some(line) => fault.on_line(line as u32),
+        None => fault,
+    }
+}

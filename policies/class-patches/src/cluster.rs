@@ -1,0 +1,77 @@
+//! A Cluster being written.
+
+use kit::{Object, Read, Review};
+use rustc_hash::FxHashSet;
+use shapes::capi::CLUSTER_CLASS;
+use shapes::capi::class::{class_name, class_namespace};
+use topology::{Budget, Class, Cluster, Issue, IssueKind, MAX_STEPS};
+
+use crate::wording::{partial, patch};
+use crate::{DOES_NOT_RENDER, MAY_FAIL, PRINTS_NO_VALUE, templates};
+
+pub const CLASS: Read = Read::get(CLUSTER_CLASS, &["spec"]);
+const AT: &str = "spec.topology";
+
+pub fn inputs<'a>(cluster: &Object<'a>) -> Cluster<'a> {
+    Cluster { spec: cluster.json().get("spec"), namespace: cluster.namespace(), name: cluster.name() }
+}
+
+pub fn check(review: &Review<'_>) {
+    let cluster = review.object();
+    let Some(name) = class_name(cluster.json()).filter(|_| !review.keeps(&[AT, "spec.clusterNetwork"]))
+    else {
+        return;
+    };
+    let namespace = class_namespace(cluster.json()).unwrap_or(cluster.namespace());
+    let Some(stored) = review.get(&CLASS, namespace, name).found() else { return };
+    let (class, budget) = (Class::read(stored.json()), &mut Budget::of(MAX_STEPS));
+    if !class.has_patches() {
+        return;
+    }
+    // Cluster API's webhook reports variables that do not fit.
+    let Ok(targets) = class.targets(inputs(&cluster), budget) else { return };
+    let (mut reported, mut is_partial) = (FxHashSet::default(), false);
+    for target in &targets {
+        let rendering =
+            topology::render(&class, target, &|slot| templates::get(review, namespace, slot), budget);
+        for issue in rendering.issues {
+            is_partial |= issue.kind == IssueKind::TooComplex;
+            if issue.kind != IssueKind::TooComplex && reported.insert((issue.is_failure(), issue.identity()))
+            {
+                report(review, &stored, target.pool, &issue);
+            }
+        }
+        if budget.is_spent() {
+            break;
+        }
+    }
+    if is_partial || budget.is_spent() {
+        review.report(partial(
+            review,
+            AT.to_owned(),
+            format!("the patches of {stored} were tried only in part"),
+        ));
+    }
+}
+
+fn report(review: &Review<'_>, class: &Object<'_>, pool: &str, issue: &Issue<'_>) {
+    let subject =
+        if pool.is_empty() { "this Cluster".to_owned() } else { format!("pool {}", kit::text::quoted(pool)) };
+    let (rule, outcome, remedy) = match issue.kind {
+        IssueKind::PrintsNoValue => {
+            (&PRINTS_NO_VALUE, format!("prints a variable that {subject} does not set"), "Set the variable.")
+        }
+        IssueKind::MayFail => (
+            &MAY_FAIL,
+            format!("may fail for {subject}"),
+            "Unless the provider's defaults make it, put what is missing into the template.",
+        ),
+        _ => (
+            &DOES_NOT_RENDER,
+            format!("fails for {subject}, so the Cluster could not be created, scaled or upgraded"),
+            "Change the Cluster's variables, or mend the class.",
+        ),
+    };
+    let problem = format!("{} of {class} {outcome}: {issue}", patch(issue));
+    review.report(rule.fault(AT, problem, remedy).identified_by(issue.identity()).within(""));
+}
