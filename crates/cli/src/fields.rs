@@ -88,3 +88,7 @@ pub fn is_unknown(text: &str) -> bool {
 pub fn fixed_start(text: &str) -> &str {
     text.split('$').next().unwrap_or_default()
 }
+
+pub fn value_of(json: Json<'_>) -> serde_json::Value {
+    serde_json::from_str(json.source()).unwrap_or_default()
+}

@@ -1,5 +1,6 @@
 //! The `bulkhead` command. It is a library only so that the fuzz targets can reach its readers.
 
+mod alteration;
 mod args;
 mod catalogue;
 mod change;
@@ -24,6 +25,7 @@ mod restore_rule;
 mod settings;
 mod tree;
 mod tree_rules;
+mod unfilled;
 mod yaml;
 
 use std::io::{self, Write};

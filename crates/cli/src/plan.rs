@@ -1,6 +1,6 @@
 //! What a change does to the fleet.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use kit::json::{Json, Type};
 use kit::text::shown;
@@ -8,8 +8,9 @@ use serde::Serialize;
 use shapes::{capi, kubermatic};
 use topology::Role;
 
+use crate::alteration::Alteration;
 use crate::fields::{all_at, is_kind, is_unknown, text};
-use crate::rendering::{self, Alteration, clusters_concerned};
+use crate::rendering::{self, clusters_concerned};
 use crate::tree::clusters::{by_control_plane, cluster_of, is_cluster, is_control_plane, version_path};
 use crate::tree::pools::{self, TOPOLOGY_POOLS, is_cluster_api_pool, is_kubermatic_pool};
 use crate::tree::{Name, Step, class, links_to_parts};
@@ -151,8 +152,11 @@ fn class_effects<'a>(step: &Step<'_, 'a>) -> Vec<(Name<'a>, Effect)> {
         let name = Name::of(cluster);
         let old = rendering::find(&step.before, name).and_then(|old| rendering::render(&step.before, old));
         let Some((new, old)) = rendering::render(&step.after, cluster).zip(old) else { continue };
-        for (place, template) in &new.templates {
-            let action = match old.templates.get(place).and_then(|old| template.alteration_from(old)) {
+        // What the old class would make of the new Cluster too is the doing of the Cluster's own change.
+        let under_old_class = rendering::render(&step.before, cluster).filter(|it| it.failures.is_empty());
+        for place in BTreeSet::from_iter(new.templates.keys().chain(old.templates.keys())) {
+            let by_class = new.alteration_from(under_old_class.as_ref().unwrap_or(&old), place);
+            let action = match new.alteration_from(&old, place).min(by_class) {
                 Some(Alteration::Certain) => Action::TemplatesAltered,
                 Some(Alteration::Possible) => Action::TemplatesMayBeAltered,
                 None => continue,

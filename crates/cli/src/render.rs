@@ -47,6 +47,8 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
                     .base
                     .as_ref()
                     .map(|_| rendering::find(&before, name).and_then(|old| rendering::render(&before, old)));
+                let old_failures = old.iter().flatten().flat_map(|old| &old.failures);
+                report.notes.extend(old_failures.map(|it| format!("{name}: in the base, {it}")));
                 let new = render_one(&after, cluster, &mut report);
                 entries.extend(new.map(|new| Entry {
                     cluster: name,
@@ -79,6 +81,8 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
         outcome => outcome,
     };
     to_stderr(&report.notes, &[report.problems, failures].concat());
+    // Against a base that could not be read, every template would look new.
+    entries.retain(|_| files.base.iter().all(|base| base.problems.is_empty()));
     Ok((print(&entries, args.format)?, outcome))
 }
 

@@ -9,12 +9,10 @@ use serde_json::Value;
 use shapes::capi::CLUSTER;
 use topology::{Budget, Class, Cluster, IssueKind, MAX_STEPS, Part, Role, Slot, UNKNOWN};
 
-use crate::fields::{is_unknown, text};
+use crate::alteration::{Alteration, recipe, surely_differ};
+use crate::fields::{is_unknown, text, value_of};
 use crate::tree::{Name, Tree, class};
-
-/// The fields under which something that is yet to be filled in could change what a patch does.
-const DECISIVE_IN_CLUSTER: &[&str] = &["value", "version", "clusterNetwork"];
-const DECISIVE_IN_CLASS: &[&str] = &["default", "enabledIf"];
+use crate::unfilled::{self, masked_class, masked_cluster};
 
 /// A command line has no timeout to keep, so it allows this many times a module's work.
 const PATIENCE: usize = 20;
@@ -41,15 +39,8 @@ pub struct Template {
     pub kind: String,
     pub name: String,
     pub spec: Value,
-    /// All of the class that goes into it, kept only if part of `spec` is unknown.
-    recipe: Option<Value>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Alteration {
-    Certain,
-    /// What is known is the same, and the rest is made in another way.
-    Possible,
+    /// All that goes into it, kept only if part of `spec` is unknown.
+    recipe: Option<Vec<Value>>,
 }
 
 /// The Clusters with a topology that are among these objects, or whose class or one of its templates is. With
@@ -74,33 +65,35 @@ pub fn find<'a>(tree: &Tree<'a>, name: Name<'_>) -> Option<Json<'a>> {
     tree.find(name).or_else(|| tree.surroundings.live?.find(&name.id()))
 }
 
-/// Whether a class of the files has a variable or an encrypted value where it bears on its patches.
-pub fn has_unfilled_defaults(class: Json<'_>) -> bool {
-    masked(class, DECISIVE_IN_CLASS).is_some()
-}
-
 /// `None` if the class is not at hand.
 pub fn render(tree: &Tree<'_>, cluster: Json<'_>) -> Option<Rendered> {
     let class_name = class::named_by(cluster)?.1;
-    let objects = [(find(tree, class_name)?, DECISIVE_IN_CLASS), (cluster, DECISIVE_IN_CLUSTER)];
-    let masks = objects.map(|(object, keys)| tree.find(Name::of(object)).and_then(|_| masked(object, keys)));
-    let [class_json, cluster] =
-        [0, 1].map(|index| masks[index].as_ref().map_or(objects[index].0, Document::root));
-    let (class, budget) = (Class::read(class_json), &mut Budget::of(PATIENCE * MAX_STEPS));
-    let Name { namespace, name, .. } = Name::of(cluster);
-    let targets = match class.targets(Cluster { spec: cluster.get("spec"), namespace, name }, budget) {
+    let class_json = find(tree, class_name)?;
+    // What runs has nothing left to fill in.
+    let [class_file, cluster_file] =
+        [class_json, cluster].map(|it| tree.find(Name::of(it)).map_or(Json::MISSING, |_| it));
+    let (class_mask, cluster_mask) = (masked_class(class_file), masked_cluster(cluster_file));
+    let class = Class::read(class_mask.as_ref().map_or(class_json, Document::root));
+    let (spec, Name { namespace, name, .. }) =
+        (cluster_mask.as_ref().map_or(cluster, Document::root).get("spec"), Name::of(cluster));
+    let (inputs, budget) = (Cluster { spec, namespace, name }, &mut Budget::of(PATIENCE * MAX_STEPS));
+    let mut rendered = Rendered { failures: refusals(&class, inputs), ..Rendered::default() };
+    let targets = match class.targets(inputs, budget) {
         Ok(targets) => targets,
         Err(refusal) => {
-            return Some(Rendered { failures: vec![format!("it {refusal}")], ..Rendered::default() });
+            rendered.failures.push(format!("it {refusal}"));
+            return Some(rendered);
         }
     };
     let templates = |slot: &Slot<'_>| template(tree, class_name.namespace, slot);
-    let mut rendered = Rendered::default();
     for target in &targets {
         let slot = &target.slot;
         let mut rendering = topology::render(&class, target, &templates, budget);
         for issue in rendering.issues.drain(..) {
             let (list, outcome) = match issue.kind {
+                _ if unfilled::may_explain(&issue.message, class_file, cluster_file) => {
+                    (&mut rendered.notes, " fails unless a variable is filled in first")
+                }
                 IssueKind::Fails | IssueKind::PathMissing => (&mut rendered.failures, " fails"),
                 IssueKind::MayFail => (&mut rendered.notes, " needs the provider's defaults, or may fail"),
                 _ => (&mut rendered.notes, ""),
@@ -115,11 +108,30 @@ pub fn render(tree: &Tree<'_>, cluster: Json<'_>) -> Option<Rendered> {
                 format!("{kind} {} is not at hand in {version}", quoted(slot.name)),
             );
         }
-        let spec = rendering.into_spec(slot, &templates);
+        let patched = rendering.into_spec(slot, &templates);
+        let spec = original.and_then(|it| taken_over(&patched, it)).unwrap_or_else(|| patched.clone());
+        if spec != patched {
+            let note = format!(
+                "what is patched outside spec.template.spec of the {} has no effect",
+                shown(slot.kind)
+            );
+            push_once(&mut rendered.notes, note);
+        }
         let recipe = spec.to_string().contains(UNKNOWN).then(|| {
             let template = original.map_or(Value::from(slot.name), |it| value_of(it.get("spec")));
-            let variables = value_of(class_json.at("spec.variables"));
-            class.patches_for(slot, budget).into_iter().map(value_of).chain([template, variables]).collect()
+            let applied: HashSet<_> =
+                class.patches_for(slot, budget).into_iter().map(|it| text(it, "name")).collect();
+            // As they are written, since two different texts are the same once they are masked.
+            let patches =
+                class_json.at("spec.patches").items().filter(|it| applied.contains(text(*it, "name")));
+            let mut recipe = recipe(
+                &Vec::from_iter(patches),
+                class_json,
+                cluster,
+                topology::entry(cluster.get("spec"), target),
+            );
+            recipe.push(template);
+            recipe
         });
         let [api_version, kind, name] = [slot.api_version, slot.kind, slot.name].map(str::to_owned);
         let place = Place { role: slot.role, pool: target.pool.to_owned(), part: slot.part };
@@ -134,11 +146,25 @@ pub fn render(tree: &Tree<'_>, cluster: Json<'_>) -> Option<Rendered> {
 impl Template {
     /// The name does not count, since a Cluster gets a copy under a name of its own.
     pub fn alteration_from(&self, old: &Self) -> Option<Alteration> {
-        if (&self.api_version, &self.kind, &self.spec) != (&old.api_version, &old.kind, &old.spec) {
-            let is_known = [self, old].iter().all(|it| it.spec.is_object());
-            Some(if is_known { Alteration::Certain } else { Alteration::Possible })
+        let is_retyped = (&self.api_version, &self.kind) != (&old.api_version, &old.kind);
+        if is_retyped || surely_differ(Some(&self.spec), Some(&old.spec)) {
+            Some(Alteration::Certain)
         } else {
-            (self.recipe != old.recipe).then_some(Alteration::Possible)
+            ((&self.spec, &self.recipe) != (&old.spec, &old.recipe)).then_some(Alteration::Possible)
+        }
+    }
+}
+
+impl Rendered {
+    /// A pool that only one side has is no alteration of a template.
+    pub fn alteration_from(&self, old: &Self, place: &Place) -> Option<Alteration> {
+        match (self.templates.get(place), old.templates.get(place)) {
+            (Some(new), Some(old)) => new.alteration_from(old),
+            // Variables that do not fit give no templates to compare.
+            _ if self.templates.is_empty() => None,
+            _ if old.templates.is_empty() => Some(Alteration::Possible),
+            (None, None) => None,
+            _ => place.pool.is_empty().then_some(Alteration::Certain),
         }
     }
 }
@@ -156,27 +182,28 @@ fn push_once(list: &mut Vec<String>, text: String) {
     }
 }
 
-fn value_of(json: Json<'_>) -> Value {
-    serde_json::from_str(json.source()).unwrap_or_default()
+/// Cluster API takes only a template's `spec.template.spec` and metadata from the patched copy.
+fn taken_over(patched: &Value, original: Json<'_>) -> Option<Value> {
+    let mut spec = value_of(original.get("spec"));
+    let (from, to) = (patched.get("template")?.as_object()?, spec.get_mut("template")?.as_object_mut()?);
+    for key in ["metadata", "spec"] {
+        match from.get(key) {
+            Some(value) => to.insert(key.to_owned(), value.clone()),
+            None => to.remove(key),
+        };
+    }
+    Some(spec)
 }
 
-/// The object with what is yet to be filled in under these keys made unknown. `None` if there is no such thing.
-fn masked(object: Json<'_>, keys: &[&str]) -> Option<Document> {
-    fn mask(value: &mut Value, keys: &[&str], is_under_key: bool) -> usize {
-        match value {
-            Value::String(text) if is_under_key && is_unknown(text) => {
-                *text = UNKNOWN.to_string();
-                1
-            }
-            Value::Array(list) => list.iter_mut().map(|item| mask(item, keys, is_under_key)).sum(),
-            Value::Object(map) => map
-                .iter_mut()
-                .map(|(key, it)| mask(it, keys, is_under_key || keys.contains(&key.as_str())))
-                .sum(),
-            _ => 0,
-        }
-    }
-    let mut value =
-        ["$", "ENC["].iter().any(|mark| object.source().contains(mark)).then(|| value_of(object))?;
-    (mask(&mut value, keys, false) > 0).then(|| Document::parse(value.to_string()).ok())?
+/// What Cluster API's webhooks would refuse, and the policy therefore passes over.
+fn refusals(class: &Class<'_>, cluster: Cluster<'_>) -> Vec<String> {
+    let unparsed =
+        class.syntax_faults().map(|it| format!("patch {} does not parse: {it}", quoted(it.site.patch)));
+    let has_unfilled_name = class.slots().iter().any(|slot| is_unknown(slot.worker_class));
+    let classless =
+        class.pools_without_class(cluster).filter(|(_, name)| !has_unfilled_name && !is_unknown(name));
+    let classless = classless.map(|(pool, name)| {
+        format!("pool {} names the worker class {}, which the class lacks", quoted(pool), quoted(name))
+    });
+    unparsed.chain(classless).collect()
 }

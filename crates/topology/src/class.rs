@@ -7,8 +7,9 @@ use gotemplate::{Dialect, Fault, sprig};
 use kit::json::Json;
 
 use crate::builtins::has_machines;
+use crate::issue::{ENABLED_IF, TEMPLATE};
 use crate::slot::Selector;
-use crate::{Budget, MAX_STEPS, Site, Slot, text};
+use crate::{Budget, Issue, IssueKind, MAX_STEPS, Site, Slot, UNKNOWN, text};
 
 /// The newest that any release has, so that nothing is refused which some release renders.
 pub(crate) const DIALECT: Dialect =
@@ -57,7 +58,7 @@ pub(crate) enum Source<'a> {
     Literal(Json<'a>),
     Variable(&'a str),
     Template(Parsed<'a>),
-    /// That of a removal, or one that Cluster API's webhook refuses.
+    /// That of a removal, one that is not known, or one that Cluster API's webhook refuses.
     None,
 }
 
@@ -82,6 +83,21 @@ impl<'a> Class<'a> {
 
     pub fn has_patches(&self) -> bool {
         !self.patches.is_empty() || !self.is_whole
+    }
+
+    /// The Go templates that do not parse. Cluster API's webhook refuses the class for them.
+    pub fn syntax_faults(&self) -> impl Iterator<Item = Issue<'a>> {
+        let switches =
+            self.patches.iter().filter_map(|it| Some((it.site, ENABLED_IF, it.enabled_if.as_ref()?)));
+        let operations = self.patches.iter().flat_map(|it| &it.definitions).flat_map(|it| &it.operations);
+        let values = operations.filter_map(|operation| match &operation.value {
+            Source::Template(parsed) => Some((operation.site, TEMPLATE, parsed)),
+            _ => None,
+        });
+        let faults = switches.chain(values).filter_map(|(site, field, parsed)| {
+            Some(site.fault(IssueKind::Fails, field, parsed.as_ref().err()?))
+        });
+        faults.filter(Issue::is_failure)
     }
 
     /// The extensions that may declare variables.
@@ -147,7 +163,7 @@ impl<'a> Operation<'a> {
             _ if verb == "remove" => Source::None,
             (true, "", "") => Source::None,
             (false, "", "") => Source::Literal(literal),
-            (true, variable, "") => Source::Variable(variable),
+            (true, variable, "") if !variable.contains(UNKNOWN) => Source::Variable(variable),
             (true, "", template) => Source::Template(parse(template, budget)),
             _ => Source::None,
         };

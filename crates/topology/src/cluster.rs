@@ -52,6 +52,24 @@ impl<'a> Class<'a> {
         }
         Ok(targets)
     }
+
+    /// Each as its name and that of its worker class.
+    pub fn pools_without_class(&self, cluster: Cluster<'a>) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let has = |role, name| self.slots.iter().any(|slot| slot.role == role && slot.worker_class == name);
+        pools(cluster.spec.get("topology"))
+            .filter(move |(role, pool)| {
+                self.is_whole && pool.get("class").exists() && !has(*role, text(*pool, "class"))
+            })
+            .map(|(_, pool)| (text(pool, "name"), text(pool, "class")))
+    }
+}
+
+/// The target's pool or control plane in a Cluster's `spec`.
+pub fn entry<'a>(spec: Json<'a>, target: &Target<'_>) -> Json<'a> {
+    let topology = spec.get("topology");
+    let mut entries = [(Role::ControlPlane, topology.get("controlPlane"))].into_iter().chain(pools(topology));
+    let own = entries.find(|(role, it)| *role == target.slot.role && text(*it, "name") == target.pool);
+    own.map_or(Json::MISSING, |(_, entry)| entry)
 }
 
 /// Whether some pool may stay on an older version than the Cluster's.

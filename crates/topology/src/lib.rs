@@ -17,7 +17,7 @@ mod variable_path;
 mod yaml;
 
 pub use class::Class;
-pub use cluster::{Cluster, Target};
+pub use cluster::{Cluster, Target, entry};
 pub use document::UNKNOWN;
 pub use gotemplate::limits::Budget;
 pub use inspect::inspect;

@@ -61,6 +61,10 @@ pub(crate) fn given<'a>(
     list: Json<'a>,
     budget: &mut Budget,
 ) -> Result<Values<'a>, Refusal<'a>> {
+    // Only a file has text there, in place of variables that are yet to be filled in.
+    if list.items().chain([list]).any(|it| it.as_str().is_some()) {
+        return Ok(class.variables.keys().map(|name| (*name, Datum::Unknown)).collect());
+    }
     let mut values = Values::new();
     // Up to v1.8 a value could be meant for one extension alone.
     for entry in list.items().filter(|entry| matches!(text(*entry, "definitionFrom"), "" | "inline")) {
@@ -105,11 +109,15 @@ fn defaulted(
     match (value.value_type(), text(schema, "type")) {
         (Type::Null, "") => Some(Datum::Null),
         (Type::Bool, "" | "boolean") => value.as_bool().map(Datum::Bool),
-        (Type::Number, "" | "integer" | "number") => value.source().parse().ok().map(Datum::Float),
+        (Type::Number, kind @ ("" | "integer" | "number")) => {
+            let number = value.source().parse().ok();
+            number.filter(|it: &f64| kind != "integer" || it.fract() == 0.0).map(Datum::Float)
+        }
         (Type::String, "" | "string") => {
             let choices = schema.get("enum");
             budget.spend_on_text(choices.source());
-            let is_allowed = !choices.exists() || choices.items().any(|it| it.as_str() == Some(content));
+            let is_allowed = !choices.exists()
+                || choices.items().filter_map(Json::as_str).any(|it| it == content || it.contains(GAP));
             is_allowed.then(|| Datum::text(content))
         }
         (Type::List, "" | "array") => {

@@ -12,9 +12,9 @@ use crate::fields::{follow, has_variable, is_kind, is_program, is_unknown};
 use crate::input::Origin;
 use crate::patch::{Keys, Patch, overlap};
 use crate::problem::FileName;
-use crate::rendering::has_unfilled_defaults;
 use crate::tree::{Name, Tree, class};
 use crate::tree_rules::CLUSTER_DESTROYED;
+use crate::unfilled::{self, masked_class};
 
 /// Admission can only guess whether a class patches a stand-in image.
 const STAND_IN_IMAGE: &str = "placeholder-in-template";
@@ -92,11 +92,12 @@ impl<'u, 'a> Unknowns<'u, 'a> {
             let writes_spec = |patch: &Patch| patch.fields.iter().any(|written| overlap(written, &["spec"]));
             self.patches.iter().any(|patch| patch.may_select(kind, name) && writes_spec(patch))
         };
-        let uses_values = !is_class || finding.blocker.is_some();
+        let cluster = if is_class { blocker } else { Some(object) };
         let is_unfilled = |class: Json<'_>| {
-            uses_values && has_unfilled_defaults(class)
-                || finding.problem.contains(topology::NOT_YAML)
-                    && has_variable(class.at("spec.patches").source())
+            // A class alone is judged patch by patch, and a finding's path starts with its patch.
+            let own_patch = || follow(class, finding.path.split_inclusive(']').next().unwrap_or_default()).0;
+            masked_class(if is_class && finding.blocker.is_none() { own_patch() } else { class }).is_some()
+                || unfilled::may_explain(&finding.problem, class, cluster.unwrap_or(Json::MISSING))
         };
         holds_unknown(object.at("spec.clusterNetwork"))
             || class.is_some_and(|class| is_patched(class) || is_unfilled(class))

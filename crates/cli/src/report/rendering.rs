@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 use similar::TextDiff;
 use topology::{Part, Role, UNKNOWN};
 
+use crate::alteration::Alteration;
 use crate::args::RenderFormat;
-use crate::rendering::{Alteration, Place, Rendered, Template};
+use crate::rendering::{Place, Rendered, Template};
 use crate::tree::Name;
 
 const MARK: &str = "<unknown>";

@@ -189,3 +189,104 @@ fn copying_long_keys_counts_towards_the_limit() {
         );
     site.check().finds(0, &["warn patches-too-complex CREATE shop"]);
 }
+
+const ZONE: &str = "Cluster.spec.topology.variables.0.value";
+
+fn planned(new: &Site, old: &Site) -> Value {
+    new.desk_after(old).check("new --base old").json()["plan"]["clusters"][0]["changes"].take()
+}
+
+#[test]
+fn a_value_that_reaches_only_an_unknown_may_alter_it_and_an_unread_one_does_not() {
+    let old = site().set(FLAVOR, r#"{{ regexReplaceAll "a" .zone "c" }}"#);
+    let diff = |new: Site, old: &Site| new.desk_after(old).run("render new --base old").stdout;
+    let may_differ = "# Cluster fleet/shop: pool web, machines: may differ where it is unknown\n";
+    assert_eq!(diff(old.clone().set(ZONE, "b"), &old), may_differ);
+    assert_eq!(diff(old.clone().set("Cluster.spec.topology.variables.1.value", "m"), &old), "");
+
+    let unset = site().set("Cluster.spec.topology.variables", json!([{"name": "zone", "value": "a"}]));
+    let [old, new] = ["old-${A}", "new-${A}"]
+        .map(|it| unset.clone().set("ClusterClass.spec.variables.1.schema.openAPIV3Schema.default", it));
+    assert_eq!(
+        planned(&new, &old),
+        json!([{"part": "pool", "name": "web", "action": "templatesMayBeAltered"}])
+    );
+    assert_eq!(diff(new, &old), may_differ);
+}
+
+#[test]
+fn the_plan_lays_at_a_class_only_what_it_is_known_to_do() {
+    let obscured = site().set(FLAVOR, r#"{{ regexReplaceAll "x" .zone "c" }}"#);
+    assert_eq!(planned(&obscured, &site())[0]["action"], "templatesMayBeAltered");
+    let relabelled = site().set("ClusterClass.metadata.labels", json!({"a": "b"})).set(ZONE, "b");
+    assert_eq!(planned(&relabelled, &site()), json!([{"part": "cluster", "action": "reconfigured"}]));
+}
+
+#[test]
+fn the_plan_names_templates_that_come_go_or_render_again() {
+    let reference =
+        json!({"apiVersion": INFRASTRUCTURE, "kind": "OpenStackMachineTemplate", "name": "workers"});
+    let [with, without] = [json!({"templateRef": reference}), Value::Null]
+        .map(|it| site().set("ClusterClass.spec.controlPlane.machineInfrastructure", it));
+    let altered = json!([{"part": "controlPlane", "action": "templatesAltered"}]);
+    assert_eq!([planned(&with, &without), planned(&without, &with)], [altered.clone(), altered]);
+
+    let stuck = site().set("Cluster.spec.topology.variables", json!([]));
+    let mended = stuck.clone().set("ClusterClass.spec.variables.0.schema.openAPIV3Schema.default", "a");
+    assert_eq!(planned(&mended, &stuck)[0]["action"], "templatesMayBeAltered");
+    mended
+        .desk_after(&stuck)
+        .run("render new --base old")
+        .says("in the base, it lacks the required variable");
+}
+
+#[test]
+fn nothing_fails_for_a_variable_that_is_yet_to_be_filled_in() {
+    let failing = site().set(FLAVOR, "{{ upper .nope }}");
+    for site in [
+        site().set(FLAVOR, r#"{{ semverCompare ">=${MIN}" .builtin.cluster.topology.version }}"#),
+        failing.set("ClusterClass.spec.patches.0.enabledIf", r#"{{ ne "${MODE}" "off" }}"#),
+        site().set(FLAVOR, "{{ .zone }}").set(ZONE, "a: 1\n${MORE}\nb: 2\n"),
+        site().set(FLAVOR, "[${A}, b]"),
+        site().set(FLAVOR.trim_end_matches(".template"), json!({"variable": "${NAME}"})),
+        site().set("Cluster.spec.topology.variables", "${VARIABLES}"),
+        site().set("ClusterClass.spec.variables.0.schema.openAPIV3Schema.enum", json!(["${A}", "b"])),
+        site().set("Cluster.spec.topology.workers.machineDeployments.0.class", "${CLASS}"),
+    ] {
+        assert_eq!((site.check().code, render(&site, "").code), (0, 0), "{}", site.text());
+    }
+}
+
+#[test]
+fn what_the_webhooks_would_refuse_does_not_render() {
+    let whole = site().set("ClusterClass.spec.variables.0.schema.openAPIV3Schema.type", "integer");
+    for (site, cause) in [
+        (site().set(FLAVOR, "{{ nope 1 }}"), r#"patch "flavor" does not parse: line 1"#),
+        (site().set("ClusterClass.spec.patches.0.enabledIf", "{{ .a "), "does not parse: `enabledIf`"),
+        (
+            site().set("Cluster.spec.topology.workers.machineDeployments.0.class", "genral"),
+            r#"pool "web" names the worker class "genral""#,
+        ),
+        (whole.set(ZONE, 1.5), "a value that its schema refuses"),
+    ] {
+        assert_eq!(render(&site, "").says(cause).code, 1);
+    }
+}
+
+#[test]
+fn a_patch_outside_the_inner_spec_has_no_effect() {
+    let operation = json!({"op": "add", "path": "/spec/template/stray", "value": 1});
+    let site = site().set("ClusterClass.spec.patches.0.definitions.0.jsonPatches.0", operation);
+    let run = render(&site, "--format json").says("has no effect");
+    assert_eq!(web(&run)["object"]["spec"], json!({"template": {"spec": {"flavor": "s"}}}));
+}
+
+#[test]
+fn a_key_that_is_too_long_only_in_bytes_is_not_refused() {
+    site().set(FLAVOR, format!("a: 1\n{}: 2", "é".repeat(600))).check().finds(0, &[]);
+}
+
+#[test]
+fn a_base_that_cannot_be_read_gives_no_difference() {
+    assert_eq!(render(&site(), "--base absent").cannot_check("absent").stdout, "");
+}

@@ -12,6 +12,8 @@ use crate::document::unknown;
 use crate::{Budget, UNKNOWN};
 
 const MAX_DEPTH: usize = 64;
+/// Go counts this in characters, and our parser in bytes.
+const LONGEST_KEY: usize = 1024;
 
 enum Stop {
     Invalid(String),
@@ -43,6 +45,7 @@ fn go_may_accept(text: &str, problem: &str) -> bool {
     let may_have_tag = text.match_indices('!').any(|(at, _)| text.get(..at).is_some_and(starts_word));
     may_have_tag
         || has_keyless_brackets(text)
+        || text.lines().any(|line| line.len() > LONGEST_KEY && !line.is_ascii())
         || text.contains(UNKNOWN)
         || text.contains("\\'")
         || problem == "found unexpected ':'"
