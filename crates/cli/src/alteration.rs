@@ -16,7 +16,7 @@ pub enum Alteration {
 /// All that goes into a template, so that what is unknown in it is the same if this is. A variable or builtin counts
 /// only if the patches could read it. `entry` is the pool's or the control plane's in the Cluster's topology.
 pub fn recipe(patches: &[Json<'_>], class: Json<'_>, cluster: Json<'_>, entry: Json<'_>) -> Vec<Value> {
-    let reads_all = patches.iter().any(|it| it.get("external").exists() || has_bare_root(it.source()));
+    let reads_all = patches.iter().any(|it| it.get("external").exists() || takes_whole_group(it.source()));
     let is_read = |name: &str| reads_all || patches.iter().any(|patch| patch.source().contains(name));
     let topology = cluster.at("spec.topology");
     let lists = [class.at("spec.variables"), topology.get("variables"), entry.at("variables.overrides")];
@@ -26,15 +26,22 @@ pub fn recipe(patches: &[Json<'_>], class: Json<'_>, cluster: Json<'_>, entry: J
         ("network", cluster.at("spec.clusterNetwork")),
         ("replicas", entry.get("replicas")),
         ("metadata", entry.get("metadata")),
+        ("metadata", cluster.at("metadata.labels")),
+        ("metadata", cluster.at("metadata.annotations")),
     ];
     let builtins = builtins.into_iter().filter(|(name, _)| is_read(name)).map(|(_, value)| value);
     patches.iter().copied().chain(variables).chain(builtins).map(value_of).collect()
 }
 
-/// As in `toJson .`, which reads every variable and names none.
-fn has_bare_root(source: &str) -> bool {
-    let mut rests = [" .", " $", "{.", "(."].into_iter().flat_map(|start| source.split(start).skip(1));
-    rests.any(|rest| rest.starts_with([' ', '}', ')', '|']))
+/// As in `toJson .` or `toJson .builtin.cluster`, which read values without naming them. `source` is JSON.
+fn takes_whole_group(source: &str) -> bool {
+    let groups = ["builtin", "cluster", "topology", "controlPlane", "machineDeployment", "machinePool"];
+    let is_group =
+        |chain: &str| chain.contains("builtin") && groups.iter().any(|group| chain.ends_with(group));
+    let mut chains = source
+        .split("\\n")
+        .flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && !"_.$".contains(it)));
+    chains.any(|chain| matches!(chain, "." | "$") || is_group(chain))
 }
 
 /// Whether the two differ whatever their unknowns are.

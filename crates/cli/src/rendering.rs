@@ -10,9 +10,9 @@ use shapes::capi::CLUSTER;
 use topology::{Budget, Class, Cluster, IssueKind, MAX_STEPS, Part, Role, Slot, UNKNOWN};
 
 use crate::alteration::{Alteration, recipe, surely_differ};
-use crate::fields::{is_unknown, text, value_of};
+use crate::fields::{has_variable, is_unknown, text, value_of};
 use crate::tree::{Name, Tree, class};
-use crate::unfilled::{self, masked_class, masked_cluster};
+use crate::unfilled::{masked_class, masked_cluster};
 
 /// A command line has no timeout to keep, so it allows this many times a module's work.
 const PATIENCE: usize = 20;
@@ -23,6 +23,8 @@ pub struct Rendered {
     /// What stops the topology controller, each as a clause.
     pub failures: Vec<String>,
     pub notes: Vec<String>,
+    /// The causes of those failures and notes that hold whatever is filled in, as the policy's findings end.
+    pub causes: Vec<String>,
 }
 
 /// Which of a Cluster's templates it is.
@@ -77,11 +79,12 @@ pub fn render(tree: &Tree<'_>, cluster: Json<'_>) -> Option<Rendered> {
     let (spec, Name { namespace, name, .. }) =
         (cluster_mask.as_ref().map_or(cluster, Document::root).get("spec"), Name::of(cluster));
     let (inputs, budget) = (Cluster { spec, namespace, name }, &mut Budget::of(PATIENCE * MAX_STEPS));
-    let mut rendered = Rendered { failures: refusals(&class, inputs), ..Rendered::default() };
+    let mut rendered = Rendered { failures: refusals(&class, class_file, inputs), ..Rendered::default() };
     let targets = match class.targets(inputs, budget) {
         Ok(targets) => targets,
         Err(refusal) => {
             rendered.failures.push(format!("it {refusal}"));
+            rendered.causes.push(refusal.to_string());
             return Some(rendered);
         }
     };
@@ -90,10 +93,10 @@ pub fn render(tree: &Tree<'_>, cluster: Json<'_>) -> Option<Rendered> {
         let slot = &target.slot;
         let mut rendering = topology::render(&class, target, &templates, budget);
         for issue in rendering.issues.drain(..) {
+            let is_excused = issue.has_placeholder && (class_file.exists() || cluster_file.exists());
+            rendered.causes.extend((!is_excused).then(|| issue.to_string()));
             let (list, outcome) = match issue.kind {
-                _ if unfilled::may_explain(&issue.message, class_file, cluster_file) => {
-                    (&mut rendered.notes, " fails unless a variable is filled in first")
-                }
+                _ if is_excused => (&mut rendered.notes, " fails unless a variable is filled in first"),
                 IssueKind::Fails | IssueKind::PathMissing => (&mut rendered.failures, " fails"),
                 IssueKind::MayFail => (&mut rendered.notes, " needs the provider's defaults, or may fail"),
                 _ => (&mut rendered.notes, ""),
@@ -196,10 +199,13 @@ fn taken_over(patched: &Value, original: Json<'_>) -> Option<Value> {
 }
 
 /// What Cluster API's webhooks would refuse, and the policy therefore passes over.
-fn refusals(class: &Class<'_>, cluster: Cluster<'_>) -> Vec<String> {
+fn refusals(class: &Class<'_>, class_file: Json<'_>, cluster: Cluster<'_>) -> Vec<String> {
     let unparsed =
         class.syntax_faults().map(|it| format!("patch {} does not parse: {it}", quoted(it.site.patch)));
-    let has_unfilled_name = class.slots().iter().any(|slot| is_unknown(slot.worker_class));
+    let workers = class_file.at("spec.workers");
+    let mut lists = workers.members().map(|(_, list)| list).chain([workers]);
+    let has_unfilled_name = lists.any(|it| it.items().chain([it]).filter_map(Json::as_str).any(has_variable))
+        || class.slots().iter().any(|slot| is_unknown(slot.worker_class));
     let classless =
         class.pools_without_class(cluster).filter(|(_, name)| !has_unfilled_name && !is_unknown(name));
     let classless = classless.map(|(pool, name)| {

@@ -2,14 +2,14 @@
 
 use kit::json::{Document, Json};
 use serde_json::Value;
-use topology::UNKNOWN;
+use topology::{PLACEHOLDER, UNKNOWN};
 
-use crate::fields::{has_variable, is_unknown, value_of};
+use crate::fields::{is_program, is_unknown, value_of};
 
 const DECISIVE_IN_CLUSTER: &[&str] = &["value", "version", "clusterNetwork"];
 const DECISIVE_IN_CLASS: &[&str] = &["default", "enum", "enabledIf", "valueFrom"];
 
-/// A class, or one of its patches, with those texts made unknown. `None` if it has none.
+/// A class with those texts made unknown. `None` if it has none.
 pub fn masked_class(class: Json<'_>) -> Option<Document> {
     masked(class, DECISIVE_IN_CLASS)
 }
@@ -19,33 +19,31 @@ pub fn masked_cluster(cluster: Json<'_>) -> Option<Document> {
     masked(cluster, DECISIVE_IN_CLUSTER)
 }
 
-/// Whether a patch's output may be no YAML only because a script in it has a variable. Scripts are not masked, since
-/// most of their variables are the shell's.
-pub fn may_explain(failure: &str, class: Json<'_>, cluster: Json<'_>) -> bool {
-    let sources = [class.at("spec.patches"), class.at("spec.variables"), cluster.at("spec.topology")];
-    failure.contains(topology::NOT_YAML) && sources.iter().any(|it| has_variable(it.source()))
+/// Whether what a patch's Go template does is yet to be decided. `$(...)` in one is the shell's, and outside its
+/// actions a script keeps its own faults.
+pub fn is_unfilled_template(template: &str) -> bool {
+    let mut actions = template.split("{{").skip(1).map(|rest| rest.split("}}").next().unwrap_or(rest));
+    template.starts_with("ENC[")
+        || template.contains(PLACEHOLDER)
+            && (!is_program(template) || actions.any(|it| it.contains(PLACEHOLDER)))
 }
 
 fn masked(object: Json<'_>, keys: &[&str]) -> Option<Document> {
     let mut value =
         ["$", "ENC["].iter().any(|mark| object.source().contains(mark)).then(|| value_of(object))?;
-    (mask(&mut value, keys, false) > 0).then(|| Document::parse(value.to_string()).ok())?
+    (mask(&mut value, "", keys, false) > 0).then(|| Document::parse(value.to_string()).ok())?
 }
 
-fn mask(value: &mut Value, keys: &[&str], is_under_key: bool) -> usize {
+fn mask(value: &mut Value, key: &str, keys: &[&str], is_decisive: bool) -> usize {
+    let is_decisive = is_decisive || keys.contains(&key);
+    let is_unfilled = if matches!(key, "template" | "enabledIf") { is_unfilled_template } else { is_unknown };
     match value {
-        Value::String(text) if is_under_key && (is_unknown(text) || has_variable_in_action(text)) => {
+        Value::String(text) if is_decisive && is_unfilled(text) => {
             *text = UNKNOWN.to_string();
             1
         }
-        Value::Array(list) => list.iter_mut().map(|item| mask(item, keys, is_under_key)).sum(),
-        Value::Object(map) => {
-            map.iter_mut().map(|(key, it)| mask(it, keys, is_under_key || keys.contains(&key.as_str()))).sum()
-        }
+        Value::Array(list) => list.iter_mut().map(|item| mask(item, "", keys, is_decisive)).sum(),
+        Value::Object(map) => map.iter_mut().map(|(key, it)| mask(it, key, keys, is_decisive)).sum(),
         _ => 0,
     }
-}
-
-fn has_variable_in_action(template: &str) -> bool {
-    template.split("{{").skip(1).any(|rest| has_variable(rest.split("}}").next().unwrap_or(rest)))
 }

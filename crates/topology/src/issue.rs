@@ -42,6 +42,8 @@ pub struct Issue<'a> {
     pub suggestion: Option<String>,
     /// Values that lead here, when not all do.
     pub example: Option<String>,
+    /// Whether the output that is not YAML has a [`PLACEHOLDER`](crate::PLACEHOLDER), so that it may yet become YAML.
+    pub has_placeholder: bool,
 }
 
 /// How the message of such a failure starts.
@@ -54,7 +56,16 @@ pub(crate) const VARIABLE: &str = "valueFrom.variable";
 
 impl<'a> Site<'a> {
     pub(crate) fn issue(self, kind: IssueKind, field: &'static str, message: String) -> Issue<'a> {
-        Issue { kind, site: self, field, line: None, message, suggestion: None, example: None }
+        Issue {
+            kind,
+            site: self,
+            field,
+            line: None,
+            message,
+            suggestion: None,
+            example: None,
+            has_placeholder: false,
+        }
     }
 
     /// A limit stays a limit, whatever `kind` says.

@@ -26,6 +26,9 @@ pub use render::{Rendering, Templates, render};
 pub use slot::{Part, Role, Slot};
 pub use values::Refusal;
 
+/// How a variable starts that Flux or clusterctl is yet to fill into a file.
+pub const PLACEHOLDER: &str = "${";
+
 /// The work of reading one class, and again that of rendering one Cluster.
 pub const MAX_STEPS: usize = 150_000;
 

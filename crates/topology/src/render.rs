@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::class::{Operation, Parsed, Patch, Source};
 use crate::document::{self, Document, unknown};
 use crate::issue::{ENABLED_IF, PATH, TEMPLATE};
-use crate::{Budget, Class, Issue, IssueKind, Site, Slot, Target, text, variable_path, yaml};
+use crate::{Budget, Class, Issue, IssueKind, PLACEHOLDER, Site, Slot, Target, text, variable_path, yaml};
 
 /// Finds the template that a slot names, in whichever version it is at hand.
 pub type Templates<'t> = &'t dyn Fn(&Slot<'_>) -> Option<Json<'t>>;
@@ -145,12 +145,13 @@ impl<'r, 'a, 't> Run<'r, 'a, 't> {
         if field == TEMPLATE {
             self.rendering.issues.extend(rendered.notes.into_iter().map(|note| site.note(field, note)));
         }
+        let has_placeholder = rendered.text.as_ref().is_some_and(|text| text.contains(PLACEHOLDER));
         match rendered.text.map_or(Ok(None), |text| yaml::read(&text, self.budget)) {
             Ok(value) => {
                 self.rendering.is_complete &= value.is_some();
                 value.unwrap_or_else(unknown)
             }
-            Err(problem) => self.fail(site.not_yaml(field, &problem)),
+            Err(problem) => self.fail(Issue { has_placeholder, ..site.not_yaml(field, &problem) }),
         }
     }
 

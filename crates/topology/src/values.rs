@@ -62,7 +62,7 @@ pub(crate) fn given<'a>(
     budget: &mut Budget,
 ) -> Result<Values<'a>, Refusal<'a>> {
     // Only a file has text there, in place of variables that are yet to be filled in.
-    if list.items().chain([list]).any(|it| it.as_str().is_some()) {
+    if list.items().chain([list]).any(|it| it.as_str().is_some_and(|text| text.contains('$'))) {
         return Ok(class.variables.keys().map(|name| (*name, Datum::Unknown)).collect());
     }
     let mut values = Values::new();

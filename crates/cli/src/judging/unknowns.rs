@@ -6,15 +6,17 @@ use std::collections::HashMap;
 use kit::json::Json;
 use kit::{Finding, ObjectId, Operation};
 use shapes::capi::{CLUSTER, CLUSTER_CLASS};
+use topology::{NOT_YAML, PLACEHOLDER};
 
 use super::{Judged, Remark};
 use crate::fields::{follow, has_variable, is_kind, is_program, is_unknown};
 use crate::input::Origin;
 use crate::patch::{Keys, Patch, overlap};
 use crate::problem::FileName;
+use crate::rendering;
 use crate::tree::{Name, Tree, class};
 use crate::tree_rules::CLUSTER_DESTROYED;
-use crate::unfilled::{self, masked_class};
+use crate::unfilled::{is_unfilled_template, masked_class};
 
 /// Admission can only guess whether a class patches a stand-in image.
 const STAND_IN_IMAGE: &str = "placeholder-in-template";
@@ -92,16 +94,24 @@ impl<'u, 'a> Unknowns<'u, 'a> {
             let writes_spec = |patch: &Patch| patch.fields.iter().any(|written| overlap(written, &["spec"]));
             self.patches.iter().any(|patch| patch.may_select(kind, name) && writes_spec(patch))
         };
-        let cluster = if is_class { blocker } else { Some(object) };
-        let is_unfilled = |class: Json<'_>| {
-            // A class alone is judged patch by patch, and a finding's path starts with its patch.
-            let own_patch = || follow(class, finding.path.split_inclusive(']').next().unwrap_or_default()).0;
-            masked_class(if is_class && finding.blocker.is_none() { own_patch() } else { class }).is_some()
-                || unfilled::may_explain(&finding.problem, class, cluster.unwrap_or(Json::MISSING))
+        let is_unfilled = |class: Json<'_>| match (is_class, &finding.blocker) {
+            (true, None) => has_unfilled_patch(finding, class),
+            (true, Some(id)) => rendering::find(self.tree, Name::new(&CLUSTER, &id.namespace, &id.name))
+                .is_some_and(|cluster| self.is_gone_once_masked(finding, class, cluster)),
+            (false, _) => self.is_gone_once_masked(finding, class, object),
         };
         holds_unknown(object.at("spec.clusterNetwork"))
             || class.is_some_and(|class| is_patched(class) || is_unfilled(class))
             || blocker.is_some_and(|cluster| is_patched(cluster) || holds_unknown(cluster.get("spec")))
+    }
+
+    /// Renders the Cluster again with all that is yet to be filled in as unknown.
+    fn is_gone_once_masked(&self, finding: &Finding, class: Json<'_>, cluster: Json<'_>) -> bool {
+        let may_be_spoilt = finding.problem.contains(NOT_YAML)
+            && [class, cluster].iter().any(|it| it.source().contains(PLACEHOLDER));
+        (may_be_spoilt || masked_class(class).is_some())
+            && rendering::render(self.tree, cluster)
+                .is_some_and(|rendered| !rendered.causes.iter().any(|cause| finding.problem.contains(cause)))
     }
 
     /// Whether a patch may point one of this object's references elsewhere.
@@ -122,6 +132,16 @@ impl<'u, 'a> Unknowns<'u, 'a> {
             written.into_iter().flatten().any(|written| overlap(written, &keys))
         }
     }
+}
+
+/// For a finding on a class alone, whose path starts with its patch.
+fn has_unfilled_patch(finding: &Finding, class: Json<'_>) -> bool {
+    let patch = follow(class, finding.path.split_inclusive(']').next().unwrap_or_default()).0;
+    let [template, switch] =
+        [follow(class, &finding.path).0, patch.get("enabledIf")].map(|it| it.as_str().unwrap_or_default());
+    is_unfilled_template(template)
+        || is_unfilled_template(switch)
+        || finding.problem.contains(NOT_YAML) && template.contains(PLACEHOLDER)
 }
 
 fn holds_unknown(value: Json<'_>) -> bool {

@@ -250,6 +250,7 @@ fn nothing_fails_for_a_variable_that_is_yet_to_be_filled_in() {
         site().set(FLAVOR, "[${A}, b]"),
         site().set(FLAVOR.trim_end_matches(".template"), json!({"variable": "${NAME}"})),
         site().set("Cluster.spec.topology.variables", "${VARIABLES}"),
+        site().set("ClusterClass.spec.workers", "${WORKERS}"),
         site().set("ClusterClass.spec.variables.0.schema.openAPIV3Schema.enum", json!(["${A}", "b"])),
         site().set("Cluster.spec.topology.workers.machineDeployments.0.class", "${CLASS}"),
     ] {
@@ -267,6 +268,7 @@ fn what_the_webhooks_would_refuse_does_not_render() {
             site().set("Cluster.spec.topology.workers.machineDeployments.0.class", "genral"),
             r#"pool "web" names the worker class "genral""#,
         ),
+        (site().set("Cluster.spec.topology.variables", json!(["zone=a"])), "does not declare"),
         (whole.set(ZONE, 1.5), "a value that its schema refuses"),
     ] {
         assert_eq!(render(&site, "").says(cause).code, 1);
@@ -289,4 +291,38 @@ fn a_key_that_is_too_long_only_in_bytes_is_not_refused() {
 #[test]
 fn a_base_that_cannot_be_read_gives_no_difference() {
     assert_eq!(render(&site(), "--base absent").cannot_check("absent").stdout, "");
+}
+
+#[test]
+fn a_variable_or_shell_text_elsewhere_hides_no_failure() {
+    let beside = |site: Site, template: &str| {
+        let operations = "ClusterClass.spec.patches.0.definitions.0.jsonPatches";
+        let own = site.0[0].pointer("/spec/patches/0/definitions/0/jsonPatches/0").unwrap().clone();
+        let other =
+            json!({"op": "add", "path": "/spec/template/spec/tag", "valueFrom": {"template": template}});
+        site.set(operations, json!([own, other]))
+    };
+    for (failing, finding) in [
+        (site().set(FLAVOR, r#"{{ semverCompare ">1" .zone }}"#), "deny cluster-does-not-render CREATE shop"),
+        (site().set(FLAVOR, "{{ .zone }}").set(ZONE, "a: b: c"), "deny cluster-does-not-render CREATE shop"),
+        (site().set(FLAVOR, "{{ upper .nope }}"), "deny patch-always-fails CREATE standard"),
+    ] {
+        for template in ["echo $(hostname)", "${TAG}", "|\n  echo ${HOME}\n  true\n"] {
+            let site = beside(failing.clone(), template);
+            assert!(site.check().findings().iter().any(|it| it == finding), "{}", site.text());
+            assert_eq!(render(&site, "").code, 1);
+        }
+    }
+}
+
+#[test]
+fn a_builtin_or_a_whole_group_that_is_read_unseen_may_alter_a_template() {
+    for (template, path, value) in [
+        ("{{ .builtin.cluster.metadata.labels.tier }}", "Cluster.metadata.labels.tier", "b"),
+        ("{{ toJson .builtin.cluster | sha256sum }}", "Cluster.spec.topology.version", "v1.34.0"),
+        ("{{ toJson .\n | sha256sum }}", ZONE, "b"),
+    ] {
+        let old = site().set(FLAVOR, template);
+        old.clone().set(path, value).desk_after(&old).run("render new --base old").says("may differ");
+    }
 }
