@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use crate::{count, median, table};
 
 const TIMED_ROUNDS: usize = 3_000;
+const FLEET: usize = 1_000;
 
 pub fn report(baselines: &Path) -> Result<()> {
     pool_update(baselines)?;
@@ -171,46 +172,56 @@ fn class_patches() -> Result<()> {
     objects.retain(|object| object["kind"] != "Cluster");
     objects.iter_mut().for_each(|object| object["metadata"]["namespace"] = "default".into());
     let class = objects.iter().find(|it| it["kind"] == "ClusterClass").context("no class")?.clone();
-    let topology = match real {
-        Some(folder) => fullest_topology(&folder.join("RENDERED.jsonl"))?,
-        None => json!({
+    let spec = match real {
+        Some(folder) => fullest_spec(&folder.join("RENDERED.jsonl"))?,
+        None => json!({"topology": {
             "classRef": {"name": "standard"}, "version": "v1.33.2",
             "variables": [{"name": "region", "value": "a"}, {"name": "zones", "value": ["a"]}],
-        }),
+        }}),
     };
-    // Each has its own number of machines, so that none is spared as the equal of another.
-    let cluster = |index: usize| {
-        let mut topology = topology.clone();
-        topology["controlPlane"]["replicas"] = (index + 1).into();
-        let metadata = json!({"name": format!("site-{index}"), "namespace": "default"});
-        json!({"apiVersion": "cluster.x-k8s.io/v1beta2", "kind": "Cluster", "metadata": metadata, "spec": {"topology": topology}})
+    let cluster = |index: usize, machines: usize| {
+        let mut spec = spec.clone();
+        spec["topology"]["controlPlane"]["replicas"] = machines.into();
+        let metadata = json!({"name": format!("site-{index:04}"), "namespace": "default"});
+        json!({"apiVersion": "cluster.x-k8s.io/v1beta2", "kind": "Cluster", "metadata": metadata, "spec": spec})
     };
-    let mut old = class.clone();
-    old["spec"]["patches"] = Value::Null;
+    let equal = Vec::from_iter((1..=FLEET).map(|index| cluster(index, 3)));
+    let different = Vec::from_iter((1..=FLEET).map(|index| cluster(index, index)));
+    let (mut unpatched, mut broken) = (class.clone(), class.clone());
+    unpatched["spec"]["patches"] = Value::Null;
+    broken["spec"]["patches"][0]["enabledIf"] = r#"{{ semverCompare ">1" .builtin.cluster.name }}"#.into();
     let policy = policy("class-patches")?;
     table(
         &format!("`class-patches`, on {}", path.file_name().unwrap_or_default().display()),
-        &["Request", "Instructions", "Cut short"],
+        &["Request", "Instructions", "Cut short at Cluster"],
     );
-    for (name, operation, object, old, clusters) in [
-        ("Creating the class", "CREATE", &class, &Value::Null, 0),
-        ("Creating a Cluster", "CREATE", &cluster(0), &Value::Null, 0),
-        ("Changing every patch, with 1,000 different Clusters", "UPDATE", &class, &old, 1_000),
+    for (name, object, old, clusters, is_sound) in [
+        ("Creating the class", &class, &Value::Null, &[][..], true),
+        ("Creating a Cluster", &equal[0], &Value::Null, &[], true),
+        ("Changing every patch, with 1,000 equal Clusters", &class, &unpatched, &equal, true),
+        ("Changing every patch, with 1,000 different Clusters", &class, &unpatched, &different, true),
+        ("Breaking a patch, with 1,000 different Clusters", &broken, &class, &different, false),
     ] {
-        let context = objects.iter().cloned().chain((0..clusters).map(cluster)).collect();
+        let operation = if old.is_null() { "CREATE" } else { "UPDATE" };
+        let context = [&objects, clusters].concat();
         let outcome = Scene::new(policy, &case(policy, operation, object, old, context)?).validate()?;
-        let reply = String::from_utf8_lossy(&outcome.reply);
-        let is_cut = if reply.contains("(patches-too-complex)") { "yes" } else { "no" };
-        println!("| {name} | {} | {is_cut} |", count(outcome.instructions));
+        let reply = String::from_utf8(outcome.reply.clone())?;
+        ensure!(is_accepted(outcome.reply)? == is_sound, "{name} gave {reply}");
+        let last = reply.split_once("reached at Cluster default/site-").and_then(|(_, rest)| rest.get(..4));
+        println!(
+            "| {name} | {} | {} |",
+            count(outcome.instructions),
+            last.unwrap_or_default().trim_start_matches('0')
+        );
     }
     Ok(())
 }
 
-fn fullest_topology(recorded: &Path) -> Result<Value> {
+fn fullest_spec(recorded: &Path) -> Result<Value> {
     let text = fs::read_to_string(recorded)?;
     let rows = text.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     let rendering =
         rows.filter(|row| row["class"] == "tanzu-framework/vsphere.yaml" && row["result"] != "fails");
-    let topologies = rendering.map(|row| row["cluster"]["spec"]["topology"].clone());
-    topologies.max_by_key(|it| it.to_string().len()).context("no Cluster of that class is recorded")
+    let specs = rendering.map(|row| row["cluster"]["spec"].clone());
+    specs.max_by_key(|it| it.to_string().len()).context("no Cluster of that class is recorded")
 }

@@ -1,4 +1,4 @@
-about: One Cluster takes too many steps, and the next is still tried.
+about: One Cluster takes too many steps, and the next is still tried. The limit is the first warning.
 policy: class-patches
 operation: UPDATE
 expect: deny
@@ -25,7 +25,7 @@ object:
         openAPIV3Schema: {type: string}
     patches:
     - name: ssh-key
-      enabledIf: '{{ if .sshKey }}true{{ end }}'
+      enabledIf: '{{ if or .sshKey .sshKeys }}true{{ end }}'
       definitions:
       - selector:
           apiVersion: infrastructure.cluster.x-k8s.io/v1beta2

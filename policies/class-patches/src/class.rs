@@ -17,17 +17,15 @@ pub fn check(review: &Review<'_>) {
     }
     let object = review.object();
     let class = Class::read(object.json());
+    // A reply has room for few warnings, so those on real Clusters and on limits come first.
+    if let Some(old) = review.previous() {
+        fleet::check(review, &class, old.json());
+    }
     if class.has_patches() {
         let issues = topology::inspect(&class, &|slot| templates::get(review, object.namespace(), slot));
         let (limits, faults): (Vec<_>, Vec<_>) =
             issues.iter().partition(|it| it.kind == IssueKind::TooComplex);
-        faults
-            .into_iter()
-            .chain(limits.into_iter().take(1))
-            .for_each(|issue| review.report(fault(review, issue)));
-    }
-    if let Some(old) = review.previous() {
-        fleet::check(review, &class, old.json());
+        limits.into_iter().take(1).chain(faults).for_each(|issue| review.report(fault(review, issue)));
     }
 }
 

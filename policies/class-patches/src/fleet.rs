@@ -14,8 +14,8 @@ use crate::{BREAKS_CLUSTER, STRANDS_CLUSTER, TOO_COMPLEX, templates};
 /// A Cluster in any namespace may name a class.
 pub const CLUSTERS: Read = Read::list_all(CLUSTER, &["spec.topology", "spec.clusterNetwork", "spec.paused"]);
 
-/// Some two seconds of a policy server's time.
-const MAX_FLEET_STEPS: usize = 60 * MAX_STEPS;
+/// At most some two billion instructions, which is half of what the default timeout allows.
+const MAX_FLEET_STEPS: usize = 20 * MAX_STEPS;
 
 struct Trial<'t, 'a> {
     review: &'t Review<'a>,
