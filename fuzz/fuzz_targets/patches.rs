@@ -21,7 +21,8 @@ const CLASS: &str = r#"{"spec": {
         "jsonPatches": [{"op": "add", "path": "/spec/template/value", "valueFrom": {"template": SOURCE}}]
     }]}]
 }}"#;
-const CLUSTER: &str = r#"{"topology": {"version": "v1.33.2", "variables": [{"name": "Name", "value": "a: b"}]}}"#;
+const CLUSTER: &str =
+    r#"{"topology": {"version": "v1.33.2", "variables": [{"name": "Name", "value": "a: b"}]}}"#;
 const TEMPLATE: &str = r#"{"apiVersion": "v", "spec": {}}"#;
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
@@ -30,7 +31,8 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
     let (class, budget) = (Class::read(class.root()), &mut Budget::of(MAX_STEPS));
     let templates = |_: &Slot<'_>| Some(template.root());
     let always_fails = topology::inspect(&class, &templates).iter().any(Issue::is_failure);
-    for target in class.targets(Cluster { spec: cluster.root(), namespace: "a", name: "b" }, budget).unwrap() {
+    for target in class.targets(Cluster { spec: cluster.root(), namespace: "a", name: "b" }, budget).unwrap()
+    {
         let rendering = topology::render(&class, &target, &templates, budget);
         assert!(!always_fails || !rendering.is_complete, "a false denial");
         rendering.into_spec(&target.slot, &templates);
