@@ -24,7 +24,7 @@ impl Tool {
         let mut left: Vec<_> = before.iter().filter(has_left).collect();
         match self {
             Self::Kubectl => {
-                site.kubectl_with("apply --server-side -f -", &stream(&now)).succeeds();
+                apply(|| site.kubectl_with("apply --server-side -f -", &stream(&now)));
                 // As a person would: the pools, and then their templates.
                 left.sort_by_key(|object| object["kind"] != "MachineDeployment");
                 if !left.is_empty() {
@@ -35,7 +35,7 @@ impl Tool {
                 // Flux applies a ClusterClass first and waits for it, so its templates need an earlier Kustomization.
                 let templates = now.iter().filter(|object| text(&object["kind"]).ends_with("Template"));
                 flux(site, "flux-apply", templates).succeeds();
-                flux(site, "flux-apply", &now).succeeds();
+                apply(|| flux(site, "flux-apply", &now));
                 eventually("Flux has pruned", || flux(site, "flux-prune", left.iter().copied()).result());
             }
             Self::Helm => _ = site.helm("upgrade --install site").succeeds(),
@@ -59,6 +59,15 @@ impl Tool {
             .result()
         });
     }
+}
+
+/// The API server repeats admission whenever a Cluster's status was written meanwhile. On a loaded machine that can
+/// go on for as long as a rollout does, so a timeout is tried again. A refusal is not.
+#[track_caller]
+fn apply(attempt: impl Fn() -> Output) {
+    let timeout = "request did not complete within requested timeout";
+    let answered = || Some(attempt()).filter(|output| !output.stderr.contains(timeout)).ok_or(timeout);
+    eventually("the API server answers in time", answered).succeeds();
 }
 
 fn flux<'o>(site: &Site, step: &str, objects: impl IntoIterator<Item = &'o Value>) -> Output {
