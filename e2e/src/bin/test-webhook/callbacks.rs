@@ -1,4 +1,4 @@
-//! A module's host calls, answered live by the API server under the server's own account.
+//! A module's host calls, answered by the API server under the server's own account.
 
 use std::cell::Cell;
 
@@ -9,15 +9,18 @@ use kit::json::Document;
 use kit::{Answer, Failure};
 use serde_json::{Value, json};
 
+use crate::definitions::DefinitionLists;
+
 pub struct Callbacks<'a> {
     api: &'a Api,
+    definitions: &'a DefinitionLists,
     granted: &'a [Value],
     forbidden_list: Cell<Option<String>>,
 }
 
 impl<'a> Callbacks<'a> {
-    pub fn new(api: &'a Api, granted: &'a [Value]) -> Self {
-        Self { api, granted, forbidden_list: Cell::new(None) }
+    pub fn new(api: &'a Api, definitions: &'a DefinitionLists, granted: &'a [Value]) -> Self {
+        Self { api, definitions, granted, forbidden_list: Cell::new(None) }
     }
 
     /// A host call of the module's.
@@ -33,7 +36,8 @@ impl<'a> Callbacks<'a> {
         if !self.granted.contains(&json!({"apiVersion": call.api_version, "kind": call.kind})) {
             return Err(call.not_granted());
         }
-        match self.look_up(&call).map_err(|error| format!("{error:#}"))? {
+        let answer = self.definitions.answer(self.api, &call, || self.look_up(&call));
+        match answer.map_err(|error| format!("{error:#}"))? {
             Answer::Found(reply) => Ok(reply.into_bytes()),
             other => Err(call.error(&other)),
         }

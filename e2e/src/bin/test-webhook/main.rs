@@ -1,7 +1,8 @@
 //! Serves modules as admission webhooks where Kubewarden's `policy-server` is not installed. It takes that
-//! server's flags and files. For tests only: it has no caches, timeouts or metrics.
+//! server's flags and files. For tests only: it has no timeouts or metrics, and caches only definitions.
 
 mod callbacks;
+mod definitions;
 mod policy;
 
 use std::collections::BTreeMap;
@@ -21,6 +22,7 @@ use hyper_util::rt::TokioIo;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
+use crate::definitions::DefinitionLists;
 use crate::policy::{Entry, Policy};
 
 #[derive(Parser)]
@@ -44,6 +46,7 @@ struct Options {
 struct Server {
     policies: BTreeMap<String, Policy>,
     api: Api,
+    definitions: DefinitionLists,
 }
 
 fn main() -> Result<()> {
@@ -60,7 +63,7 @@ fn main() -> Result<()> {
         policies.insert(id, policy);
     }
     let api = Api::new(env::var("KUBECONFIG").context("KUBECONFIG is not set")?.as_ref())?;
-    let server = Arc::new(Server { policies, api });
+    let server = Arc::new(Server { policies, api, definitions: DefinitionLists::default() });
 
     runtime.block_on(async {
         let listener = TcpListener::bind((options.addr.as_str(), options.port)).await?;
@@ -83,7 +86,7 @@ async fn answer(server: Arc<Server>, request: Request<Incoming>) -> Result<Respo
     let review: Value = serde_json::from_slice(&request.into_body().collect().await?.to_bytes())?;
     let response = tokio::task::spawn_blocking(move || {
         let policy = server.policies.get(&id).with_context(|| format!("no policy {id}"))?;
-        anyhow::Ok(policy.review(&review["request"], &server.api))
+        anyhow::Ok(policy.review(&review["request"], &server.api, &server.definitions))
     });
     let review =
         json!({"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": response.await??});

@@ -13,6 +13,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::callbacks::Callbacks;
+use crate::definitions::DefinitionLists;
 
 /// Of `policies.yml`.
 #[derive(Deserialize)]
@@ -43,8 +44,8 @@ impl Policy {
 
     /// An AdmissionResponse. As on the real server, a module that fails denies, and monitor mode keeps only
     /// warnings and audit annotations.
-    pub fn review(&self, request: &Value, api: &Api) -> Value {
-        let mut response = self.evaluate(request, api).unwrap_or_else(|error| {
+    pub fn review(&self, request: &Value, api: &Api, definitions: &DefinitionLists) -> Value {
+        let mut response = self.evaluate(request, api, definitions).unwrap_or_else(|error| {
             json!({"allowed": false, "status": {"code": 500, "message": format!("internal server error: {error:#}")}})
         });
         if self.entry.policy_mode == "monitor" {
@@ -58,11 +59,11 @@ impl Policy {
         response
     }
 
-    fn evaluate(&self, request: &Value, api: &Api) -> Result<Value> {
+    fn evaluate(&self, request: &Value, api: &Api, definitions: &DefinitionLists) -> Result<Value> {
         let mut sent = request.as_object().context("the request is not a map")?.clone();
         sent.retain(|_, value| !value.is_null());
         let payload = json!({"request": sent, "settings": self.entry.settings}).to_string();
-        let callbacks = Callbacks::new(api, &self.entry.context_aware_resources);
+        let callbacks = Callbacks::new(api, definitions, &self.entry.context_aware_resources);
         let host = |namespace: &str, operation: &str, payload: &[u8]| {
             callbacks.answer(namespace, operation, payload)
         };
