@@ -9,7 +9,8 @@ override UPSTREAM := $(abspath $(UPSTREAM))
 export UPSTREAM
 endif
 
-.PHONY: build run test snapshots lint generate e2e controllers upstream kubewarden bench scale oracle fuzz push
+.PHONY: build run test snapshots lint lint-rust lint-go lint-workflows \
+  generate e2e controllers upstream kubewarden bench scale oracle fuzz push
 
 # xtask comes first because building it fetches the sources whose paths `wasm-cargo` hides.
 # A crate that is both rlib and cdylib loses LTO, so the crate type is given here.
@@ -35,8 +36,10 @@ test: build
 snapshots: build
 	INSTA_UPDATE=always INSTA_FORCE_PASS=1 cargo test $(EVERYTHING)
 
-# After the workspace, what that leaves out: the end-to-end tests, the CLI as it is installed, Wasm, fuzzing and Go.
-lint: fuzz/Cargo.lock
+lint: lint-rust lint-go lint-workflows
+
+# After the workspace, what that leaves out: the end-to-end tests, the CLI as it is installed, Wasm and fuzzing.
+lint-rust: fuzz/Cargo.lock
 	cargo fmt --all --check
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy $(EVERYTHING) --all-targets -- -D warnings
@@ -44,8 +47,12 @@ lint: fuzz/Cargo.lock
 	cargo clippy --locked --package bulkhead --all-targets -- -D warnings
 	scripts/wasm-cargo clippy --locked $(addprefix --package ,$(POLICIES) bench-empty bench-sdk-style) -- -D warnings
 	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
+
+lint-go:
 	unformatted=$$(scripts/with-go gofmt -l e2e/upstream) && [ -z "$$unformatted" ] || { echo "run gofmt on $$unformatted"; exit 1; }
 	for program in e2e/upstream/*/; do scripts/with-go go -C $$program vet || exit; done
+
+lint-workflows:
 	tools=$$(scripts/tool-path actionlint) && "$$tools/actionlint" .github/workflows/*.yml
 
 generate:
