@@ -66,7 +66,10 @@ impl Tool {
 #[track_caller]
 fn apply(attempt: impl Fn() -> Output) {
     let timeout = "request did not complete within requested timeout";
-    let answered = || Some(attempt()).filter(|output| !output.stderr.contains(timeout)).ok_or(timeout);
+    let is_refusal =
+        |stderr: &str| stderr.contains("denied the request") || stderr.contains("(lookup-failed)");
+    let is_answer = |output: &Output| is_refusal(&output.stderr) || !output.stderr.contains(timeout);
+    let answered = || Some(attempt()).filter(is_answer).ok_or(timeout);
     eventually("the API server answers in time", answered).succeeds();
 }
 
