@@ -1,5 +1,38 @@
 # Written by `make generate` from the policies' declarations. The templates know no policy but by this.
 # An empty `place` is wherever the policy runs.
+address-conflict:
+  summary: "Refuses a control plane endpoint that is taken, and warns of address ranges that overlap."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "NutanixCluster", resource: "nutanixclusters", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "VSphereCluster", resource: "vsphereclusters", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "ipam.cluster.x-k8s.io", kind: "InClusterIPPool", resource: "inclusterippools", versions: ["v1alpha1","v1alpha2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "ipam.cluster.x-k8s.io", kind: "GlobalInClusterIPPool", resource: "globalinclusterippools", versions: ["v1alpha1","v1alpha2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "Cluster", resource: "clusters", versions: ["v1alpha3","v1alpha4","v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+  reads:
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: NutanixCluster, resource: nutanixclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: VSphereCluster, resource: vsphereclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "ipam.cluster.x-k8s.io", kind: InClusterIPPool, resource: inclusterippools, apiVersions: ["ipam.cluster.x-k8s.io/v1alpha1","ipam.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "ipam.cluster.x-k8s.io", kind: GlobalInClusterIPPool, resource: globalinclusterippools, apiVersions: ["ipam.cluster.x-k8s.io/v1alpha1","ipam.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions:
+    - name: not-a-cluster-without-ranges
+      expression: "request.kind.kind != 'Cluster' || has(object.spec) && has(object.spec.clusterNetwork)"
+  settings: [serverAccount, allowSkip]
+broken-machine-set:
+  summary: "Refuses a machine-controller MachineSet that would stall every pool, or never settle."
+  places: ["kubermaticUserCluster"]
+  mutating: false
+  auditable: true
+  watches:
+    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: "MachineSet", resource: "machinesets", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
+  reads: []
+  conditions: []
+  settings: [allowSkip]
 class-patches:
   summary: "Refuses a ClusterClass whose patches cannot work, and a Cluster for which they fail."
   places: ["clusterApi"]
@@ -68,6 +101,27 @@ class-patches:
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
   settings: [serverAccount, allowSkip]
+cluster-secrets:
+  summary: "Refuses to delete a running cluster's certificate authorities or service account keys."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "", kind: "Secret", resource: "secrets", versions: ["v1"], operations: ["DELETE"] }
+  reads:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: KubeadmControlPlane, resource: kubeadmcontrolplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: KubeadmConfigTemplate, resource: kubeadmconfigtemplates, apiVersions: ["bootstrap.cluster.x-k8s.io/v1beta1","bootstrap.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions:
+    - name: not-an-ordinary-secret
+      expression: "request.kind.kind != 'Secret' || ['-ca', '-cca', '-etcd', '-peer-etcd', '-proxy', '-sa'].exists(suffix, oldObject.metadata.name.endsWith(suffix)) || has(oldObject.metadata.labels) && oldObject.metadata.labels.exists(key, key.contains('cluster.x-k8s.io/')) && !(has(oldObject.type) && oldObject.type == 'cluster.x-k8s.io/secret')"
+  requesters:
+    expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
+    guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
+  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]
 credentials-in-use:
   summary: "Refuses to delete a Secret, trust bundle or identity that a cluster, machine or repository still needs."
   places: ["clusterApi","kubermaticSeed","kubermaticUserCluster","lieutenant"]
@@ -100,6 +154,7 @@ credentials-in-use:
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: HetznerCluster, resource: hetznerclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1beta1","infrastructure.cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: Machine, resource: machines, apiVersions: ["cluster.k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Cluster, resource: clusters, apiVersions: ["kubermatic.k8c.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Seed, resource: seeds, apiVersions: ["kubermatic.k8c.io/v1"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: KubevirtCluster, resource: kubevirtclusters, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: KubevirtMachine, resource: kubevirtmachines, apiVersions: ["infrastructure.cluster.x-k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
     - { place: "lieutenant", group: "syn.tools", kind: GitRepo, resource: gitrepos, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get","list","watch"] }
@@ -145,6 +200,48 @@ crs-binding-owner:
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
   settings: [serverAccount, allowSkip]
+definition-in-use:
+  summary: "Refuses to delete a CustomResourceDefinition under live clusters, and warns when their provider is removed."
+  places: ["clusterApi","kubermaticSeed","kubermaticUserCluster","lieutenant"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "", group: "apiextensions.k8s.io", kind: "CustomResourceDefinition", resource: "customresourcedefinitions", versions: ["v1"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "", kind: "Namespace", resource: "namespaces", versions: ["v1"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: "CoreProvider", resource: "coreproviders", versions: ["v1alpha1","v1alpha2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: "AddonProvider", resource: "addonproviders", versions: ["v1alpha1","v1alpha2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: "BootstrapProvider", resource: "bootstrapproviders", versions: ["v1alpha1","v1alpha2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: "ControlPlaneProvider", resource: "controlplaneproviders", versions: ["v1alpha1","v1alpha2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: "IPAMProvider", resource: "ipamproviders", versions: ["v1alpha1","v1alpha2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: "InfrastructureProvider", resource: "infrastructureproviders", versions: ["v1alpha1","v1alpha2"], operations: ["DELETE"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: "RuntimeExtensionProvider", resource: "runtimeextensionproviders", versions: ["v1alpha1","v1alpha2"], operations: ["DELETE"] }
+  reads:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Machine, resource: machines, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineSet, resource: machinesets, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachinePool, resource: machinepools, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: Machine, resource: machines, apiVersions: ["cluster.k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: MachineSet, resource: machinesets, apiVersions: ["cluster.k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.k8s.io/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Cluster, resource: clusters, apiVersions: ["kubermatic.k8c.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Seed, resource: seeds, apiVersions: ["kubermatic.k8c.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "lieutenant", group: "syn.tools", kind: Tenant, resource: tenants, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "lieutenant", group: "syn.tools", kind: Cluster, resource: clusters, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "lieutenant", group: "syn.tools", kind: GitRepo, resource: gitrepos, apiVersions: ["syn.tools/v1alpha1"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: CoreProvider, resource: coreproviders, apiVersions: ["operator.cluster.x-k8s.io/v1alpha1","operator.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: AddonProvider, resource: addonproviders, apiVersions: ["operator.cluster.x-k8s.io/v1alpha1","operator.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: BootstrapProvider, resource: bootstrapproviders, apiVersions: ["operator.cluster.x-k8s.io/v1alpha1","operator.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: ControlPlaneProvider, resource: controlplaneproviders, apiVersions: ["operator.cluster.x-k8s.io/v1alpha1","operator.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: IPAMProvider, resource: ipamproviders, apiVersions: ["operator.cluster.x-k8s.io/v1alpha1","operator.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: InfrastructureProvider, resource: infrastructureproviders, apiVersions: ["operator.cluster.x-k8s.io/v1alpha1","operator.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "operator.cluster.x-k8s.io", kind: RuntimeExtensionProvider, resource: runtimeextensionproviders, apiVersions: ["operator.cluster.x-k8s.io/v1alpha1","operator.cluster.x-k8s.io/v1alpha2"], verbs: ["get","list","watch"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions:
+    - name: not-an-ordinary-namespace
+      expression: "request.kind.kind != 'Namespace' || has(oldObject.metadata.labels) && 'cluster.x-k8s.io/provider' in oldObject.metadata.labels"
+  settings: [listAcrossNamespaces, serverAccount, allowSkip]
 duplicate-cluster-name:
   summary: "Refuses a second AWS cluster of the same name in the same account and region."
   places: ["clusterApi"]
@@ -179,6 +276,26 @@ hetzner-network:
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
   settings: [requireNetwork, serverAccount, allowSkip]
+last-control-plane:
+  summary: "Refuses to delete the only control-plane Machine of a running cluster."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "Machine", resource: "machines", versions: ["v1beta1","v1beta2"], operations: ["DELETE"] }
+  reads:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: KubeadmControlPlane, resource: kubeadmcontrolplanes, apiVersions: ["controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Machine, resource: machines, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions:
+    - name: not-a-worker
+      expression: "request.kind.kind != 'Machine' || has(oldObject.metadata.labels) && 'cluster.x-k8s.io/control-plane' in oldObject.metadata.labels"
+  requesters:
+    expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
+    guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
+  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]
 lieutenant-config:
   summary: "Refuses Lieutenant Tenants, Clusters and GitRepos with settings that stop the operator's reconcile."
   places: ["lieutenant"]
@@ -286,8 +403,8 @@ paused-deletion:
   conditions: []
   settings: [serverAccount, allowSkip]
 required-fields:
-  summary: "Refuses Cluster API objects without a field that the schema calls optional and the controller needs."
-  places: ["clusterApi"]
+  summary: "Refuses objects without a field that the schema calls optional and the controller needs."
+  places: ["clusterApi","kubermaticSeed"]
   mutating: false
   auditable: false
   watches:
@@ -296,11 +413,14 @@ required-fields:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachineDeployment", resource: "machinedeployments", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachinePool", resource: "machinepools", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "GCPManagedCluster", resource: "gcpmanagedclusters", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "HetznerCluster", resource: "hetznerclusters", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: "Seed", resource: "seeds", versions: ["v1"], operations: ["UPDATE"] }
   reads:
-    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [serverAccount, allowSkip]
+  settings: [listAcrossNamespaces, serverAccount, allowSkip]
 runaway-selector:
   summary: "Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end."
   places: ["clusterApi"]
@@ -369,3 +489,23 @@ template-in-use:
     expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
     guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
   settings: [guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]
+wrong-reference:
+  summary: "Refuses a reference to another Cluster's infrastructure or control plane, or to the wrong sort of kind."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "Cluster", resource: "clusters", versions: ["v1alpha3","v1alpha4","v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "ClusterClass", resource: "clusterclasses", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "Machine", resource: "machines", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachineSet", resource: "machinesets", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachineDeployment", resource: "machinedeployments", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachinePool", resource: "machinepools", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+  reads:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions:
+    - name: not-owned-by-a-controller
+      expression: "!(request.kind.kind in ['Machine', 'MachineSet']) || !has(object.metadata.ownerReferences) || !object.metadata.ownerReferences.exists(owner, has(owner.controller) && owner.controller)"
+  settings: [listAcrossNamespaces, serverAccount, allowSkip]

@@ -59,8 +59,17 @@ auditScanner:
 
 # Each also takes `mode`, `settings` and `namespaceSelector`.
 policies:
+  # Refuses a control plane endpoint that is taken, and warns of address ranges that overlap.
+  address-conflict:
+    enabled: true
+  # Refuses a machine-controller MachineSet that would stall every pool, or never settle.
+  broken-machine-set:
+    enabled: true
   # Refuses a ClusterClass whose patches cannot work, and a Cluster for which they fail.
   class-patches:
+    enabled: true
+  # Refuses to delete a running cluster's certificate authorities or service account keys.
+  cluster-secrets:
     enabled: true
   # Refuses to delete a Secret, trust bundle or identity that a cluster, machine or repository still needs.
   credentials-in-use:
@@ -68,11 +77,17 @@ policies:
   # Links a restored ClusterResourceSetBinding to its Cluster again, and refuses one that has none.
   crs-binding-owner:
     enabled: true
+  # Refuses to delete a CustomResourceDefinition under live clusters, and warns when their provider is removed.
+  definition-in-use:
+    enabled: true
   # Refuses a second AWS cluster of the same name in the same account and region.
   duplicate-cluster-name:
     enabled: true
   # Refuses Hetzner pools in Kubermatic whose network is blank, missing or taken away.
   hetzner-network:
+    enabled: true
+  # Refuses to delete the only control-plane Machine of a running cluster.
+  last-control-plane:
     enabled: true
   # Refuses Lieutenant Tenants, Clusters and GitRepos with settings that stop the operator's reconcile.
   lieutenant-config:
@@ -95,7 +110,7 @@ policies:
   # Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused.
   paused-deletion:
     enabled: true
-  # Refuses Cluster API objects without a field that the schema calls optional and the controller needs.
+  # Refuses objects without a field that the schema calls optional and the controller needs.
   required-fields:
     enabled: true
   # Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end.
@@ -106,4 +121,7 @@ policies:
     enabled: true
   # Refuses to delete a provider's template that a pool, a control plane or a ClusterClass in use still names.
   template-in-use:
+    enabled: true
+  # Refuses a reference to another Cluster's infrastructure or control plane, or to the wrong sort of kind.
+  wrong-reference:
     enabled: true

@@ -46,6 +46,7 @@ contextAwareResources:
   - { apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: HetznerCluster }
   - { apiVersion: cluster.k8s.io/v1alpha1, kind: Machine }
   - { apiVersion: kubermatic.k8c.io/v1, kind: Cluster }
+  - { apiVersion: kubermatic.k8c.io/v1, kind: Seed }
   - { apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtCluster }
   - { apiVersion: infrastructure.cluster.x-k8s.io/v1alpha1, kind: KubevirtMachine }
   - { apiVersion: syn.tools/v1alpha1, kind: GitRepo }

@@ -46,8 +46,7 @@ impl Server<'_> {
 
     pub fn list(self, read: &Read, version: &str, extent: Extent<'_>) -> Answer<Vec<u8>> {
         let (api_version, kind) = (read.kind.group.api_version(version), read.kind.name.to_owned());
-        let (label_selector, field_masks) =
-            (read.without_label.map(|label| format!("!{label}")), masks(read));
+        let (label_selector, field_masks) = (label_selector(read), masks(read));
         let field_selector = match extent {
             Extent::Named(name) => Some(["metadata.name=", name].concat()),
             Extent::All | Extent::Namespace(_) => None,
@@ -100,6 +99,12 @@ impl Server<'_> {
     fn call(self, operation: &str, request: &impl Serialize) -> Result<Vec<u8>, String> {
         (self.0)("kubernetes", operation, &serde_json::to_vec(request).unwrap_or_default())
     }
+}
+
+fn label_selector(read: &Read) -> Option<String> {
+    let excluded = read.without_label.map(|label| ["!", label].concat());
+    let terms = read.with_label.map(str::to_owned).into_iter().chain(excluded);
+    terms.reduce(|first, second| first + "," + &second)
 }
 
 fn masks(read: &Read) -> Option<BTreeSet<String>> {

@@ -1,6 +1,6 @@
 //! Answers a module's host calls from a [`Cluster`], with the policy server's grants.
 
-use kit::{Access, Answer, Cluster, DEFINITION, Failure, Policy, Query, Read, split_api_version};
+use kit::{Access, Answer, Cluster, DEFINITIONS, Failure, Policy, Query, Read, split_api_version};
 use serde_json::json;
 
 use crate::Call;
@@ -48,12 +48,14 @@ impl<'a> Context<'a> {
 
     /// It leaves label selectors to the module, which applies them again in any case.
     fn list(&self, read: &Read, call: &Call) -> Answer<String> {
+        // A module asks for one definition by name to learn whether its kind is served.
+        let definition = call.field_selector.as_ref().and_then(|it| it.strip_prefix("metadata.name="));
+        let read = if definition.is_some() { &DEFINITIONS } else { read };
         let query = Query { namespace: call.namespace.as_deref(), ..Query::all(read) };
         self.cluster.list(&query).map(|objects| {
-            let items: Vec<_> = if read.kind == DEFINITION {
-                self.definitions(call).collect()
-            } else {
-                objects.iter().map(|object| masked(*object, &call.field_masks)).collect()
+            let items: Vec<_> = match definition {
+                Some(name) => self.definition(name).into_iter().collect(),
+                None => objects.iter().map(|object| masked(*object, &call.field_masks)).collect(),
             };
             let (api_version, kind) = (&call.api_version, &call.kind);
             format!(
@@ -63,17 +65,12 @@ impl<'a> Context<'a> {
         })
     }
 
-    fn definitions(&self, call: &Call) -> impl Iterator<Item = String> {
-        let wanted =
-            call.field_selector.as_ref().and_then(|selector| selector.strip_prefix("metadata.name="));
-        let is_wanted = move |read: &&Read| wanted.is_none_or(|name| name == read.kind.resource_name());
-        self.reads.iter().filter(|read| read.kind.is_custom()).filter(is_wanted).map(|read| {
-            let is_known =
-                self.cluster.has_any(&Query::all(read)) != Answer::Failed(Failure::UnknownVersions);
-            let name = read.kind.group.versions.last().filter(|_| is_known).unwrap_or(&"unknown");
-            let version = json!({"name": name, "served": true, "storage": true});
-            json!({"metadata": {"name": read.kind.resource_name()}, "spec": {"versions": [version]}})
-                .to_string()
-        })
+    fn definition(&self, name: &str) -> Option<String> {
+        let read =
+            self.reads.iter().find(|read| read.kind.is_custom() && read.kind.resource_name() == name)?;
+        let is_known = self.cluster.has_any(&Query::all(read)) != Answer::Failed(Failure::UnknownVersions);
+        let version = read.kind.group.versions.last().filter(|_| is_known).unwrap_or(&"unknown");
+        let version = json!({"name": version, "served": true, "storage": true});
+        Some(json!({"metadata": {"name": name}, "spec": {"versions": [version]}}).to_string())
     }
 }

@@ -18,7 +18,7 @@ pub struct Policy {
     pub rules: &'static [Rule],
     /// Settings specific to this policy.
     pub settings: &'static [Setting],
-    /// Keep requests that can never be at fault from being sent at all. The check must pass them too.
+    /// Keep requests from being sent at all. The check must pass those too, or at most warn of them.
     pub conditions: fn() -> Vec<Condition>,
     pub deleters: Deleters,
     pub mutating: bool,

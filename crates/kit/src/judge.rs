@@ -85,7 +85,7 @@ fn grade<'a>(
     let migration = LazyCell::new(|| migration_reason(context, review));
     let leniency = |fault: &Fault| {
         if inherited.may_have(fault) {
-            Some("the old object is too large to tell if this is new")
+            Some("too little of the old object was checked to tell if this is new")
         } else if fault.rule.denies_imports {
             None
         } else {

@@ -41,7 +41,7 @@ pub use kind::{
 };
 pub use listed::Listed;
 pub use lookup::{Answer, Cluster, DerivedKey, Failure, Key, Matches, Query, full_name};
-pub use object::{MOVE_ANNOTATION, Object, ObjectId, Owner, RESTORE_LABEL, SKIP_ANNOTATION};
+pub use object::{MOVE_ANNOTATION, Object, ObjectId, Owner, RESTORE_LABEL, SKIP_ANNOTATION, STATUS_KNOWN};
 pub use read::{Access, DEFINITIONS, ENDPOINT_SLICES, Grant, LIST_ACROSS_NAMESPACES, Read, SERVER_ACCOUNT};
 pub use repair::Edit;
 pub use request::{Operation, POD_NAME_KEY, Request, WHOLE_CHANGE_KEY, split_api_version};

@@ -26,6 +26,7 @@ impl<'a> Iterator for Listed<'a> {
             let object = self.context.looked_up(&self.read.kind, *self.matches.get(self.taken)?);
             self.taken += 1;
             if !object.is_finished()
+                && self.read.with_label.is_none_or(|label| object.label(label).is_some())
                 && self.read.without_label.is_none_or(|label| object.label(label).is_none())
             {
                 return Some(object);

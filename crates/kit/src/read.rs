@@ -19,6 +19,8 @@ pub struct Read {
     /// The field masks. Metadata always comes too.
     pub fields: &'static [&'static str],
     pub access: Access,
+    /// Lists hold only the objects that have this label.
+    pub with_label: Option<&'static str>,
     /// Lists leave out the objects that have this label.
     pub without_label: Option<&'static str>,
     /// Where it is needed; `None` is wherever the policy runs.
@@ -30,7 +32,8 @@ impl Read {
     pub const METADATA: &'static [&'static str] = &["metadata"];
 
     pub const fn get(kind: Kind, fields: &'static [&'static str]) -> Self {
-        Self { kind, fields, access: Access::Get, without_label: None, cluster_type: kind.group.cluster_type }
+        let cluster_type = kind.group.cluster_type;
+        Self { kind, fields, access: Access::Get, with_label: None, without_label: None, cluster_type }
     }
 
     pub const fn list_all(kind: Kind, fields: &'static [&'static str]) -> Self {
@@ -39,6 +42,10 @@ impl Read {
 
     pub const fn list_per_namespace(kind: Kind, fields: &'static [&'static str]) -> Self {
         Self { access: Access::ListPerNamespace, ..Self::get(kind, fields) }
+    }
+
+    pub const fn with_label(self, label: &'static str) -> Self {
+        Self { with_label: Some(label), ..self }
     }
 
     pub const fn without_label(self, label: &'static str) -> Self {

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use crate::context::{Purpose, RequestContext, can_name_an_object};
 use crate::json::{Document, Json};
 use crate::{
-    Answer, Confirmations, Failure, Fault, Field, Listed, Matches, Object, Operation, Query, Read, Settings,
+    Answer, Confirmations, Failure, Fault, Field, Listed, Matches, Object, Operation, Query, Read,
+    STATUS_KNOWN, Settings,
 };
 
 pub struct Review<'a> {
@@ -65,6 +66,11 @@ impl<'a> Review<'a> {
     /// See [`crate::Request::is_whole_change`].
     pub fn sees_whole_change(&self) -> bool {
         self.context.request.is_whole_change
+    }
+
+    /// Whether the object is a manifest from the base of a whole change. Git holds no status, but what it held is running.
+    pub fn is_taken_as_running(&self, object: &Object<'_>) -> bool {
+        self.sees_whole_change() && object.uid().is_empty() && object.annotation(STATUS_KNOWN).is_none()
     }
 
     /// Whether this deletion leaves the object's dependents in place.

@@ -33,6 +33,16 @@ confirmations! {
         "a MachineSet's Machines multiply";
     selector_with_exists: "runaway-selector" "unsupported-selector-expression" on "Cluster API v1.14",
         "the pool cannot be deleted";
+    definition_deleted: "definition-in-use" "kind-still-named" on "Cluster API v1.14",
+        "the infrastructure goes unasked, and the Cluster cannot finish deleting";
+    authority_deleted: "cluster-secrets" "cluster-keys-needed" on "Cluster API v1.14",
+        "no new Machine is bootstrapped";
+    only_member_deleted: "last-control-plane" "only-control-plane-machine" on "Cluster API v1.14",
+        "the control plane is lost, and its replacement never joins";
+    cluster_copied: "wrong-reference" "part-of-another-cluster" on "Cluster API v1.14",
+        "deleting the copy deletes the original's infrastructure";
+    machine_names_template: "wrong-reference" "template-as-part" on "Cluster API v1.14",
+        "deleting the Machine deletes a pool's template";
     binding_without_cluster_name: "crs-binding-owner" "binding-relinked" on "Cluster API v1.14",
         "the controller fails on the binding for ever";
     binding_restored_last: "crs-binding-owner" "binding-relinked" on "Cluster API v1.0 with Velero v1.18",

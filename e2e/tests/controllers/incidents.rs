@@ -6,8 +6,10 @@ use e2e::eventually;
 use serde_json::{Value, json};
 
 pub use crate::class_patches::*;
+pub use crate::foundations::*;
 use crate::managers::World;
 pub use crate::old_release::{binding_restored_first, binding_restored_last};
+pub use crate::references::*;
 use crate::site::Site;
 use crate::trial::Trial;
 
@@ -247,10 +249,9 @@ pub fn binding_without_cluster_name(trial: &Trial) {
 
 /// A pool named `copy` like the site's own, which selects by these labels too.
 fn another_pool(site: &Site, kind: &str, mut labels: Value) -> Value {
-    let mut pool = site.manifests().into_iter().find(|object| object["kind"] == "MachineDeployment").unwrap();
+    let mut pool = site.copy_of("MachineDeployment");
     labels["pool"] = "copy".into();
     pool["kind"] = kind.into();
-    pool["metadata"]["name"] = "copy".into();
     pool["spec"]["selector"]["matchLabels"] = labels.clone();
     pool["spec"]["template"]["metadata"]["labels"] = labels;
     pool

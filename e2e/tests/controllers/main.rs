@@ -3,12 +3,14 @@
 mod audit;
 mod backup;
 mod class_patches;
+mod foundations;
 mod incidents;
 mod life;
 mod managers;
 mod nutanix;
 mod old_release;
 mod patch_engine;
+mod references;
 mod site;
 mod tool;
 mod trial;

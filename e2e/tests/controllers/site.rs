@@ -52,6 +52,13 @@ impl Site {
         manifests
     }
 
+    /// The first manifest of this kind, under the name `copy`.
+    pub fn copy_of(&self, kind: &str) -> Value {
+        let mut object = self.manifests().into_iter().find(|object| object["kind"] == kind).unwrap();
+        object["metadata"]["name"] = "copy".into();
+        object
+    }
+
     pub fn kubectl(&self, arguments: &str) -> Output {
         self.kubectl_with(arguments, "")
     }
@@ -132,6 +139,16 @@ impl Site {
             });
             let messages: Vec<_> = current.map(|condition| text(&condition["message"])).collect();
             messages.iter().any(|it| it.contains(message)).then_some(()).ok_or(format!("{messages:?}"))
+        });
+    }
+
+    /// Until an object such as `devcluster site` has an owner of this name.
+    #[track_caller]
+    pub fn wait_until_owned(&self, object: &str, owner: &str) {
+        eventually(&format!("{owner} owns {object}"), || {
+            let stored = self.stack.get(&format!("-n {} {object}", self.namespace));
+            let owners = &stored["metadata"]["ownerReferences"];
+            items(owners).iter().any(|it| it["name"] == owner).then_some(()).ok_or(owners.to_string())
         });
     }
 

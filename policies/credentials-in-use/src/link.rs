@@ -29,9 +29,14 @@ impl Link {
     /// Finds every object that may name the target, and few others. `None` if none can.
     pub fn query<'q>(self, review: &Review<'_>, read: &'q Read, target: &'q Object<'_>) -> Option<Query<'q>> {
         let (all, namespace) = (Query::all(read), target.namespace());
-        let Name::At(path) = self.reference.name else {
-            let naming = all.having(key_references::NAMES, target.name());
-            return Some(naming.also_having(key_references::NAMESPACES, namespace));
+        let path = match self.reference.name {
+            Name::At(path) => path,
+            Name::AnyKeyReference => {
+                let naming = all.having(key_references::NAMES, target.name());
+                return Some(naming.also_having(key_references::NAMESPACES, namespace));
+            }
+            // Only Seeds have these, and they are few.
+            Name::InEach(..) => return Some(all),
         };
         let naming = all.having(Key::Field(path), target.name());
         match self.reference.namespace {
@@ -64,6 +69,7 @@ impl Link {
         let (path, is_machine_token) = match self.reference.name {
             Name::At(path) => (path.to_owned(), false),
             Name::AnyKeyReference => (field.path(), key_references::is_token(field)),
+            Name::InEach(..) => (field.path(), false),
         };
         let (rule, consequence) = if self.reference.is_mirrored {
             (&MIRRORED, "it can be deleted without this, but no longer reconciled")
@@ -96,8 +102,17 @@ impl Link {
         user: Object<'a>,
         target: &Object<'a>,
     ) -> Option<Field<'a>> {
-        let Name::At(path) = self.reference.name else { return key_references::to(user, target) };
         let (own, wanted) = (user.namespace(), target.namespace());
+        let path = match self.reference.name {
+            Name::At(path) => path,
+            Name::AnyKeyReference => return key_references::to(user, target),
+            Name::InEach(map, path) => {
+                let mut references = user.at(map).members().map(|(_, member)| member.at(path));
+                return references.find(|it| {
+                    it.key("name").text() == target.name() && it.key("namespace").text() == wanted
+                });
+            }
+        };
         let in_namespace = match self.reference.namespace {
             _ if !self.reference.target.namespaced => true,
             Namespace::Own => own == wanted,

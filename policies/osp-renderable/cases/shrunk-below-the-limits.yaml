@@ -3,7 +3,7 @@ policy: osp-renderable
 operation: UPDATE
 expect: warn
 mentions:
-- too large to tell if this is new
+- to tell if this is new
 object:
   apiVersion: operatingsystemmanager.k8c.io/v1alpha1
   kind: OperatingSystemProfile

@@ -1,18 +1,32 @@
 //! Fields that a schema calls optional and a controller cannot do without.
 
+mod hetzner;
+
 use kit::{Object, Policy, Review, Rule, Watch};
 use shapes::capi::{
-    MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET, MANAGED_BY_ANNOTATION, Reference,
+    CLUSTERS, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET, MANAGED_BY_ANNOTATION, Reference,
 };
-use shapes::providers::{gcp, kubeadm};
+use shapes::kubermatic::SEED;
+use shapes::providers::{self, gcp, kubeadm};
 
 pub static POLICY: Policy = Policy {
     name: "required-fields",
-    summary: "Refuses Cluster API objects without a field that the schema calls optional and the controller needs.",
+    summary: "Refuses objects without a field that the schema calls optional and the controller needs.",
     watches: || {
-        vec![Watch::writes(&[MACHINE, MACHINE_SET, MACHINE_DEPLOYMENT, MACHINE_POOL, gcp::MANAGED_CLUSTER])]
+        vec![
+            Watch::writes(&[MACHINE, MACHINE_SET, MACHINE_DEPLOYMENT, MACHINE_POOL]),
+            Watch::writes(&[gcp::MANAGED_CLUSTER, providers::hetzner::CLUSTER]),
+            Watch::updates(&[SEED]),
+        ]
     },
-    rules: &[NO_VERSION, NO_GKE_NETWORK],
+    reads: || vec![CLUSTERS, hetzner::SERVED_VERSIONS],
+    rules: &[
+        NO_VERSION,
+        NO_GKE_NETWORK,
+        NO_HETZNER_ENDPOINT,
+        HETZNER_ENDPOINT_PENDING,
+        DEFAULT_BACKUP_REMOVED,
+    ],
     check,
     ..Policy::BASE
 };
@@ -22,13 +36,41 @@ guest::module!(POLICY);
 const NO_VERSION: Rule =
     Rule::deny("no-kubernetes-version", "A machine that kubeadm bootstraps has no `version`.");
 const NO_GKE_NETWORK: Rule = Rule::deny("no-gke-network", "A GCPManagedCluster has no `spec.network.name`.");
+const NO_HETZNER_ENDPOINT: Rule = Rule::deny(
+    "no-hetzner-endpoint",
+    "A HetznerCluster with a kubeadm control plane is to get a load balancer, and has no `spec.controlPlaneEndpoint`.",
+);
+const HETZNER_ENDPOINT_PENDING: Rule = Rule::warn(
+    "hetzner-endpoint-pending",
+    "A HetznerCluster is to get a load balancer and has no `spec.controlPlaneEndpoint`, which a hosted control plane may fill in.",
+);
+const DEFAULT_BACKUP_REMOVED: Rule = Rule::warn(
+    "default-backup-removed",
+    "An update takes `spec.etcdBackupRestore.defaultDestination` from a Seed, which ends its clusters' default backups.",
+);
 
 fn check(review: &Review<'_>) {
     let object = review.object();
     if object.is(&gcp::MANAGED_CLUSTER) {
         check_network(review, &object)
+    } else if object.is(&providers::hetzner::CLUSTER) {
+        hetzner::check(review)
+    } else if object.is(&SEED) {
+        check_backups(review, &object)
     } else {
         check_version(review, &object)
+    }
+}
+
+fn check_backups(review: &Review<'_>, seed: &Object<'_>) {
+    const DEFAULT: &str = "spec.etcdBackupRestore.defaultDestination";
+    if seed.at(DEFAULT).text().is_empty()
+        && review.previous().is_some_and(|old| !old.at(DEFAULT).text().is_empty())
+    {
+        let problem = "without a default destination, Kubermatic deletes the default etcd backup configuration of \
+                       every cluster of this Seed";
+        let remedy = "Unless you mean to end those backups, name another destination.";
+        review.report(DEFAULT_BACKUP_REMOVED.fault(DEFAULT, problem, remedy));
     }
 }
 

@@ -1,7 +1,9 @@
 //! A Cluster's control plane and infrastructure go after its machines, as the Cluster controller has it.
 
 use kit::{Key, Object, Query, Read, Review};
-use shapes::capi::{self, CLUSTER_NAME_LABEL, CLUSTERS, MACHINE_POOLS, Reference, refers_to};
+use shapes::capi::{
+    self, CLUSTER_NAME_LABEL, CLUSTERS, CONTROL_PLANE_LABEL, MACHINE_POOLS, Reference, refers_to,
+};
 use shapes::providers::PROVIDERS;
 
 use crate::{CLUSTER_LIVE, MACHINES, MACHINES_REMAIN, NOBODY_TO_WAIT_FOR, RETIRE_BY_HAND, is_stalled};
@@ -105,7 +107,7 @@ fn due_before<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> Vec
     let precedes_pools =
         PROVIDERS.iter().flat_map(|it| it.deleted_before_pools).any(|kind| review.object().is(kind));
     let goes_first = |machine: &Object<'a>| {
-        if machine.label("cluster.x-k8s.io/control-plane").is_some() {
+        if machine.label(CONTROL_PLANE_LABEL).is_some() {
             *part == INFRASTRUCTURE && goes_with_control_plane(machine)
         } else if machine.label("cluster.x-k8s.io/etcd-cluster").is_some() {
             // EKS Anywhere's external etcd goes after the control plane.

@@ -3,11 +3,11 @@
 use kit::{Deleters, Family, Field, Key, Naming, Object, Policy, Query, Read, Review, Rule, Watch};
 use shapes::capi::class::{self, CLASS_NAME, CLASS_NAMESPACE, CLASSES, TEMPLATE_NAME};
 use shapes::capi::{
-    ALL_CLUSTERS, CLUSTERS, DEPLOYMENT_NAME_LABEL, MACHINE_DEPLOYMENT, MACHINE_POOLS, MACHINE_SET,
-    POOL_REFERENCES, PROVIDER_GROUPS, TOPOLOGY_OWNED_LABEL, refers_to,
+    ALL_CLUSTERS, CLUSTERS, DEPLOYMENT_NAME_LABEL, MACHINE_DEPLOYMENT, MACHINE_DEPLOYMENTS, MACHINE_POOLS,
+    MACHINE_SET, POOL_REFERENCES, PROVIDER_GROUPS, TOPOLOGY_OWNED_LABEL, refers_to,
 };
 use shapes::helm;
-use shapes::providers::{ControlPlane, PROVIDERS};
+use shapes::providers::control_planes;
 
 pub static POLICY: Policy = Policy {
     name: "template-in-use",
@@ -16,7 +16,7 @@ pub static POLICY: Policy = Policy {
         vec![Watch::deletes_any(Family { groups: PROVIDER_GROUPS, naming: Naming::EndsIn(&["Template"]) })]
     },
     reads: || {
-        let core = [DEPLOYMENTS, SETS, MACHINE_POOLS, CLASSES, CLUSTERS, ALL_CLUSTERS];
+        let core = [MACHINE_DEPLOYMENTS, SETS, MACHINE_POOLS, CLASSES, CLUSTERS, ALL_CLUSTERS];
         core.into_iter().chain(control_planes().map(|control_plane| control_plane.read)).collect()
     },
     rules: &[NEEDED, SAME_RELEASE, DRAINING],
@@ -27,7 +27,6 @@ pub static POLICY: Policy = Policy {
 #[cfg(target_arch = "wasm32")]
 guest::module!(POLICY);
 
-const DEPLOYMENTS: Read = Read::list_per_namespace(MACHINE_DEPLOYMENT, &POOL_REFERENCES);
 const SETS: Read = Read::list_per_namespace(
     MACHINE_SET,
     &[POOL_REFERENCES[0], POOL_REFERENCES[1], "spec.replicas", "status.replicas"],
@@ -48,10 +47,6 @@ const DRAINING: Rule = Rule::warn(
 
 /// An object that names the template, and the field in which it does.
 type User<'a> = (Object<'a>, Field<'a>);
-
-fn control_planes() -> impl Iterator<Item = &'static ControlPlane> {
-    PROVIDERS.iter().flat_map(|provider| provider.control_planes)
-}
 
 fn check(review: &Review<'_>) {
     let template = review.object();
@@ -159,7 +154,7 @@ fn control_planes_naming<'a>(review: &Review<'a>) -> Vec<User<'a>> {
 
 /// The pools that would stop without the template, of those that count.
 fn pools_naming<'a>(review: &Review<'a>, counts: impl Fn(&Object<'a>) -> bool) -> Vec<User<'a>> {
-    let mut pools = naming(review, &DEPLOYMENTS, &counts);
+    let mut pools = naming(review, &MACHINE_DEPLOYMENTS, &counts);
     pools.extend(naming(review, &MACHINE_POOLS, &counts));
     pools.extend(naming(review, &SETS, |set| has_replicas(set) && is_stand_alone(set) && counts(set)));
     pools

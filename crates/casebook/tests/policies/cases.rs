@@ -162,7 +162,17 @@ fn a_refused_deletion_is_refused_to_a_controller_only_where_everyone_is_judged()
             }
         }
     }
-    assert_eq!(sparing, ["credentials-in-use", "osp-reference", "teardown-order", "template-in-use"]);
+    assert_eq!(
+        sparing,
+        [
+            "cluster-secrets",
+            "credentials-in-use",
+            "last-control-plane",
+            "osp-reference",
+            "teardown-order",
+            "template-in-use"
+        ]
+    );
 }
 
 #[test]

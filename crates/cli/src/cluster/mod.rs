@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use kit::json::{Document, Json};
 use kit::{
-    Answer, Cluster, DEFINITION, Failure, Index, Kind, Matches, ObjectId, Query, SECRET, split_api_version,
+    Answer, Cluster, DEFINITIONS, Failure, Index, Kind, Matches, ObjectId, Query, SECRET, split_api_version,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Map, Value};
@@ -143,7 +143,7 @@ impl Live {
 
     pub fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {
         // Modules ask for these only to learn what is served, which discovery has told without a grant.
-        if query.read.kind == DEFINITION {
+        if *query.read == DEFINITIONS {
             return Answer::Found(Matches::default());
         }
         self.listing(&query.read.kind).and_then(|listing| listing.index.list(query))

@@ -28,7 +28,9 @@ pub struct Backup {
 
 /// All or nothing: with part of a backup, objects would seem to be missing.
 pub fn read(archive: &FileName, compressed: impl Read, limits: ArchiveLimits) -> Result<Backup> {
-    let known: HashMap<_, _> = catalogue::kinds().map(|kind| (kind.resource_name(), kind)).collect();
+    // Definitions are large, and Velero restores them before anything that a policy judges.
+    let kinds = catalogue::kinds().filter(|kind| **kind != kit::DEFINITION);
+    let known: HashMap<_, _> = kinds.map(|kind| (kind.resource_name(), kind)).collect();
     let since_entry = Cell::new(0);
     let unpacked =
         Metered { inner: MultiGzDecoder::new(compressed), total: 0, since_entry: &since_entry, limits };

@@ -3,13 +3,17 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use kit::json::Json;
-use kit::{ObjectId, Operation, Request};
+use kit::json::{Document, Json};
+use kit::{ObjectId, Operation, Request, STATUS_KNOWN};
+use serde_json::Value;
+use shapes::capi::{CLUSTER, MACHINE};
 
 use super::order::{self, Departures};
 use super::state::AsFiles;
 use super::{Engine, Judged, State, Unknowns};
 use crate::change::Write;
+use crate::cluster::Live;
+use crate::fields::{is_kind, value_of};
 use crate::input::Manifest;
 use crate::tree::{Faults, Step, Surroundings, class};
 
@@ -34,9 +38,12 @@ pub fn judge<'a>(engine: &Engine, step: &Step<'_, 'a>, unknowns: &Unknowns<'_, '
     let made =
         if deleted.is_empty() || live.is_some() { Vec::new() } else { class::made_objects(&step.after) };
     let context = || context.iter().map(|manifest| manifest.json());
+    let told: Vec<_> =
+        change.writes.iter().filter(|_| !deleted.is_empty()).filter_map(|it| with_status(it, live)).collect();
     let staying: Vec<_> = (made.iter().map(|document| document.root()))
         .chain(change.unchanged.iter().chain(&change.kept).map(stored))
         .chain(change.writes.iter().map(|(manifest, _)| manifest.json()))
+        .chain(told.iter().map(Document::root))
         .collect();
     let during = State::new(context().chain(staying.iter().chain(&deleted).copied()), live);
     if deleted.is_empty() {
@@ -62,6 +69,21 @@ pub fn judge<'a>(engine: &Engine, step: &Step<'_, 'a>, unknowns: &Unknowns<'_, '
     );
     judged.extend(deletions);
     Ok(judged)
+}
+
+/// A Cluster or Machine that is written, with the status that it really has: none if it is new, or the cluster's.
+/// Without this it would be taken as running.
+fn with_status((new, old): &Write<'_>, live: Option<&Live>) -> Option<Document> {
+    if !is_kind(new.json(), &CLUSTER) && !is_kind(new.json(), &MACHINE) {
+        return None;
+    }
+    let stored = live.and_then(|live| live.find(&ObjectId::of(new.json())));
+    let status = stored.map(|it| value_of(it.get("status"))).or(old.is_none().then_some(Value::Null))?;
+    let mut object = value_of(new.json());
+    let mut annotations = object["metadata"]["annotations"].as_object().cloned().unwrap_or_default();
+    annotations.insert(STATUS_KNOWN.to_owned(), "".into());
+    (object["metadata"]["annotations"], object["status"]) = (annotations.into(), status);
+    Document::parse(object.to_string()).ok()
 }
 
 impl<'a> Sync<'_, 'a> {
@@ -122,8 +144,9 @@ impl<'a> Sync<'_, 'a> {
     ) -> Result<Option<Judged>> {
         let request = Request { is_whole_change: self.step.change.is_whole, ..Request::delete(object) };
         let Some(mut deletion) = self.ask(&request, manifest, during)? else { return Ok(None) };
-        // A policy may name only the first object in the way, and one that stays may be behind it.
-        if deletion.is_denied() {
+        // A policy may name only the first object in the way, and one that stays may be behind it. And
+        // Machines that all go see each other as survivors until then.
+        if deletion.is_denied() || is_kind(object, &MACHINE) {
             let named: HashSet<_> =
                 deletion.remarks.iter().filter_map(|it| it.finding.blocker.clone()).collect();
             let later = self.ask(&request, manifest, after)?.into_iter().flat_map(|judged| judged.remarks);

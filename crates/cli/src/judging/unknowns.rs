@@ -21,6 +21,15 @@ use crate::unfilled::{is_unfilled_template, masked_class};
 /// Admission can only guess whether a class patches a stand-in image.
 const STAND_IN_IMAGE: &str = "placeholder-in-template";
 const CLASS_PATCHES: &str = "class-patches";
+const PART_TAKEN: &str = "part-of-another-cluster";
+const RIVALRIES: [&str; 2] = ["endpoint-taken", PART_TAKEN];
+/// Rules that read a second field of the object, besides the one at their finding's path.
+const ALSO_RESTS_ON: [(&str, &str); 4] = [
+    ("endpoint-is-prism-central", "spec.prismCentral.address"),
+    ("endpoint-taken", "spec.controlPlaneEndpoint.port"),
+    ("no-hetzner-endpoint", "spec.controlPlaneLoadBalancer"),
+    ("selector-misses-template", "spec.template.metadata.labels"),
+];
 
 pub struct Unknowns<'u, 'a> {
     /// Those of kustomizations that were not built.
@@ -46,7 +55,11 @@ impl<'u, 'a> Unknowns<'u, 'a> {
         let is_in_doubt = |remark: &mut Remark| {
             let finding = &remark.finding;
             if *operation != Operation::Delete {
-                return self.rests_on_unknown(finding, object, &source.file)
+                let others =
+                    ALSO_RESTS_ON.iter().filter(|(rule, _)| *rule == finding.rule).map(|(_, path)| *path);
+                let mut paths = [finding.path.as_str()].into_iter().chain(others);
+                return paths.any(|path| self.rests_on_unknown(finding, path, object, &source.file))
+                    || self.rests_on_unknown_rival(finding, object)
                     || finding.policy == CLASS_PATCHES && self.rests_on_unknown_inputs(finding, object);
             }
             // A deletion is too grave to pass in silence.
@@ -64,8 +77,8 @@ impl<'u, 'a> Unknowns<'u, 'a> {
         self.left_out.borrow_mut().extend(left_out.map(|remark| format!("{} on {id}", remark.finding.rule)));
     }
 
-    fn rests_on_unknown(&self, finding: &Finding, object: Json<'_>, file: &FileName) -> bool {
-        let (value, keys, is_whole_path) = follow(object, &finding.path);
+    fn rests_on_unknown(&self, finding: &Finding, path: &str, object: Json<'_>, file: &FileName) -> bool {
+        let (value, keys, is_whole_path) = follow(object, path);
         // Of a field that is missing, `keys` leads to the parent, so a patch to any of its neighbours counts.
         let own = Name::of(object);
         let is_patched = |patch: &Patch| {
@@ -79,6 +92,21 @@ impl<'u, 'a> Unknowns<'u, 'a> {
             Some(text) if is_unknown(text) => true,
             _ => has_variable(&finding.problem) || is_whole_path && !keys.is_empty() && holds_unknown(value),
         }
+    }
+
+    /// Two objects claim one thing only until a patch changes either's claim, or they are put in two namespaces.
+    fn rests_on_unknown_rival(&self, finding: &Finding, object: Json<'_>) -> bool {
+        let Some(rival) = finding.blocker.as_ref().filter(|_| RIVALRIES.contains(&finding.rule.as_str()))
+        else {
+            return false;
+        };
+        let (_, keys, _) = follow(object, &finding.path);
+        let changes_claim = |patch: &Patch| {
+            patch.may_select(&rival.kind, &rival.name)
+                && patch.fields.iter().any(|written| overlap(written, &keys[..keys.len().min(2)]))
+        };
+        self.patches.iter().any(changes_claim)
+            || finding.rule == PART_TAKEN && self.tree.surroundings.may_move_namespaces
     }
 
     /// What a class's patches do follows from the class and the Cluster, whichever of them has the finding.

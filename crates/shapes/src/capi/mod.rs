@@ -2,9 +2,10 @@
 
 pub mod class;
 mod migration;
+pub mod operator;
 mod reference;
 
-use kit::{Access, ClusterType, Group, Kind, Object, Read};
+use kit::{Access, ClusterType, Field, Group, Kind, Object, Read, Review};
 pub use reference::{Reference, refers_to};
 
 const fn group(name: &'static str) -> Group {
@@ -16,6 +17,7 @@ pub const ADDONS: Group = group("addons.cluster.x-k8s.io");
 pub const BOOTSTRAP: Group = group("bootstrap.cluster.x-k8s.io");
 pub const CONTROL_PLANE: Group = group("controlplane.cluster.x-k8s.io");
 pub const INFRASTRUCTURE: Group = group("infrastructure.cluster.x-k8s.io");
+pub const IPAM: Group = group("ipam.cluster.x-k8s.io");
 
 /// Where providers keep the kinds that Cluster API's contract is about. The last is vSphere's supervisor mode.
 pub const PROVIDER_GROUPS: &[Group] =
@@ -51,13 +53,39 @@ pub const GET_CLUSTER: Read = Read { access: Access::Get, ..CLUSTERS };
 /// The cheapest list that tells in which namespaces Clusters live.
 pub const CLUSTER_NAMES: Read = Read::list_all(CLUSTER, Read::METADATA);
 
+/// Where Clusters and control planes say that the control plane has been up, from the newest version to the oldest.
+const INITIALIZED: [&str; 4] = [
+    "status.initialization.controlPlaneInitialized",
+    "status.controlPlaneReady",
+    "status.initialized",
+    "status.controlPlaneInitialized",
+];
+/// The masks for [`is_running`], with a Cluster's reference to its control plane and its class.
+pub const CONTROL_PLANE_STATE: &[&str] = &[
+    INITIALIZED[0],
+    INITIALIZED[1],
+    INITIALIZED[2],
+    INITIALIZED[3],
+    "status.conditions",
+    CONTROL_PLANE_REFERENCE,
+    "spec.topology.version",
+];
+pub const CLUSTER_STATE: Read = Read::get(CLUSTER, CONTROL_PLANE_STATE);
+
+pub const CONTROL_PLANE_REFERENCE: &str = "spec.controlPlaneRef";
+/// Where a Cluster names its infrastructure and its control plane.
+pub const CLUSTER_REFERENCES: [&str; 2] = ["spec.infrastructureRef", CONTROL_PLANE_REFERENCE];
+/// Where a Machine names its infrastructure and its bootstrap configuration.
+pub const MACHINE_REFERENCES: [&str; 2] = ["spec.infrastructureRef", "spec.bootstrap.configRef"];
 /// Where a MachineDeployment, MachineSet or MachinePool names its infrastructure and its bootstrap configuration.
 pub const POOL_REFERENCES: [&str; 2] =
     ["spec.template.spec.infrastructureRef", "spec.template.spec.bootstrap.configRef"];
+pub const MACHINE_DEPLOYMENTS: Read = Read::list_per_namespace(MACHINE_DEPLOYMENT, &POOL_REFERENCES);
 pub const MACHINE_POOLS: Read =
     Read::list_per_namespace(MACHINE_POOL, &[POOL_REFERENCES[0], POOL_REFERENCES[1], "spec.clusterName"]);
 
 pub const CLUSTER_NAME_LABEL: &str = "cluster.x-k8s.io/cluster-name";
+pub const CONTROL_PLANE_LABEL: &str = "cluster.x-k8s.io/control-plane";
 pub const DEPLOYMENT_NAME_LABEL: &str = "cluster.x-k8s.io/deployment-name";
 pub const TOPOLOGY_OWNED_LABEL: &str = "topology.cluster.x-k8s.io/owned";
 /// On infrastructure that something other than its provider looks after.
@@ -68,6 +96,17 @@ pub const PAUSED_ANNOTATION: &str = "cluster.x-k8s.io/paused";
 /// Whether the Cluster and all that belongs to it are paused, as `clusterctl move` leaves them.
 pub fn is_paused(cluster: &Object<'_>) -> bool {
     cluster.at("spec.paused").is_true()
+}
+
+/// Whether the control plane has been up and is not being deleted. Takes a Cluster or a control plane.
+pub fn is_running(review: &Review<'_>, object: &Object<'_>) -> bool {
+    let says_so = |condition: Field<'_>| {
+        condition.key("type").text() == "ControlPlaneInitialized" && condition.key("status").text() == "True"
+    };
+    let has_been_up = INITIALIZED.iter().any(|path| object.at(path).is_true())
+        || object.at("status.conditions").items().any(says_so)
+        || review.is_taken_as_running(object);
+    has_been_up && !object.is_terminating() && !object.is_malformed()
 }
 
 /// The names that an object gives for its Cluster, some perhaps more than once.

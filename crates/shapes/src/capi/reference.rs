@@ -1,9 +1,10 @@
 //! How Cluster API's kinds name a provider's objects.
 
+use kit::text::shown;
 use kit::{Field, Kind, Object, split_api_version};
 
 /// A reference to an object in the referrer's namespace. Its version never matters.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Reference<'a> {
     pub group: &'a str,
     pub kind: &'a str,
@@ -23,6 +24,11 @@ impl<'a> Reference<'a> {
 
     pub fn is(&self, kind: &Kind) -> bool {
         kind.is(self.group, self.kind)
+    }
+
+    /// `Kind name`, fit for a message.
+    pub fn describe(&self) -> String {
+        [&shown(self.kind), " ", &shown(self.name)].concat()
     }
 }
 

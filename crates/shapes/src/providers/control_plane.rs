@@ -1,4 +1,4 @@
-//! How a provider's control plane names its machine template.
+//! How a provider's control plane names its machine template, and where it keeps its keys.
 
 use kit::{Field, Kind, Object, Read};
 
@@ -9,12 +9,14 @@ pub struct ControlPlane {
     pub needs_template_to_finish: bool,
     /// Whether the reference may lead to another namespace.
     pub honours_namespace: bool,
+    /// The Secrets that it cannot replace, by what follows the Cluster's name in theirs.
+    pub key_suffixes: &'static [&'static str],
 }
 
 impl ControlPlane {
     pub const fn new(kind: Kind, template_paths: &'static [&'static str]) -> Self {
         let read = Read::list_per_namespace(kind, template_paths);
-        Self { read, needs_template_to_finish: false, honours_namespace: false }
+        Self { read, needs_template_to_finish: false, honours_namespace: false, key_suffixes: &[] }
     }
 
     pub const fn needing_it_to_finish(self) -> Self {
@@ -23,6 +25,10 @@ impl ControlPlane {
 
     pub const fn honouring_its_namespace(self) -> Self {
         Self { honours_namespace: true, ..self }
+    }
+
+    pub const fn keeping_keys_in(self, key_suffixes: &'static [&'static str]) -> Self {
+        Self { key_suffixes, ..self }
     }
 
     /// The reference to the template that this object needs in its own namespace, if there is one.

@@ -66,6 +66,8 @@ pub enum Name {
     At(&'static str),
     /// In any `secretKeyRef` of a machine-controller Machine's cloud provider spec, which gives its own namespace.
     AnyKeyReference,
+    /// In a reference with `name` and `namespace`, at the second path in each member of the map at the first.
+    InEach(&'static str, &'static str),
 }
 
 #[derive(Clone, Copy)]

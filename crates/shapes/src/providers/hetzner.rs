@@ -1,12 +1,13 @@
 //! Hetzner Cloud and its bare metal servers.
 
-use kit::Group;
+use kit::{Group, Kind};
 
 use super::Role::ClusterPart;
 use super::{Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
+pub const CLUSTER: Kind = GROUP.kind("HetznerCluster", "hetznerclusters");
 const FINALIZERS: &[&str] = &["infrastructure.cluster.x-k8s.io/caph-secret"];
 
 pub(super) const PROVIDER: Provider = Provider {
@@ -14,7 +15,7 @@ pub(super) const PROVIDER: Provider = Provider {
     source: ("syself/cluster-api-provider-hetzner", "1c4fe745f"),
     holders: &[Holder::new(
         ClusterPart,
-        GROUP.kind("HetznerCluster", "hetznerclusters"),
+        CLUSTER,
         &["spec.hetznerSecretRef", "spec.sshKeys.robotRescueSecretRef", "spec.sshKeys.rescueSecretRef"],
         &[
             Reference::secret("spec.hetznerSecretRef.name").held_by(FINALIZERS),

@@ -1,6 +1,6 @@
 //! k0s, through k0smotron. Its hosted control plane has no machines.
 
-use super::{ControlPlane, Provider};
+use super::{ControlPlane, Provider, kubeadm};
 use crate::capi::{BOOTSTRAP, CONTROL_PLANE};
 
 pub(super) const PROVIDER: Provider = Provider {
@@ -9,7 +9,8 @@ pub(super) const PROVIDER: Provider = Provider {
     control_planes: &[ControlPlane::new(
         CONTROL_PLANE.in_versions(&["v1beta1", "v1beta2"]).kind("K0sControlPlane", "k0scontrolplanes"),
         &["spec.machineTemplate.spec.infrastructureRef", "spec.machineTemplate.infrastructureRef"],
-    )],
+    )
+    .keeping_keys_in(kubeadm::KEY_SUFFIXES)],
     class_templates: &[
         CONTROL_PLANE.kind("K0sControlPlaneTemplate", "k0scontrolplanetemplates"),
         BOOTSTRAP.kind("K0sWorkerConfigTemplate", "k0sworkerconfigtemplates"),

@@ -2,10 +2,12 @@
 
 use kit::Object;
 
-use super::Namespace::At;
+use super::Namespace::{At, AtOrOwn};
 use super::Role::Standalone;
 use super::{Holder, Name, Provider, Reference};
 use crate::kubermatic;
+
+const BACKUP_DESTINATIONS: &str = "spec.etcdBackupRestore.destinations";
 
 /// A Kubermatic Cluster's reference for one cloud.
 macro_rules! cloud {
@@ -51,6 +53,19 @@ pub(super) const PROVIDER: Provider = Provider {
             ],
         )
         .only_while(has_work_left),
+        // Kubermatic's webhook refuses to change or delete a Seed without these.
+        Holder::new(
+            Standalone,
+            kubermatic::SEED,
+            &["spec.kubeconfig", BACKUP_DESTINATIONS],
+            &[
+                Reference::secret("spec.kubeconfig.name")
+                    .within(AtOrOwn("spec.kubeconfig.namespace"))
+                    .released_when(|seed, _| !seed.has_finalizer("kubermatic.k8c.io/cleanup-seed-sync")),
+                Reference { name: Name::InEach(BACKUP_DESTINATIONS, "credentials"), ..Reference::secret("") }
+                    .released_when(|_, _| true),
+            ],
+        ),
     ],
     ..Provider::BASE
 };

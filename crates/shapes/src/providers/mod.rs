@@ -6,7 +6,7 @@ mod azure;
 mod digitalocean;
 mod docker;
 pub mod gcp;
-mod hetzner;
+pub mod hetzner;
 mod ibmcloud;
 mod k0s;
 mod k3s;
@@ -55,6 +55,10 @@ pub static PROVIDERS: &[Provider] = &[
     talos::PROVIDER,
     vsphere::PROVIDER,
 ];
+
+pub fn control_planes() -> impl Iterator<Item = &'static ControlPlane> {
+    PROVIDERS.iter().flat_map(|provider| provider.control_planes)
+}
 
 pub struct Provider {
     pub name: &'static str,

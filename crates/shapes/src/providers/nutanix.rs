@@ -11,6 +11,7 @@ const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
 /// One version, so that the audit scanner can be sent to them.
 const MACHINES: Group = INFRASTRUCTURE.in_versions(&["v1beta1"]);
 
+pub const CLUSTER: Kind = GROUP.kind("NutanixCluster", "nutanixclusters");
 pub const MACHINE: Kind = MACHINES.kind("NutanixMachine", "nutanixmachines");
 pub const MACHINE_TEMPLATE: Kind = MACHINES.kind("NutanixMachineTemplate", "nutanixmachinetemplates");
 
@@ -27,7 +28,7 @@ pub(super) const PROVIDER: Provider = Provider {
     source: ("nutanix-cloud-native/cluster-api-provider-nutanix", "946f0db3"),
     holders: &[Holder::new(
         ClusterPart,
-        GROUP.kind("NutanixCluster", "nutanixclusters"),
+        CLUSTER,
         &["spec.prismCentral.credentialRef", "spec.prismCentral.additionalTrustBundle"],
         &[
             Reference::secret("spec.prismCentral.credentialRef.name")

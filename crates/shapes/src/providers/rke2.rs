@@ -18,7 +18,8 @@ pub(super) const PROVIDER: Provider = Provider {
         ],
     )
     .needing_it_to_finish()
-    .honouring_its_namespace()],
+    .honouring_its_namespace()
+    .keeping_keys_in(&["-ca", "-cca", "-etcd", "-peer-etcd"])],
     class_templates: &[
         CONTROL_PLANE.kind("RKE2ControlPlaneTemplate", "rke2controlplanetemplates"),
         BOOTSTRAP.kind("RKE2ConfigTemplate", "rke2configtemplates"),

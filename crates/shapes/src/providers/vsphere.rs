@@ -9,6 +9,7 @@ use super::{Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
+pub const CLUSTER: Kind = GROUP.kind("VSphereCluster", "vsphereclusters");
 const IDENTITY: Kind = GROUP.kind("VSphereClusterIdentity", "vsphereclusteridentities").cluster_scoped();
 const FINALIZER: &str = "vspherecluster/infrastructure.cluster.x-k8s.io";
 
@@ -24,7 +25,7 @@ pub(super) const PROVIDER: Provider = Provider {
     holders: &[
         Holder::new(
             ClusterPart,
-            GROUP.kind("VSphereCluster", "vsphereclusters"),
+            CLUSTER,
             IDENTITY_REF,
             &[
                 // To finish, the provider deletes the Secret even if it never came to own it.

@@ -1,0 +1,58 @@
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Cluster
+metadata:
+  name: one
+  namespace: a
+spec:
+  infrastructureRef:
+    apiGroup: infrastructure.cluster.x-k8s.io
+    kind: NutanixCluster
+    name: one
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  labels:
+    cluster.x-k8s.io/control-plane: ''
+  name: m1
+  namespace: a
+spec:
+  bootstrap:
+    dataSecretName: m1
+  clusterName: one
+  infrastructureRef:
+    apiGroup: infrastructure.cluster.x-k8s.io
+    kind: NutanixMachine
+    name: m1
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  labels:
+    cluster.x-k8s.io/control-plane: ''
+  name: m2
+  namespace: a
+spec:
+  bootstrap:
+    dataSecretName: m2
+  clusterName: one
+  infrastructureRef:
+    apiGroup: infrastructure.cluster.x-k8s.io
+    kind: NutanixMachine
+    name: m2
+---
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Machine
+metadata:
+  labels:
+    cluster.x-k8s.io/control-plane: ''
+  name: m3
+  namespace: a
+spec:
+  bootstrap:
+    dataSecretName: m3
+  clusterName: one
+  infrastructureRef:
+    apiGroup: infrastructure.cluster.x-k8s.io
+    kind: NutanixMachine
+    name: m3

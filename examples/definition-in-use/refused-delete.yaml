@@ -1,0 +1,11 @@
+# The Cluster's infrastructure would go with it.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: proxmoxclusters.infrastructure.cluster.x-k8s.io
+spec:
+  group: infrastructure.cluster.x-k8s.io
+  scope: Namespaced
+  names: { kind: ProxmoxCluster, plural: proxmoxclusters }
+  versions:
+    - { name: v1beta1, served: true, storage: true, schema: { openAPIV3Schema: { type: object } } }

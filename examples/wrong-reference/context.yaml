@@ -1,0 +1,7 @@
+apiVersion: cluster.x-k8s.io/v1beta2
+kind: Cluster
+metadata:
+  name: search
+  namespace: team-search
+spec:
+  infrastructureRef: { apiGroup: infrastructure.cluster.x-k8s.io, kind: NutanixCluster, name: search }

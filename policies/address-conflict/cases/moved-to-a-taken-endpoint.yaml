@@ -1,0 +1,54 @@
+about: An update takes the endpoint.
+policy: address-conflict
+operation: UPDATE
+expect: deny
+mentions:
+- edge-1
+object:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: NutanixCluster
+  metadata:
+    name: edge-2
+    namespace: team-a
+  spec:
+    controlPlaneEndpoint:
+      host: 192.0.2.10
+      port: 6443
+    prismCentral:
+      address: 192.0.2.5
+      port: 9440
+      credentialRef:
+        kind: Secret
+        name: prism-login
+context:
+- apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: NutanixCluster
+  metadata:
+    name: edge-1
+    namespace: team-b
+  spec:
+    controlPlaneEndpoint:
+      host: 192.0.2.10
+      port: 6443
+    prismCentral:
+      address: 192.0.2.5
+      port: 9440
+      credentialRef:
+        kind: Secret
+        name: prism-login
+oldObject:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: NutanixCluster
+  metadata:
+    name: edge-2
+    namespace: team-a
+  spec:
+    controlPlaneEndpoint:
+      host: 192.0.2.11
+      port: 6443
+    prismCentral:
+      address: 192.0.2.5
+      port: 9440
+      credentialRef:
+        kind: Secret
+        name: prism-login

@@ -1,0 +1,88 @@
+//! The management cluster reaches each cluster at its endpoint, so only one can answer there.
+
+use std::net::IpAddr;
+
+use kit::text::shown;
+use kit::{Key, NAMED_BLOCKERS, Object, Query, Read, Review};
+use shapes::capi::{CLUSTER, CLUSTER_REFERENCES, TOPOLOGY_OWNED_LABEL, cluster_names, refers_to};
+use shapes::providers::{nutanix, vsphere};
+
+use crate::{IS_PRISM, STILL_HELD, TAKEN};
+
+pub const ENDPOINT: &str = "spec.controlPlaneEndpoint";
+pub const HOST: &str = "spec.controlPlaneEndpoint.host";
+pub const INFRASTRUCTURE: &str = CLUSTER_REFERENCES[0];
+const PORT: &str = "spec.controlPlaneEndpoint.port";
+const PRISM: &str = "spec.prismCentral.address";
+
+/// The infrastructure of the providers whose users choose the endpoint themselves.
+pub const HOLDERS: [Read; 2] =
+    [Read::list_all(nutanix::CLUSTER, &[ENDPOINT]), Read::list_all(vsphere::CLUSTER, &[ENDPOINT])];
+
+pub const OWNER: Read = Read::get(CLUSTER, &[ENDPOINT, INFRASTRUCTURE]);
+
+pub fn check(review: &Review<'_>) {
+    let own = review.object();
+    let (host, port) = (own.at(HOST).text(), own.at(PORT).integer().unwrap_or(0));
+    let address = host.parse::<IpAddr>().ok();
+    // These stand in for an endpoint that is yet to be given.
+    if port == 0
+        || ["", "localhost"].contains(&host)
+        || address.is_some_and(|it| it.is_unspecified() || it.is_loopback())
+    {
+        return;
+    }
+    // A name that both share may be a proxy's.
+    if own.is(&nutanix::CLUSTER) && address.is_some() && own.at(PRISM).text().parse().ok() == address {
+        let problem =
+            format!("{} is the address of Prism Central, which the control plane would claim", shown(host));
+        review.report(
+            IS_PRISM.fault(HOST, problem, "Give the control plane a free address.").distinguished_by(host),
+        );
+    }
+    if !review.keeps(&[ENDPOINT]) {
+        HOLDERS.iter().for_each(|read| check_others(review, read, host, port));
+    }
+}
+
+fn check_others(review: &Review<'_>, read: &Read, host: &str, port: i64) {
+    let own = review.object();
+    let has_it = |other: &Object<'_>| other.at(PORT).integer() == Some(port) && !is_same_cluster(&own, other);
+    let others = review.blockers_where(Query::all(read).having(Key::Field(HOST), host), has_it);
+    if others.is_empty() || may_be_overridden(review, &own) {
+        return;
+    }
+    for other in others.into_iter().filter(|other| !may_be_overridden(review, other)).take(NAMED_BLOCKERS) {
+        let endpoint = format!("{}, port {port},", shown(host));
+        let fault = if other.is_terminating() {
+            let problem = format!("{endpoint} is still the endpoint of {other}, which is being deleted");
+            STILL_HELD.fault(HOST, problem, "Wait until that has gone.")
+        } else {
+            let problem =
+                format!("{endpoint} is the endpoint of {other} too, and only one cluster can answer there");
+            TAKEN.fault(HOST, problem, "Give this cluster a free address, or another port.")
+        };
+        review.report(fault.distinguished_by(&endpoint).blocked_by(&other));
+    }
+}
+
+/// Whether its Cluster has, or may have, another endpoint of its own, so that this one is never used.
+fn may_be_overridden(review: &Review<'_>, infrastructure: &Object<'_>) -> bool {
+    let name = cluster_names(infrastructure).next().unwrap_or(infrastructure.name());
+    let cluster = review.get_beside(infrastructure, &OWNER, name);
+    let overrides = |cluster: Object<'_>| {
+        refers_to(cluster.at(INFRASTRUCTURE), infrastructure)
+            && !cluster.at(HOST).text().is_empty()
+            && cluster.at(PORT).integer() > Some(0)
+            && !cluster.at(ENDPOINT).json().equals(infrastructure.at(ENDPOINT).json())
+    };
+    cluster.is_failed() || cluster.found().is_some_and(overrides)
+}
+
+/// A class's controller that fails halfway makes the infrastructure again under a new name, beside the first.
+fn is_same_cluster(own: &Object<'_>, other: &Object<'_>) -> bool {
+    let is_made_by_class = own.label(TOPOLOGY_OWNED_LABEL).is_some();
+    let is_of_own_cluster = |name| cluster_names(own).next() == Some(name);
+    (own.kind(), own.namespace()) == (other.kind(), other.namespace())
+        && (own.name() == other.name() || is_made_by_class && cluster_names(other).any(is_of_own_cluster))
+}

@@ -1,0 +1,83 @@
+//! The in-cluster IPAM provider's pools, each of which knows only the addresses that it has handed out itself.
+
+use kit::json::Json;
+use kit::text::distinct;
+use kit::{DerivedKey, Group, Key, Object, Query, Read, Review};
+use shapes::capi::IPAM;
+
+use crate::POOLS_OVERLAP;
+use crate::span::{Address, Span, Spans};
+
+const GROUP: Group = IPAM.in_versions(&["v1alpha1", "v1alpha2"]);
+const ADDRESSES: &str = "spec.addresses";
+
+pub const POOLS: [Read; 2] = [
+    Read::list_all(GROUP.kind("InClusterIPPool", "inclusterippools"), &["spec"]),
+    Read::list_all(GROUP.kind("GlobalInClusterIPPool", "globalinclusterippools").cluster_scoped(), &["spec"]),
+];
+
+/// Keeps a check of thousands of pools from comparing each with every other.
+const BLOCK: Key = Key::Derived(&DerivedKey { name: "address block", values: blocks });
+const ANY_BLOCK: &str = "";
+
+pub fn check(review: &Review<'_>) {
+    if review.keeps(&["spec"]) {
+        return;
+    }
+    let own = review.object();
+    let offered = offered_by(&own);
+    let shared = |other: Object<'_>| {
+        let is_another = (other.namespace(), other.name()) != (own.namespace(), own.name());
+        is_another.then(|| offered.shared_with(&offered_by(&other)).next()).flatten()
+    };
+    let mut overlapping = Vec::new();
+    for query in POOLS.iter().flat_map(|read| neighbourhood(read, &own)) {
+        overlapping.extend(review.blockers(query, shared));
+    }
+    overlapping.sort_unstable_by_key(|(other, _)| (other.namespace(), other.name()));
+    overlapping.dedup_by_key(|(other, _)| (other.namespace(), other.name()));
+    for (other, span) in overlapping {
+        let problem = format!("{other} hands out {span} too, so two machines may get one address");
+        let remedy = "Unless they serve separate networks, narrow one of them or add to `excludedAddresses`.";
+        let fault = POOLS_OVERLAP.fault(ADDRESSES, problem, remedy);
+        review.report(fault.distinguished_by(&other.describe()).blocked_by(&other));
+    }
+}
+
+/// Between them, these find every pool that may overlap this one.
+fn neighbourhood<'q>(read: &'q Read, pool: &Object<'q>) -> Vec<Query<'q>> {
+    let own = distinct(blocks(pool.json()));
+    if own.contains(&ANY_BLOCK) {
+        return vec![Query::all(read)];
+    }
+    own.into_iter().chain([ANY_BLOCK]).map(|block| Query::all(read).also_having(BLOCK, block)).collect()
+}
+
+/// For each entry, the two octets that all its addresses start with.
+fn blocks(pool: Json<'_>) -> Vec<&str> {
+    let block = |entry: &'_ str| -> Option<usize> {
+        let span = Span::parse(entry)?;
+        let is_in_one = span.first.is_v4() && span.first.network(16)?.holds(span.last);
+        entry
+            .match_indices('.')
+            .nth(1)
+            .map(|(end, _)| end)
+            .filter(|_| is_in_one && !entry.contains([':', ' ']))
+    };
+    let entries = pool.at(ADDRESSES).items().filter_map(Json::as_str);
+    entries.map(|entry| block(entry).and_then(|end| entry.get(..end)).unwrap_or(ANY_BLOCK)).collect()
+}
+
+fn offered_by(pool: &Object<'_>) -> Spans {
+    let spans = |path| Vec::from_iter(pool.at(path).items().filter_map(|entry| Span::parse(entry.text())));
+    let (addresses, mut excluded) = (spans(ADDRESSES), spans("spec.excludedAddresses"));
+    excluded.extend(Address::parse(pool.at("spec.gateway").text()).map(Span::of));
+    let prefix = pool.at("spec.prefix").integer().and_then(|prefix| u32::try_from(prefix).ok());
+    if !pool.at("spec.allocateReservedIPAddresses").is_true()
+        && let Some(network) = addresses.iter().min().and_then(|span| span.first.network(prefix?))
+    {
+        excluded.push(Span::of(network.first));
+        excluded.extend(network.last.is_v4().then_some(Span::of(network.last)));
+    }
+    Spans::new(addresses).without(&Spans::new(excluded))
+}

@@ -1,0 +1,35 @@
+about: The expression excludes the template.
+policy: broken-machine-set
+operation: CREATE
+expect: deny
+mentions:
+- matchExpressions[0]
+- selector-misses-template
+object:
+  apiVersion: cluster.k8s.io/v1alpha1
+  kind: MachineSet
+  metadata:
+    name: batch
+    namespace: kube-system
+  spec:
+    replicas: 2
+    selector:
+      matchExpressions:
+      - key: pool
+        operator: NotIn
+        values:
+        - batch
+    template:
+      metadata:
+        labels:
+          pool: batch
+      spec:
+        versions:
+          kubelet: 1.33.4
+        providerSpec:
+          value:
+            cloudProvider: openstack
+            operatingSystem: ubuntu
+            cloudProviderSpec:
+              flavor: m1.large
+              image: ubuntu-24.04

@@ -1,0 +1,27 @@
+about: Without replicas the set makes nothing.
+policy: broken-machine-set
+operation: CREATE
+expect: allow
+object:
+  apiVersion: cluster.k8s.io/v1alpha1
+  kind: MachineSet
+  metadata:
+    name: batch
+    namespace: kube-system
+  spec:
+    replicas: 0
+    selector: {}
+    template:
+      metadata:
+        labels:
+          pool: batch
+      spec:
+        versions:
+          kubelet: 1.33.4
+        providerSpec:
+          value:
+            cloudProvider: openstack
+            operatingSystem: ubuntu
+            cloudProviderSpec:
+              flavor: m1.large
+              image: ubuntu-24.04

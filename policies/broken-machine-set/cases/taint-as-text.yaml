@@ -1,0 +1,37 @@
+about: A taint is written as kubectl takes it.
+policy: broken-machine-set
+operation: CREATE
+expect: deny
+mentions:
+- taints[0]
+object:
+  apiVersion: cluster.k8s.io/v1alpha1
+  kind: MachineSet
+  metadata:
+    name: batch
+    namespace: kube-system
+  spec:
+    replicas: 2
+    selector:
+      matchLabels:
+        pool: batch
+    template:
+      metadata:
+        labels:
+          pool: batch
+      spec:
+        versions:
+          kubelet: 1.33.4
+        providerSpec:
+          value:
+            cloudProvider: openstack
+            operatingSystem: ubuntu
+            cloudProviderSpec:
+              flavor: m1.large
+              image: ubuntu-24.04
+        metadata:
+          labels:
+            fast-disk: 'true'
+        taints:
+        - batch=yes:NoSchedule
+    deletePolicy: Oldest

@@ -1,0 +1,56 @@
+about: Mending the type lets every pool go on, though the selector was wrong too.
+policy: broken-machine-set
+operation: UPDATE
+expect: warn
+mentions:
+- selector-misses-template
+object:
+  apiVersion: cluster.k8s.io/v1alpha1
+  kind: MachineSet
+  metadata:
+    name: batch
+    namespace: kube-system
+  spec:
+    replicas: 2
+    selector:
+      matchLabels:
+        pool: web
+    template:
+      metadata:
+        labels:
+          pool: batch
+      spec:
+        versions:
+          kubelet: 1.33.4
+        providerSpec:
+          value:
+            cloudProvider: openstack
+            operatingSystem: ubuntu
+            cloudProviderSpec:
+              flavor: m1.large
+              image: ubuntu-24.04
+oldObject:
+  apiVersion: cluster.k8s.io/v1alpha1
+  kind: MachineSet
+  metadata:
+    name: batch
+    namespace: kube-system
+  spec:
+    replicas: '2'
+    selector:
+      matchLabels:
+        pool: web
+    template:
+      metadata:
+        labels:
+          pool: batch
+      spec:
+        versions:
+          kubelet: 1.33.4
+        providerSpec:
+          value:
+            cloudProvider: openstack
+            operatingSystem: ubuntu
+            cloudProviderSpec:
+              flavor: m1.large
+              image: ubuntu-24.04

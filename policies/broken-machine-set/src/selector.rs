@@ -1,0 +1,73 @@
+//! The selector by which a set counts its Machines.
+
+use std::collections::BTreeMap;
+
+use kit::text::quoted;
+use kit::{Field, Review};
+
+use crate::{EMPTY_SELECTOR, INVALID_SELECTOR, MISSES_TEMPLATE};
+
+const PART: &str = "selector";
+
+pub fn check<'a>(review: &Review<'a>, spec: Field<'a>) {
+    let selector = spec.key("selector");
+    let mut labels = BTreeMap::new();
+    labels.extend(spec.at("template.metadata.labels").members().map(|(key, value)| (key, value.text())));
+
+    let (mut terms, mut missed) = (0, Vec::new());
+    for (key, value) in selector.key("matchLabels").members() {
+        terms += 1;
+        missed.extend((labels.get(key) != Some(&value.text())).then_some((key, value)));
+    }
+    for expression in selector.key("matchExpressions").items() {
+        terms += 1;
+        let key = expression.key("key").text();
+        match holds(expression, labels.get(key).copied()) {
+            Some(holds) => missed.extend((!holds).then_some((key, expression))),
+            None if expression.is_malformed() => {}
+            None => {
+                let problem = "machine-controller cannot use this expression, so the set is never reconciled";
+                let remedy = "Use In or NotIn with values, or Exists or DoesNotExist without.";
+                review.report(INVALID_SELECTOR.fault(expression, problem, remedy).within(PART));
+            }
+        }
+    }
+
+    // A field of the wrong type reads as empty, and has its own finding. Mending it must not bring out a denial.
+    if selector.is_malformed() {
+        return review.mark_partial(PART);
+    }
+    // Without replicas it does no harm, and scaling it up is then a new fault.
+    if terms == 0 && spec.key("replicas").integer() != Some(0) {
+        let problem =
+            "an empty selector counts none of the set's Machines, so they would be made without end";
+        review.report(
+            EMPTY_SELECTOR.fault(selector, problem, "Select by a label of the template.").within(PART),
+        );
+    }
+    for (key, term) in missed {
+        let problem = format!(
+            "the template's labels do not meet this for {}, so the set is never reconciled",
+            quoted(key)
+        );
+        let fault = MISSES_TEMPLATE.fault(
+            term,
+            problem,
+            "Make the selector and `spec.template.metadata.labels` agree.",
+        );
+        review.report(fault.identified_by(key).within(PART));
+    }
+}
+
+/// Whether a label with this value meets the expression. `None` if the expression is invalid.
+fn holds(expression: Field<'_>, label: Option<&str>) -> Option<bool> {
+    let values: Vec<_> = expression.key("values").items().map(Field::text).collect();
+    let is_among = label.is_some_and(|label| values.contains(&label));
+    match (expression.key("operator").text(), values.is_empty()) {
+        ("In", false) => Some(is_among),
+        ("NotIn", false) => Some(!is_among),
+        ("Exists", true) => Some(label.is_some()),
+        ("DoesNotExist", true) => Some(label.is_none()),
+        _ => None,
+    }
+}

@@ -1,0 +1,62 @@
+//! The Secrets that kubeadm's configuration reads for each new Machine, which waits until they are there.
+
+use kit::json::Json;
+use kit::{DerivedKey, Field, Key, Object, Query, Read, Review};
+use shapes::capi::{MACHINE_DEPLOYMENTS, POOL_REFERENCES, refers_to};
+use shapes::providers::kubeadm::{CONFIG_TEMPLATE, KUBEADM_CONTROL_PLANE};
+
+use crate::BOOTSTRAP_NEEDS_IT;
+
+// A Secret does not show that clusters live in its namespace, so these are lists of all.
+pub const CONTROL_PLANES: Read = Read::list_all(
+    KUBEADM_CONTROL_PLANE,
+    &["spec.kubeadmConfigSpec.files.contentFrom", "spec.kubeadmConfigSpec.users.passwdFrom"],
+);
+pub const TEMPLATES: Read = Read::list_all(
+    CONFIG_TEMPLATE,
+    &["spec.template.spec.files.contentFrom", "spec.template.spec.users.passwdFrom"],
+);
+
+/// Each list in which a control plane or a template names Secrets, and where in an item.
+const SOURCES: [(&str, &str); 4] = [
+    ("spec.kubeadmConfigSpec.files", "contentFrom.secret.name"),
+    ("spec.kubeadmConfigSpec.users", "passwdFrom.secret.name"),
+    ("spec.template.spec.files", "contentFrom.secret.name"),
+    ("spec.template.spec.users", "passwdFrom.secret.name"),
+];
+
+const SECRET_NAME: Key = Key::Derived(&DerivedKey {
+    name: "bootstrap Secret",
+    values: |object: Json<'_>| {
+        let names = SOURCES.iter().flat_map(|(list, name)| object.at(list).items().map(|item| item.at(name)));
+        names.filter_map(Json::as_str).collect()
+    },
+});
+
+pub fn check<'a>(review: &Review<'a>) {
+    let secret = review.object();
+    let naming = |read| Query::all(read).in_namespace(secret.namespace()).having(SECRET_NAME, secret.name());
+    let source = |object: Object<'a>| {
+        let mut names =
+            SOURCES.iter().flat_map(|(list, name)| object.at(list).items().map(|item| item.at(name)));
+        names.find(|name| name.text() == secret.name())
+    };
+    let source_if_live = |object: Object<'a>| source(object).filter(|_| !object.is_terminating());
+    for (control_plane, field) in review.blockers(naming(&CONTROL_PLANES), source_if_live) {
+        report(review, &control_plane, field, "");
+    }
+    for (template, field) in review.blockers(naming(&TEMPLATES), source) {
+        let [_, path] = POOL_REFERENCES;
+        let pools = Query::all(&MACHINE_DEPLOYMENTS).in_namespace(secret.namespace());
+        let uses_it = |pool: &Object<'_>| !pool.is_terminating() && refers_to(pool.at(path), &template);
+        for pool in review.blockers_where(pools.having(Key::Reference(path), template.name()), uses_it) {
+            report(review, &pool, field, &format!(" of {template}"));
+        }
+    }
+}
+
+fn report(review: &Review<'_>, user: &Object<'_>, field: Field<'_>, of_template: &str) {
+    let problem = format!("new Machines of {user} would wait for this ({}{of_template})", field.path());
+    let remedy = "Take it out of the configuration first, or create it again.";
+    review.report(BOOTSTRAP_NEEDS_IT.fault("", problem, remedy).blocked_by(user));
+}

@@ -1,0 +1,49 @@
+//! The Secrets from which a running cluster's new machines are made outlive that cluster.
+
+mod bootstrap;
+mod keys;
+
+use kit::{ClusterType, Condition, Deleters, Policy, Review, Rule, SECRET, Watch};
+use shapes::capi::{CLUSTER_STATE, MACHINE_DEPLOYMENTS};
+
+pub static POLICY: Policy = Policy {
+    name: "cluster-secrets",
+    summary: "Refuses to delete a running cluster's certificate authorities or service account keys.",
+    watches: || vec![Watch::deletes(&[SECRET]).only_in(ClusterType::ClusterApi)],
+    reads: || vec![CLUSTER_STATE, bootstrap::CONTROL_PLANES, bootstrap::TEMPLATES, MACHINE_DEPLOYMENTS],
+    rules: &[KEYS_NEEDED, BOOTSTRAP_NEEDS_IT],
+    conditions,
+    deleters: Deleters::EXCEPT_CONTROLLERS,
+    check,
+    ..Policy::BASE
+};
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
+
+const KEYS_NEEDED: Rule = Rule::deny(
+    "cluster-keys-needed",
+    "The Secret holds a certificate authority or the service account keys of a Cluster that is initialized and not being deleted.",
+);
+const BOOTSTRAP_NEEDS_IT: Rule = Rule::warn(
+    "bootstrap-secret-needed",
+    "The kubeadm configuration of a control plane or a MachineDeployment takes a file or a password from the Secret.",
+);
+
+/// Any Secret may hold a bootstrap file, but that warning is not worth two lists at every deletion. So besides keys,
+/// only those are sent that people have labelled for Cluster API; its own type is that of each Machine's data.
+fn conditions() -> Vec<Condition> {
+    let suffixes = keys::suffixes().join("', '");
+    let expression = format!(
+        "request.kind.kind != 'Secret' || ['{suffixes}'].exists(suffix, oldObject.metadata.name.endsWith(suffix)) \
+         || has(oldObject.metadata.labels) \
+         && oldObject.metadata.labels.exists(key, key.contains('cluster.x-k8s.io/')) \
+         && !(has(oldObject.type) && oldObject.type == 'cluster.x-k8s.io/secret')"
+    );
+    vec![Condition { name: "not-an-ordinary-secret", expression }]
+}
+
+fn check(review: &Review<'_>) {
+    if !keys::check(review) {
+        bootstrap::check(review);
+    }
+}

@@ -1,0 +1,74 @@
+//! Definitions, and the providers behind them, outlive the clusters that are made of their kinds.
+
+mod definition;
+mod provider;
+mod referrers;
+
+use kit::{ClusterType, Condition, DEFINITION, NAMESPACE, Object, Policy, Read, Review, Rule, Watch};
+use shapes::capi::operator::{self, PROVIDER_KINDS, PROVIDER_LABEL};
+
+pub static POLICY: Policy = Policy {
+    name: "definition-in-use",
+    summary: "Refuses to delete a CustomResourceDefinition under live clusters, and warns when their provider is removed.",
+    watches: || {
+        vec![
+            Watch::deletes(&[DEFINITION]),
+            Watch::deletes(&[NAMESPACE]).only_in(ClusterType::ClusterApi),
+            Watch::deletes(&PROVIDER_KINDS.map(|(kind, _)| kind)),
+        ]
+    },
+    reads: || {
+        let providers = PROVIDER_KINDS.map(|(kind, _)| Read::list_all(kind, Read::METADATA));
+        [&definition::VITAL[..], &providers, &[referrers::NEARBY_MACHINES, provider::LABELLED_DEFINITIONS]]
+            .concat()
+    },
+    rules: &[HOLDS_OBJECTS, STILL_NAMED, HOLDS_PROVIDER, PROVIDER_NEEDED],
+    conditions: || {
+        let is_labelled =
+            format!("has(oldObject.metadata.labels) && '{PROVIDER_LABEL}' in oldObject.metadata.labels");
+        let expression = format!("request.kind.kind != 'Namespace' || {is_labelled}");
+        vec![Condition { name: "not-an-ordinary-namespace", expression }]
+    },
+    check,
+    ..Policy::BASE
+};
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
+
+const HOLDS_OBJECTS: Rule = Rule::deny(
+    "definition-holds-objects",
+    "Clusters, machines, Seeds, Tenants or GitRepos of the definition's kind exist, and would be deleted with it.",
+);
+const STILL_NAMED: Rule = Rule::deny(
+    "kind-still-named",
+    "A Cluster, Machine, MachinePool or MachineDeployment names an object of the definition's kind.",
+);
+const HOLDS_PROVIDER: Rule = Rule::deny(
+    "definition-holds-provider",
+    "Deleting the definition would have Cluster API's operator uninstall a provider while a Cluster exists.",
+);
+const PROVIDER_NEEDED: Rule = Rule::warn(
+    "provider-needed",
+    "A Cluster API provider, or its namespace, is deleted while clusters need its controller.",
+);
+
+fn check(review: &Review<'_>) {
+    let deleted = review.object();
+    if deleted.is(&DEFINITION) {
+        definition::check(review);
+    } else if let Some(label) = operator::label_of(&deleted) {
+        provider::check(review, &label);
+    } else if let Some(label) = deleted.label(PROVIDER_LABEL) {
+        provider::check(review, label);
+    }
+}
+
+/// For what is in the way.
+fn remedy(blocker: &Object<'_>) -> &'static str {
+    match blocker.is_terminating() {
+        true => "Try again when that has gone.",
+        false => {
+            "Delete the clusters first and wait until they have gone, or move them. To upgrade, update this in place."
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A running cluster keeps a control-plane Machine. Upstream protects the quorum, but lets the last member go.
+
+use kit::{Answer, Condition, Deleters, Key, Object, Policy, Query, Read, Review, Rule, Watch};
+use shapes::capi::{CLUSTER_STATE, CONTROL_PLANE_LABEL, CONTROL_PLANE_STATE, MACHINE, is_running};
+use shapes::providers::kubeadm::KUBEADM_CONTROL_PLANE;
+
+pub static POLICY: Policy = Policy {
+    name: "last-control-plane",
+    summary: "Refuses to delete the only control-plane Machine of a running cluster.",
+    watches: || vec![Watch::deletes(&[MACHINE])],
+    reads: || vec![CLUSTER_STATE, CONTROL_PLANE, MEMBERS],
+    rules: &[ONLY_MEMBER, ONLY_MEMBER_OF_OTHER, NO_SURVIVOR_JOINED],
+    conditions: || {
+        let expression = format!(
+            "request.kind.kind != 'Machine' || has(oldObject.metadata.labels) && '{CONTROL_PLANE_LABEL}' in oldObject.metadata.labels"
+        );
+        vec![Condition { name: "not-a-worker", expression }]
+    },
+    deleters: Deleters::EXCEPT_CONTROLLERS,
+    check,
+    ..Policy::BASE
+};
+#[cfg(target_arch = "wasm32")]
+guest::module!(POLICY);
+
+const CLUSTER_NAME: &str = "spec.clusterName";
+const NODE: &str = "status.nodeRef";
+
+const CONTROL_PLANE: Read = Read::get(KUBEADM_CONTROL_PLANE, CONTROL_PLANE_STATE);
+const MEMBERS: Read =
+    Read::list_per_namespace(MACHINE, &[CLUSTER_NAME, NODE]).with_label(CONTROL_PLANE_LABEL);
+
+const ONLY_MEMBER: Rule = Rule::deny(
+    "only-control-plane-machine",
+    "The Machine is all that is left of a running Cluster's control plane.",
+);
+const ONLY_MEMBER_OF_OTHER: Rule = Rule::warn(
+    "only-machine-of-other-control-plane",
+    "The Machine is all that is left of a running control plane other than kubeadm's, which may keep its data elsewhere.",
+);
+const NO_SURVIVOR_JOINED: Rule = Rule::warn(
+    "no-survivor-joined",
+    "The Cluster has other control-plane Machines, but none of them has a Node yet.",
+);
+
+/// What the control plane has left without the Machine.
+enum Remainder<'a> {
+    Nothing,
+    /// One of them.
+    MachinesWithoutNodes(Object<'a>),
+}
+
+fn check(review: &Review<'_>) {
+    let machine = review.object();
+    if machine.label(CONTROL_PLANE_LABEL).is_none() || !has_node(review, &machine) {
+        return;
+    }
+    let running =
+        |read, name| review.get(read, machine.namespace(), name).found().filter(|it| is_running(review, it));
+    let Some(cluster) = running(&CLUSTER_STATE, machine.at(CLUSTER_NAME).text()) else { return };
+    let rule = match machine.controller() {
+        None => &ONLY_MEMBER,
+        Some(owner) if !owner.is(&KUBEADM_CONTROL_PLANE) => &ONLY_MEMBER_OF_OTHER,
+        Some(owner) if running(&CONTROL_PLANE, owner.name()).is_some_and(|it| owner.is_object(&it)) => {
+            &ONLY_MEMBER
+        }
+        Some(_) => return,
+    };
+    let fault = match remainder(review, &cluster) {
+        None => return,
+        Some(Remainder::Nothing) => rule.fault(
+            "",
+            format!("this is the only control-plane Machine of {cluster}, whose API server and etcd would go with it"),
+            "To replace it, have the control plane roll out, or add another Machine first. To remove the cluster, \
+             delete the Cluster first.",
+        ),
+        Some(Remainder::MachinesWithoutNodes(other)) => NO_SURVIVOR_JOINED.fault(
+            "",
+            format!("no other control-plane Machine of {cluster} has a Node yet, and {other} cannot join once this has gone"),
+            "Wait until one has joined.",
+        ),
+    };
+    review.report(fault.blocked_by(&cluster));
+}
+
+fn has_node(review: &Review<'_>, machine: &Object<'_>) -> bool {
+    machine.at(NODE).is_set() || review.is_taken_as_running(machine)
+}
+
+/// `None` if a Machine with a Node stays, or may. Each is read live, since deleting them all outruns the list.
+fn remainder<'a>(review: &Review<'a>, cluster: &Object<'_>) -> Option<Remainder<'a>> {
+    let members = Query::all(&MEMBERS).in_namespace(cluster.namespace());
+    let listed = review.list(members.having(Key::Field(CLUSTER_NAME), cluster.name())).found()?;
+    let mut remainder = Remainder::Nothing;
+    for other in listed.filter(|other| other.name() != review.object().name() && !other.is_terminating()) {
+        match review.get_beside(&other, &MEMBERS, other.name()) {
+            Answer::Absent => {}
+            Answer::Found(now) if now.is_terminating() => {}
+            Answer::Found(now) if !has_node(review, &now) => remainder = Remainder::MachinesWithoutNodes(now),
+            Answer::Found(_) | Answer::Unavailable | Answer::Failed(_) => return None,
+        }
+    }
+    Some(remainder)
+}

@@ -1,0 +1,52 @@
+about: The provider serves v1beta2, and copes.
+policy: required-fields
+operation: CREATE
+expect: allow
+object:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+  kind: HetznerCluster
+  metadata:
+    name: edge-1
+    namespace: team-a
+  spec:
+    controlPlaneRegions:
+    - hel1
+    sshKeys:
+      hcloud:
+      - name: operators
+    hetznerSecretRef:
+      name: hetzner-login
+      key:
+        hcloudToken: token
+    controlPlaneLoadBalancer:
+      enabled: true
+      region: hel1
+context:
+- apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Cluster
+  metadata:
+    name: edge-1
+    namespace: team-a
+  spec:
+    controlPlaneRef:
+      apiGroup: controlplane.cluster.x-k8s.io
+      kind: KubeadmControlPlane
+      name: edge-1-cp
+    infrastructureRef:
+      apiGroup: infrastructure.cluster.x-k8s.io
+      kind: HetznerCluster
+      name: edge-1
+- apiVersion: apiextensions.k8s.io/v1
+  kind: CustomResourceDefinition
+  metadata:
+    name: hetznerclusters.infrastructure.cluster.x-k8s.io
+  spec:
+    group: infrastructure.cluster.x-k8s.io
+    names:
+      kind: HetznerCluster
+      plural: hetznerclusters
+    versions:
+    - name: v1beta1
+      served: true
+    - name: v1beta2
+      served: true

@@ -1,0 +1,70 @@
+//! The Hetzner provider takes a new load balancer's port from an endpoint that its schema calls optional.
+
+use kit::{Answer, Field, Key, Object, Query, Read, Review};
+use shapes::capi::{
+    CLUSTER_REFERENCES, CLUSTERS, MANAGED_BY_ANNOTATION, Reference, cluster_names, refers_to,
+};
+use shapes::providers::hetzner;
+use shapes::providers::kubeadm::KUBEADM_CONTROL_PLANE;
+
+use crate::{HETZNER_ENDPOINT_PENDING, NO_HETZNER_ENDPOINT};
+
+pub const SERVED_VERSIONS: Read = Read::get(kit::DEFINITION, &["spec.versions.name", "spec.versions.served"]);
+
+const ENDPOINT: &str = "spec.controlPlaneEndpoint";
+/// The releases that serve it do without an endpoint.
+const MENDED_VERSION: &str = "v1beta2";
+
+pub fn check(review: &Review<'_>) {
+    let object = review.object();
+    if !lacks_endpoint(&object) || review.previous().is_some_and(|old| lacks_endpoint(&old)) {
+        return;
+    }
+    let definition = review.get(&SERVED_VERSIONS, "", &hetzner::CLUSTER.resource_name());
+    let is_mended =
+        |version: Field<'_>| version.key("name").text() == MENDED_VERSION && version.key("served").is_true();
+    if definition.found().is_some_and(|it| it.at("spec.versions").items().any(is_mended)) {
+        return;
+    }
+    let problem = "there is no endpoint to take the load balancer's port from, on which the Hetzner provider \
+                   panics or waits for ever";
+    let remedy = r#"Give one with an empty host, such as `{host: "", port: 443}`."#;
+    let is_known = matches!(definition, Answer::Found(_) | Answer::Absent);
+    review.report(if is_known && has_kubeadm_control_plane(review, &object) {
+        NO_HETZNER_ENDPOINT.fault(ENDPOINT, problem, remedy)
+    } else {
+        HETZNER_ENDPOINT_PENDING.fault(
+            ENDPOINT,
+            [problem, ", unless a hosted control plane fills it in"].concat(),
+            remedy,
+        )
+    });
+}
+
+fn lacks_endpoint(object: &Object<'_>) -> bool {
+    let balancer = object.at("spec.controlPlaneLoadBalancer");
+    // The schema's default applies only inside a map that is there.
+    let is_enabled =
+        balancer.key("enabled").is_true() || balancer.is_set() && !balancer.key("enabled").is_set();
+    is_enabled
+        && !balancer.key("name").is_set()
+        && !object.at(ENDPOINT).is_set()
+        && !object.api_version().ends_with(MENDED_VERSION)
+        && object.annotation(MANAGED_BY_ANNOTATION).is_none()
+}
+
+fn has_kubeadm_control_plane<'a>(review: &Review<'a>, object: &Object<'a>) -> bool {
+    let [infrastructure, control_plane] = CLUSTER_REFERENCES;
+    let is_its_own = |cluster: &Object<'_>| {
+        refers_to(cluster.at(infrastructure), object)
+            && Reference::read(cluster.at(control_plane)).is_some_and(|it| it.is(&KUBEADM_CONTROL_PLANE))
+    };
+    // A Cluster that was applied a moment ago is in no list yet, but it usually has the same name.
+    let likely =
+        review.get(&CLUSTERS, object.namespace(), cluster_names(object).next().unwrap_or(object.name()));
+    let naming = Query::all(&CLUSTERS).in_namespace(object.namespace());
+    likely.found().is_some_and(|cluster| is_its_own(&cluster))
+        || !review
+            .blockers_where(naming.having(Key::Reference(infrastructure), object.name()), is_its_own)
+            .is_empty()
+}

@@ -1,0 +1,50 @@
+about: The fault is its owner's.
+policy: wrong-reference
+operation: CREATE
+expect: allow
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Machine
+  metadata:
+    name: edge-1-extra
+    namespace: team-a
+    labels:
+      cluster.x-k8s.io/cluster-name: edge-1
+    ownerReferences:
+    - apiVersion: cluster.x-k8s.io/v1beta2
+      kind: MachineSet
+      name: edge-1-extra
+      controller: true
+  spec:
+    clusterName: edge-1
+    version: v1.33.2
+    bootstrap:
+      configRef:
+        apiGroup: bootstrap.cluster.x-k8s.io
+        kind: KubeadmConfig
+        name: edge-1-extra
+    infrastructureRef:
+      apiGroup: infrastructure.cluster.x-k8s.io
+      kind: AWSMachineTemplate
+      name: edge-1-extra
+context:
+- apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Cluster
+  metadata:
+    name: edge-1
+    namespace: team-a
+    finalizers:
+    - cluster.cluster.x-k8s.io
+  spec:
+    controlPlaneRef:
+      apiGroup: controlplane.cluster.x-k8s.io
+      kind: KubeadmControlPlane
+      name: edge-1-cp
+    infrastructureRef:
+      apiGroup: infrastructure.cluster.x-k8s.io
+      kind: AWSCluster
+      name: edge-1
+  status:
+    initialization:
+      infrastructureProvisioned: true
+      controlPlaneInitialized: true

@@ -1,0 +1,33 @@
+# Written by `make generate` from the declaration in src/lib.rs.
+protocolVersion: v1
+executionMode: kubewarden-wapc
+policyType: kubernetes
+mutating: false
+backgroundAudit: false
+rules:
+  - apiGroups: ["cluster.x-k8s.io"]
+    apiVersions: ["*"]
+    resources: ["clusters","clusterclasses","machines","machinesets","machinedeployments","machinepools"]
+    operations: ["CREATE","UPDATE"]
+contextAwareResources:
+  - { apiVersion: cluster.x-k8s.io/v1alpha3, kind: Cluster }
+  - { apiVersion: cluster.x-k8s.io/v1alpha4, kind: Cluster }
+  - { apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster }
+  - { apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster }
+  - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
+  - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice }
+hostCapabilities:
+  - kubernetes/can_i
+  - kubernetes/get_resource
+  - kubernetes/list_resources_all
+  - kubernetes/list_resources_by_namespace
+annotations:
+  io.artifacthub.displayName: bulkhead wrong-reference
+  io.artifacthub.keywords: bulkhead, Cluster API
+  io.artifacthub.resources: Cluster, ClusterClass, Machine, MachineDeployment, MachinePool, MachineSet
+  io.kubewarden.policy.title: wrong-reference
+  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.description: "Refuses a reference to another Cluster's infrastructure or control plane, or to the wrong sort of kind."
+  io.kubewarden.policy.license: Apache-2.0
+  io.kubewarden.policy.category: Cluster lifecycle
+  io.kubewarden.policy.severity: high

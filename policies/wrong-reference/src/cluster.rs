@@ -1,0 +1,82 @@
+//! What only the rest of the management cluster can tell of a Cluster's references.
+
+use kit::text::{quoted, shown};
+use kit::{Answer, Field, Key, Object, Query, Read, Review};
+use shapes::capi::{CLUSTER, CLUSTER_REFERENCES, CLUSTERS, Reference};
+
+use crate::{PART_LEAVING, PART_TAKEN, UNKNOWN_KIND, references};
+
+pub const DEFINED_KIND: Read = Read::get(kit::DEFINITION, &["spec.names.kind"]);
+
+pub fn check(review: &Review<'_>) {
+    if review.keeps(&CLUSTER_REFERENCES) {
+        return;
+    }
+    for (field, part) in references(review.object(), &CLUSTER_REFERENCES) {
+        check_others(review, field, part);
+        check_kind(review, field, part);
+    }
+}
+
+fn check_others<'a>(review: &Review<'a>, field: Field<'a>, part: Reference<'a>) {
+    let own = review.object();
+    let first_naming = |other: &Object<'a>| {
+        CLUSTER_REFERENCES.into_iter().find(|path| Reference::read(other.at(path)) == Some(part))
+    };
+    for path in CLUSTER_REFERENCES.into_iter().filter(|_| !part.name.is_empty()) {
+        let naming =
+            Query::all(&CLUSTERS).in_namespace(own.namespace()).having(Key::Reference(path), part.name);
+        for other in
+            review.blockers_where(naming, |it| it.name() != own.name() && first_naming(it) == Some(path))
+        {
+            let shared = part.describe();
+            let fault = if other.is_terminating() {
+                let problem =
+                    format!("{shared} belongs to {other}, which is being deleted and will delete it");
+                PART_LEAVING.fault(field.key("name"), problem, "Give this Cluster one of its own.")
+            } else {
+                let problem = format!(
+                    "{shared} belongs to {other}; both would own it, and deleting either Cluster would delete it"
+                );
+                PART_TAKEN.fault(field.key("name"), problem, "Give this Cluster one of its own.")
+            };
+            review.report(fault.distinguished_by(&shared).blocked_by(&other));
+        }
+    }
+}
+
+/// A list of every definition would be dear, so this asks by name, as Cluster API does.
+fn check_kind(review: &Review<'_>, field: Field<'_>, part: Reference<'_>) {
+    let is_absent = |name: String| match review.get(&DEFINED_KIND, "", &name) {
+        Answer::Found(definition) => definition.at("spec.names.kind").text() != part.kind,
+        answer => answer.is_absent(),
+    };
+    // Files seldom hold definitions, and then lack that of Clusters too.
+    let are_any_known = || review.get(&DEFINED_KIND, "", &CLUSTER.resource_name()).found().is_some();
+    if plurals(part.kind).into_iter().all(|plural| is_absent([&plural, ".", part.group].concat()))
+        && are_any_known()
+    {
+        let problem = format!(
+            "no CustomResourceDefinition provides {} in {}; until one does, this Cluster can neither come up nor \
+             finish deleting",
+            shown(part.kind),
+            quoted(part.group)
+        );
+        let fault =
+            UNKNOWN_KIND.fault(field.key("kind"), problem, "Check the spelling, or install the provider.");
+        review.report(fault.distinguished_by(part.kind));
+    }
+    // For want of a mere hint, no Cluster should get a warning.
+    review.excuse_failure(&DEFINED_KIND);
+}
+
+/// Each that the kind's resource could be named.
+fn plurals(kind: &str) -> Vec<String> {
+    let singular = kind.to_ascii_lowercase();
+    let mut plurals = vec![[&singular, "s"].concat()];
+    plurals.extend(singular.strip_suffix('y').map(|stem| [stem, "ies"].concat()));
+    if singular.ends_with(['h', 'o', 's', 'x', 'z']) {
+        plurals.extend([[&singular, "es"].concat(), singular]);
+    }
+    plurals
+}
