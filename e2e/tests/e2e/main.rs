@@ -4,6 +4,7 @@ mod access;
 mod availability;
 mod chart;
 mod cli;
+mod conditions;
 mod contract;
 mod examples;
 mod fleet;

@@ -9,14 +9,21 @@ use serde_json::json;
 use crate::examples::Example;
 use crate::fleet::Fleet;
 
-const GUARDS: [&str; 4] = ["credentials-in-use", "osp-reference", "teardown-order", "template-in-use"];
+const GUARDS: [&str; 6] = [
+    "cluster-secrets",
+    "credentials-in-use",
+    "last-control-plane",
+    "osp-reference",
+    "teardown-order",
+    "template-in-use",
+];
 
 fn with(kubeconfig: &Path) -> String {
     format!("--kubeconfig={}", kubeconfig.display())
 }
 
 /// For each guard, a manifest whose deletion it refuses.
-fn seed_objects_in_use(stack: &Stack) -> [(&'static str, String); 4] {
+fn seed_objects_in_use(stack: &Stack) -> [(&'static str, String); 6] {
     GUARDS.map(|guard| {
         let Example { context, refused, accepted, .. } = Example::of(guard);
         stack.seed(&context);
@@ -35,7 +42,8 @@ fn a_controller_s_deletion_is_never_sent_and_everyone_else_s_is_refused() {
     let stack = Stack::bare("requesters");
     stack.install_kinds("providers");
     let in_use = seed_objects_in_use(&stack);
-    let mut values = Release::shared().only(&[&GUARDS[..], &["namespace-holds-clusters"]].concat());
+    let mut values =
+        Release::shared().only(&[&GUARDS[..], &["definition-in-use", "namespace-holds-clusters"]].concat());
     values["failurePolicy"] = "Fail".into();
     values["guardedAccounts"] = json!(["ci:runner.*"]);
     values["policies"]["teardown-order"]["settings"] = json!({"guardedAccounts": ["*:planner"]});
@@ -77,6 +85,16 @@ fn a_controller_s_deletion_is_never_sent_and_everyone_else_s_is_refused() {
         objects(&example("teardown-order/context.yaml"))[0]["metadata"]["namespace"].as_str().unwrap()
     );
     stack.is_refused(&namespace, "", "namespace-holds-clusters", "(cluster-in-namespace)");
+
+    let Example { context, refused, .. } = Example::of("definition-in-use");
+    stack.seed(&format!("{context}\n---\n{}", refused.subject));
+    let definition = refused.subject.to_string();
+    stack.is_refused(
+        &format!("{controller} delete -f -"),
+        &definition,
+        "definition-in-use",
+        "(kind-still-named)",
+    );
 
     // With `Fail` and no server, whatever passes was never sent.
     stack.stop_servers();
