@@ -206,7 +206,8 @@ impl<'w> Walk<'w, '_> {
                 result.push(when, Shape::failed());
                 continue;
             }
-            match self.look_up_key(function.name, &shapes).map_or_else(|| fold(&shapes), |it| Ok(Some(it))) {
+            match self.look_up(function.name, when, &shapes).map_or_else(|| fold(&shapes), |it| Ok(Some(it)))
+            {
                 Ok(Some(value)) => {
                     self.logic.budget.spend(value.only().map_or(0, weight));
                     result.add(self.logic, when, &value);

@@ -63,6 +63,8 @@ pub enum Step<'s> {
 
 pub(super) struct Inspector {
     pub fails: When,
+    /// When an index is past the end of a list. That is not reported, since a test of `len` is not followed.
+    pub overruns: When,
     notes: Vec<Note>,
     /// For a switch, all that it has printed.
     printed: Option<Value>,
@@ -95,7 +97,8 @@ impl Checker<'_> {
             on = self.logic.or(on, here);
         }
         let is_complete = inspection.faults.iter().all(|fault| fault.kind != crate::FaultKind::TooComplex);
-        let on = Condition(self.logic.and(on, !inspector.fails));
+        let stops = self.logic.or(inspector.fails, inspector.overruns);
+        let on = Condition(self.logic.and(on, !stops));
         (inspection, if is_complete { on } else { self.unknown_condition() })
     }
 
@@ -133,9 +136,9 @@ impl Checker<'_> {
         let absent = || Value::from(Shape::absent());
         match (&from.content, from.ty.kind, step) {
             (Content::At(list), Kind::Slice(_), Step::Index(index) | Step::Either(_, index)) => {
-                let is_sure = matches!(self.places.model(*list), Some(Model::List { at_least, .. }) if index < *at_least);
-                let is_there = if index == 0 || is_sure { When::ALWAYS } else { self.logic.choice() };
-                let item = self.places.item(&mut self.logic, *list).unwrap_or_else(Value::unknown);
+                let Some((is_there, item)) = self.places.item(&mut self.logic, *list, index) else {
+                    return Value::unknown();
+                };
                 Value::choose(&mut self.logic, is_there, &item, &absent())
             }
             (Content::At(owner), Kind::Map(_), Step::Key(name) | Step::Either(name, _)) => {
@@ -156,8 +159,10 @@ impl Checker<'_> {
         under: Condition,
         printed: Option<Value>,
     ) -> (Inspection, Inspector) {
-        let (mut inspector, overlay) =
-            (Inspector { fails: When::NEVER, notes: Vec::new(), printed }, Overlay::default());
+        let (mut inspector, overlay) = (
+            Inspector { fails: When::NEVER, overruns: When::NEVER, notes: Vec::new(), printed },
+            Overlay::default(),
+        );
         let mut walk = Walk::new(self, template, &overlay, None);
         (walk.here, walk.inspector) = (under.0, Some(&mut inspector));
         let faults = walk.run();

@@ -1,4 +1,4 @@
-//! Reading the keys of an object that a [`Model`](crate::model::Model) describes.
+//! Reading the keys of an object, or the items of a list, that a [`Model`](crate::model::Model) describes.
 
 use super::NoteKind;
 use super::logic::When;
@@ -32,16 +32,31 @@ impl Walk<'_, '_> {
         Some(value)
     }
 
-    /// `hasKey`, `get` or `index` with one constant key. Whoever looks a key up like this expects it to be missing
-    /// at times, so nothing is noted.
-    pub fn look_up_key(&mut self, function: &str, shapes: &[&Shape]) -> Option<Value> {
-        let [Shape { content: Content::At(owner), .. }, name] = shapes else { return None };
-        if self.dicts_changed || !matches!(function, "hasKey" | "get" | "index") {
-            return None;
+    /// `hasKey`, `get` or `index` with one constant, on the part of the path where `when` holds.
+    pub fn look_up(&mut self, function: &str, when: When, shapes: &[&Shape]) -> Option<Value> {
+        let [Shape { content: Content::At(owner), .. }, key] = shapes else { return None };
+        match (function, &key.content) {
+            _ if self.dicts_changed => None,
+            ("index", Content::Int(index)) => self.look_up_item(when, *owner, usize::try_from(*index).ok()?),
+            ("hasKey" | "get" | "index", Content::Text(name)) => self.look_up_key(function, *owner, name),
+            _ => None,
         }
-        let value = match self.places.key(self.logic, *owner, name.as_text()?)? {
+    }
+
+    fn look_up_item(&mut self, when: When, list: Place, index: usize) -> Option<Value> {
+        let inspector = self.inspector.as_mut()?;
+        let (is_there, item) = self.places.item(self.logic, list, index)?;
+        let reached = self.logic.and(self.here, when);
+        let overrun = self.logic.and(reached, !is_there);
+        inspector.overruns = self.logic.or(inspector.overruns, overrun);
+        Some(item)
+    }
+
+    /// Whoever looks a key up with a function expects it to be missing at times, so nothing is noted.
+    fn look_up_key(&mut self, function: &str, owner: Place, name: &str) -> Option<Value> {
+        let value = match self.places.key(self.logic, owner, name)? {
             Member::Listed(value, _) => value,
-            Member::Unlisted if self.places.object(*owner)?.may_have_others => return None,
+            Member::Unlisted if self.places.object(owner)?.may_have_others => return None,
             Member::Unlisted => Shape::absent().into(),
         };
         let mut cases = Cases::default();

@@ -122,7 +122,7 @@ impl<'w> Walk<'w, '_> {
     fn any_round(&mut self, range: &'w Range<'w>, subject: &Shape, is_first: bool) {
         let (key, mut element) = any_round(subject, is_first);
         if let (Content::At(list), true) = (&subject.content, is_first) {
-            element = self.places.item(self.logic, *list).unwrap_or(element);
+            element = self.places.item(self.logic, *list, 0).map_or(element, |(_, first)| first);
         }
         self.lose_printed();
         self.round(range, (key, element));

@@ -1,11 +1,13 @@
 //! Templates on decoded JSON: checked against a model of it, and rendered with it. `make controllers` holds both
 //! against Go.
 
+use std::rc::Rc;
+
 use gotemplate::exact::{Datum, render};
 use gotemplate::limits::Budget;
 use gotemplate::model::Presence::{Certain, Elsewhere, Optional};
 use gotemplate::model::{Key, Model};
-use gotemplate::{Checker, Condition, Dialect, FaultKind, GAP, NoteKind, syntax};
+use gotemplate::{Checker, Condition, Dialect, FaultKind, GAP, NoteKind, Reach, Step, syntax};
 
 use crate::TABLES;
 
@@ -13,7 +15,10 @@ static DIALECT: Dialect = Dialect { functions: &TABLES, ..Dialect::BUILTINS };
 
 fn checker() -> Checker<'static> {
     let text = Model::Text { may_be_empty: true };
+    let item = vec![Key::new("id", Certain, text.clone()), Key::new("tag", Optional, text.clone())];
+    let list = Model::List { items: Rc::new(Model::object(item, false)), at_least: 0 };
     let keys = vec![
+        Key::new("disks", Certain, list),
         Key::new("name", Certain, text.clone()),
         Key::new("size", Certain, Model::Number { may_be_zero: true }),
         Key::new("note", Optional, text.clone()),
@@ -88,6 +93,23 @@ fn a_switch_guards_the_template_behind_it() {
     let mut checker = checker();
     let switch = checker.parse("", "{{ .size }}").unwrap();
     assert!(checker.inspect_switch(&switch, |output| Some(output == "true")).1 == Condition::NEVER);
+}
+
+#[test]
+fn a_switch_guards_the_item_that_it_tests_and_no_other() {
+    let misses = |test: &str, index, key| {
+        let (mut checker, source) = (checker(), format!("{{{{ if {test} }}}}true{{{{ end }}}}"));
+        let switch = checker.parse("", &source).unwrap();
+        let condition = checker.inspect_switch(&switch, |output| Some(output == "true")).1;
+        checker.misses([Step::Key("disks"), Step::Index(index), Step::Key(key)], condition)
+    };
+    assert_eq!(misses("(index .disks 0).tag", 0, "tag"), None);
+    assert_eq!(misses("(index .disks 2).tag", 2, "tag"), None);
+    assert_eq!(misses("(index .disks 2).tag", 1, "id"), None);
+    assert_eq!(misses("(index .disks 2).tag", 1, "tag"), Some(Reach::Sometimes));
+    assert_eq!(misses("(index .disks 2).tag", 3, "id"), Some(Reach::Sometimes));
+    let guarded = "{{ if .disks }}{{ if gt (len .disks) 1 }}{{ (index .disks 1).id }}{{ end }}{{ end }}";
+    assert_eq!(inspected("true", guarded), (false, false, None));
 }
 
 #[test]

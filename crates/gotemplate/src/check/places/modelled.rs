@@ -11,7 +11,9 @@ pub(super) struct Modelled {
     model: Model,
     /// For each key of an object, when it is there. They are made together, since they decide if it is empty.
     presences: Vec<When>,
-    /// The keys that have been read, by position. A list's items are all at 0.
+    /// For each index of a list that was asked about, when the list reaches it, given that it is not empty.
+    reaches: Vec<(usize, When)>,
+    /// The keys or items that have been read, by position.
     read: Vec<(usize, Place)>,
 }
 
@@ -49,10 +51,24 @@ impl Places<'_> {
         Some(Member::Listed(self.child(logic, owner, (position, name), is_there, &model)?, presence))
     }
 
-    /// The first item, which stands for the others. `None` unless the place is a list.
-    pub fn item(&mut self, logic: &mut Logic, list: Place) -> Option<Value> {
-        let Model::List { items, .. } = self.model(list)?.clone() else { return None };
-        self.child(logic, list, (0, "0"), When::ALWAYS, &items)
+    /// When a list that is not empty has this item, and its value then. `None` unless the place is a list.
+    pub fn item(&mut self, logic: &mut Logic, list: Place, index: usize) -> Option<(When, Value)> {
+        let Model::List { items, at_least } = self.model(list)?.clone() else { return None };
+        let reaches = &mut self.entries.get_mut(list.0)?.modelled.as_mut()?.reaches;
+        logic.budget.spend(reaches.len());
+        let is_there = match reaches.iter().find(|(known, _)| *known == index) {
+            Some((_, when)) => *when,
+            None => {
+                let free = if index < at_least.max(1) { When::ALWAYS } else { logic.choice() };
+                // A list that has an item has all those before it.
+                let when = reaches.iter().fold(free, |when, &(other, has_other)| {
+                    if other < index { logic.and(when, has_other) } else { logic.or(when, has_other) }
+                });
+                reaches.push((index, when));
+                when
+            }
+        };
+        Some((is_there, self.child(logic, list, (index, &index.to_string()), When::ALWAYS, &items)?))
     }
 
     fn child(
@@ -107,7 +123,8 @@ impl Places<'_> {
             }
         };
         if let Some(entry) = self.entries.get_mut(place.0) {
-            entry.modelled = Some(Box::new(Modelled { model: model.clone(), presences, read: Vec::new() }));
+            let (model, reaches, read) = (model.clone(), Vec::new(), Vec::new());
+            entry.modelled = Some(Box::new(Modelled { model, presences, reaches, read }));
         }
         Value::either(is_set, Shape::new(ty, content), Shape::zero(ty))
     }
