@@ -23,6 +23,8 @@ pub enum Model {
     /// With any keys.
     Map,
     Object(Rc<Object>),
+    /// Rules that are not described may keep it from being empty or zero, or a list from being short.
+    Narrowed(Rc<Model>),
 }
 
 pub struct Object {
@@ -43,6 +45,8 @@ pub enum Presence {
     Certain,
     /// Missing from some data, which is not the same as being zero.
     Optional,
+    /// Optional, unless rules that are not described demand it.
+    Narrowed,
     /// Missing from this data, though a template that is also rendered with other data may test for it.
     Elsewhere,
 }

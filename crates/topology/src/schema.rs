@@ -1,5 +1,5 @@
-//! What a variable's schema allows, for the template checker. `oneOf`, `anyOf`, `not` and CEL rules are ignored,
-//! since they only narrow the values.
+//! What a variable's schema allows, for the template checker. `oneOf`, `anyOf`, `allOf`, `not` and CEL rules are
+//! not worked out. They only narrow the values, so whatever they name is marked as narrowed.
 
 use std::rc::Rc;
 
@@ -14,8 +14,36 @@ use crate::{Budget, text};
 pub(crate) const MAX_DEPTH: usize = 32;
 const LONGEST_ENUM: usize = 16;
 
+/// The words in the rules of one schema, and of those around it, which can reach into it.
+#[derive(Default)]
+struct Rules<'r> {
+    words: FxHashSet<&'r str>,
+    outer: Option<&'r Rules<'r>>,
+    depth: usize,
+}
+
+impl<'r> Rules<'r> {
+    fn of(schema: Json<'r>, outer: &'r Self, budget: &mut Budget) -> Self {
+        let cel = schema.get("x-kubernetes-validations").items().map(|it| text(it, "rule"));
+        let others = ["oneOf", "anyOf", "allOf", "not"].map(|key| schema.get(key));
+        let texts = cel.chain(others.into_iter().filter(|it| !it.is_null()).map(Json::source));
+        let words = texts.take_while(|it| budget.spend(1 + it.len() / 16)).flat_map(words).collect();
+        Self { words, outer: Some(outer), depth: outer.depth + 1 }
+    }
+
+    /// Word by word, since CEL writes `a-b` as `a__dash__b`.
+    fn name(&self, key: &str) -> bool {
+        !self.words.is_empty() && words(key).all(|word| self.words.contains(word))
+            || self.outer.is_some_and(|outer| outer.name(key))
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+}
+
 pub(crate) fn key(name: &str, variable: Variable<'_>, budget: &mut Budget) -> Key {
-    member(name, variable.schema, variable.is_required, 0, budget)
+    member(name, variable.schema, variable.is_required, &Rules::default(), budget)
 }
 
 pub(crate) fn keeps_unknown_fields(schema: Json<'_>) -> bool {
@@ -26,21 +54,27 @@ pub(crate) fn required(schema: Json<'_>) -> impl Iterator<Item = &str> {
     schema.get("required").items().filter_map(Json::as_str)
 }
 
-fn member(name: &str, schema: Json<'_>, is_required: bool, depth: usize, budget: &mut Budget) -> Key {
-    let is_certain = is_required || !schema.get("default").is_null();
-    let presence = if is_certain { Presence::Certain } else { Presence::Optional };
-    Key::new(name, presence, model(schema, false, depth, budget))
+fn member(name: &str, schema: Json<'_>, is_required: bool, rules: &Rules<'_>, budget: &mut Budget) -> Key {
+    let is_named = rules.name(name);
+    let presence = match is_required || !schema.get("default").is_null() {
+        true => Presence::Certain,
+        false if is_named => Presence::Narrowed,
+        false => Presence::Optional,
+    };
+    Key::new(name, presence, model(schema, false, is_named, rules, budget))
 }
 
-/// `is_free` is for the items of a list that keeps unknown fields.
-fn model(schema: Json<'_>, is_free: bool, depth: usize, budget: &mut Budget) -> Model {
-    if depth > MAX_DEPTH || !budget.spend(8) {
+/// `is_free` is for the items of a list that keeps unknown fields, and `is_named` for what an outer rule is about.
+fn model(schema: Json<'_>, is_free: bool, is_named: bool, outer: &Rules<'_>, budget: &mut Budget) -> Model {
+    if outer.depth > MAX_DEPTH || !budget.spend(8) {
         return Model::Any;
     }
+    let rules = &Rules::of(schema, outer, budget);
+    let is_narrowed = is_named || !rules.words.is_empty();
     let is_free = is_free || keeps_unknown_fields(schema);
     let least = |key| schema.get(key).as_i64().unwrap_or(0);
     let choices = || schema.get("enum").items();
-    match text(schema, "type") {
+    let model = match text(schema, "type") {
         "boolean" => Model::Bool,
         "integer" | "number" => Model::Number {
             may_be_zero: least("minimum") <= 0 && choices().next().is_none()
@@ -51,7 +85,7 @@ fn model(schema: Json<'_>, is_free: bool, depth: usize, budget: &mut Budget) -> 
         }
         "string" => Model::Text { may_be_empty: least("minLength") <= 0 },
         "array" => Model::List {
-            items: Rc::new(model(schema.get("items"), is_free, depth + 1, budget)),
+            items: Rc::new(model(schema.get("items"), is_free, is_narrowed, rules, budget)),
             at_least: least("minItems").try_into().unwrap_or(0),
         },
         "object" if is_free || schema.get("additionalProperties").value_type() == Type::Map => Model::Map,
@@ -59,11 +93,16 @@ fn model(schema: Json<'_>, is_free: bool, depth: usize, budget: &mut Budget) -> 
         "object" => {
             let required: FxHashSet<_> = required(schema).take_while(|_| budget.spend(1)).collect();
             let keys = schema.get("properties").members().map_while(|(name, property)| {
-                (!budget.is_spent())
-                    .then(|| member(name, property, required.contains(name), depth + 1, budget))
+                (!budget.is_spent()).then(|| member(name, property, required.contains(name), rules, budget))
             });
-            Model::object(keys.collect(), false)
+            let mut keys: Vec<_> = keys.collect();
+            if least("minProperties") > required.len() as i64 || rules.name("minProperties") {
+                let optional = keys.iter_mut().filter(|key| key.presence == Presence::Optional);
+                optional.for_each(|key| key.presence = Presence::Narrowed);
+            }
+            Model::object(keys, false)
         }
         _ => Model::Any,
-    }
+    };
+    if is_narrowed { Model::Narrowed(Rc::new(model)) } else { model }
 }

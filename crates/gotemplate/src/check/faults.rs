@@ -38,13 +38,18 @@ impl Faults {
         real.fold(When::NEVER, |any, (_, when)| logic.or(any, *when))
     }
 
-    pub fn finish(mut self, logic: &mut Logic, places: &Places<'_>) -> Vec<Fault> {
+    /// Leaves out the faults that no data of `among` meets.
+    pub fn finish(mut self, logic: &mut Logic, places: &Places<'_>, among: When) -> Vec<Fault> {
         self.confirm_unavoidable(logic);
         let (mut faults, is_full) = (Vec::new(), self.is_full());
         for (mut fault, when) in self.0 {
+            let when = logic.and(when, among);
+            if when == When::NEVER && fault.kind != FaultKind::TooComplex {
+                continue;
+            }
             if fault.reach == Reach::Sometimes && fault.kind != FaultKind::NilPointer {
                 let sure = logic.surely(when);
-                fault.example = places.example(logic, sure).filter(|_| !logic.budget.is_spent());
+                fault.example = places.example(logic, sure, among).filter(|_| !logic.budget.is_spent());
             }
             faults.push(fault);
         }

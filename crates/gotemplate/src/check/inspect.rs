@@ -129,7 +129,8 @@ impl Checker<'_> {
         }
         let missing = when_absent(&mut self.logic, &value);
         let missing = self.logic.and(under.0, missing);
-        (missing != When::NEVER).then(|| self.logic.reach(missing)).filter(|_| !self.is_spent())
+        let is_met = self.logic.overlap(missing, self.places.complete);
+        is_met.then(|| self.logic.reach(missing)).filter(|_| !self.is_spent())
     }
 
     fn step(&mut self, from: &Shape, step: Step<'_>) -> Value {
@@ -221,6 +222,7 @@ impl Walk<'_, '_> {
         } else if self.inspector.is_some() {
             let absent = when_absent(self.logic, value);
             let absent = self.logic.and(self.here, absent);
+            let absent = self.logic.and(absent, self.places.complete);
             if absent != When::NEVER && self.logic.reach(absent) != Reach::Possibly {
                 self.note(at, absent, NoteKind::PrintsNoValue, quote(at), None);
             }

@@ -76,7 +76,7 @@ impl<'r> Overlay<'r> {
                 self.definitions.insert(name, parsed.clone());
             }
         }
-        faults.finish(&mut checker.logic, &checker.places)
+        faults.finish(&mut checker.logic, &checker.places, When::ALWAYS)
     }
 
     /// Text outside any definition takes the place of the body of whatever the overlay is parsed onto.

@@ -32,11 +32,13 @@ pub struct Places<'d> {
     data: Data<'d>,
     entries: Vec<Entry>,
     depth: usize,
+    /// The data that has all that a [narrowed](crate::model::Model::Narrowed) model may demand.
+    pub complete: When,
 }
 
 impl<'d> Places<'d> {
     pub fn new(data: Data<'d>) -> Self {
-        Self { data, entries: vec![Entry::default()], depth: 0 }
+        Self { data, entries: vec![Entry::default()], depth: 0, complete: When::ALWAYS }
     }
 
     pub fn root(&self) -> Value {
@@ -160,11 +162,10 @@ impl<'d> Places<'d> {
         copy.finish(logic)
     }
 
-    /// Words for some data with which `when` holds, naming only the fields that matter.
-    pub fn example(&self, logic: &mut Logic, mut when: When) -> Option<String> {
+    /// Words for some data with which `when` holds, naming only the fields that matter once `said` is given.
+    pub fn example(&self, logic: &mut Logic, mut when: When, mut said: When) -> Option<String> {
         const MOST_FIELDS: usize = 3;
         let mut parts = Vec::new();
-        let mut said = When::ALWAYS;
         for entry in &self.entries {
             let cases = entry.value.as_ref().map_or(&[][..], Value::cases);
             logic.budget.spend(1);

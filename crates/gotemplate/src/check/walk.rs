@@ -97,10 +97,14 @@ impl<'w, 'd> Walk<'w, 'd> {
         if !self.overlay.replaces_every_body() {
             self.enter(self.template.name, &self.places.root());
         }
+        let mut among = When::ALWAYS;
         if let Some(inspector) = &mut self.inspector {
             inspector.fails = self.faults.any(self.logic);
+            if self.logic.surely(inspector.fails) != When::ALWAYS {
+                among = self.places.complete;
+            }
         }
-        self.faults.finish(self.logic, self.places)
+        self.faults.finish(self.logic, self.places, among)
     }
 
     pub fn source(&self) -> &'w str {

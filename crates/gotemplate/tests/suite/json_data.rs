@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gotemplate::exact::{Datum, render};
 use gotemplate::limits::Budget;
-use gotemplate::model::Presence::{Certain, Elsewhere, Optional};
+use gotemplate::model::Presence::{Certain, Elsewhere, Narrowed, Optional};
 use gotemplate::model::{Key, Model};
 use gotemplate::{Checker, Condition, Dialect, FaultKind, GAP, NoteKind, Reach, Step, syntax};
 
@@ -18,7 +18,9 @@ fn checker() -> Checker<'static> {
     let item = vec![Key::new("id", Certain, text.clone()), Key::new("tag", Optional, text.clone())];
     let list = Model::List { items: Rc::new(Model::object(item, false)), at_least: 0 };
     let keys = vec![
-        Key::new("disks", Certain, list),
+        Key::new("disks", Certain, list.clone()),
+        Key::new("trio", Certain, Model::Narrowed(Rc::new(list))),
+        Key::new("ruled", Narrowed, text.clone()),
         Key::new("name", Certain, text.clone()),
         Key::new("size", Certain, Model::Number { may_be_zero: true }),
         Key::new("note", Optional, text.clone()),
@@ -110,6 +112,21 @@ fn a_switch_guards_the_item_that_it_tests_and_no_other() {
     assert_eq!(misses("(index .disks 2).tag", 3, "id"), Some(Reach::Sometimes));
     let guarded = "{{ if .disks }}{{ if gt (len .disks) 1 }}{{ (index .disks 1).id }}{{ end }}{{ end }}";
     assert_eq!(inspected("true", guarded), (false, false, None));
+}
+
+#[test]
+fn no_warning_rests_on_a_lack_that_a_rule_may_forbid() {
+    for source in ["{{ .ruled }}", "{{ upper .ruled }}", "{{ (index .trio 2).id }}"] {
+        assert_eq!(inspected("true", source), (false, false, None), "{source}");
+    }
+    assert_eq!(inspected("{{ if .ruled }}true{{ end }}", "{{ upper .note }}"), (true, false, None));
+    assert_eq!(
+        inspected("true", "{{ if not .ruled }}{{ fail `a` }}{{ end }}{{ fail `b` }}"),
+        (true, true, None)
+    );
+    let misses =
+        |key| checker().misses([Step::Key("trio"), Step::Index(2), Step::Key(key)], Condition::ALWAYS);
+    assert_eq!(["id", "tag", "none"].map(misses), [None, Some(Reach::Sometimes), Some(Reach::Always)]);
 }
 
 #[test]

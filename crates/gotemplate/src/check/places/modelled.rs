@@ -9,6 +9,8 @@ use crate::types::{DICT, FLOAT, LIST, STRING};
 
 pub(super) struct Modelled {
     model: Model,
+    /// When it is as full as it can be.
+    is_full: When,
     /// For each key of an object, when it is there. They are made together, since they decide if it is empty.
     presences: Vec<When>,
     /// For each index of a list that was asked about, when the list reaches it, given that it is not empty.
@@ -27,6 +29,7 @@ impl Places<'_> {
     /// The root is taken to be an object that is never empty.
     pub fn modelled(logic: &mut Logic, model: &Model) -> Self {
         let mut places = Self::new(Data::of(&DICT));
+        places.complete = logic.choice();
         places.describe_by(logic, Place::ROOT, model);
         places
     }
@@ -54,12 +57,12 @@ impl Places<'_> {
     /// When a list that is not empty has this item, and its value then. `None` unless the place is a list.
     pub fn item(&mut self, logic: &mut Logic, list: Place, index: usize) -> Option<(When, Value)> {
         let Model::List { items, at_least } = self.model(list)?.clone() else { return None };
-        let reaches = &mut self.entries.get_mut(list.0)?.modelled.as_mut()?.reaches;
+        let Modelled { reaches, is_full, .. } = self.entries.get_mut(list.0)?.modelled.as_deref_mut()?;
         logic.budget.spend(reaches.len());
         let is_there = match reaches.iter().find(|(known, _)| *known == index) {
             Some((_, when)) => *when,
             None => {
-                let free = if index < at_least.max(1) { When::ALWAYS } else { logic.choice() };
+                let free = surely_if(logic, if index < at_least.max(1) { When::ALWAYS } else { *is_full });
                 // A list that has an item has all those before it.
                 let when = reaches.iter().fold(free, |when, &(other, has_other)| {
                     if other < index { logic.and(when, has_other) } else { logic.or(when, has_other) }
@@ -97,10 +100,14 @@ impl Places<'_> {
     }
 
     fn describe_by(&mut self, logic: &mut Logic, place: Place, model: &Model) -> Value {
-        let mut unless = |is_sure: bool| if is_sure { When::ALWAYS } else { logic.choice() };
+        let (model, is_full) = match model {
+            Model::Narrowed(inner) => (&**inner, self.complete),
+            _ => (model, When::NEVER),
+        };
+        let mut unless = |is_sure: bool| surely_if(logic, if is_sure { When::ALWAYS } else { is_full });
         let mut presences = Vec::new();
         let (ty, content, is_set) = match model {
-            Model::Any => return Value::unknown(),
+            Model::Any | Model::Narrowed(_) => return Value::unknown(),
             Model::Map => return Shape::unknown(&DICT).into(),
             Model::Bool => return Value::bool(logic.choice()),
             Model::OneOf(texts) => {
@@ -113,7 +120,9 @@ impl Places<'_> {
             Model::Object(object) => {
                 presences.extend(object.keys.iter().map(|key| match key.presence {
                     Presence::Elsewhere => When::NEVER,
-                    presence => unless(presence == Presence::Certain),
+                    Presence::Certain => When::ALWAYS,
+                    Presence::Optional => logic.choice(),
+                    Presence::Narrowed => surely_if(logic, self.complete),
                 }));
                 logic.budget.spend(presences.len());
                 let is_never_empty = object.may_have_others || presences.contains(&When::ALWAYS);
@@ -124,8 +133,14 @@ impl Places<'_> {
         };
         if let Some(entry) = self.entries.get_mut(place.0) {
             let (model, reaches, read) = (model.clone(), Vec::new(), Vec::new());
-            entry.modelled = Some(Box::new(Modelled { model, presences, reaches, read }));
+            entry.modelled = Some(Box::new(Modelled { model, is_full, presences, reaches, read }));
         }
         Value::either(is_set, Shape::new(ty, content), Shape::zero(ty))
     }
+}
+
+/// Holds under `when`, and for some of the other data.
+fn surely_if(logic: &mut Logic, when: When) -> When {
+    let free = if when == When::ALWAYS { when } else { logic.choice() };
+    logic.or(when, free)
 }
