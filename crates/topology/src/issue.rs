@@ -123,6 +123,14 @@ impl Issue<'_> {
         self.field == PATH
     }
 
+    pub fn is_about_variable_path(&self) -> bool {
+        self.field == VARIABLE
+    }
+
+    pub fn is_about_builtin(&self) -> bool {
+        ["`.builtin.", "`$.builtin.", "\"builtin."].iter().any(|start| self.message.contains(start))
+    }
+
     /// Whether the topology controller is sure to stop at it.
     pub fn is_failure(&self) -> bool {
         matches!(self.kind, IssueKind::Fails | IssueKind::PathMissing)

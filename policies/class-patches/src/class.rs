@@ -31,6 +31,17 @@ pub fn check(review: &Review<'_>) {
 
 fn fault(review: &Review<'_>, issue: &Issue<'_>) -> Fault {
     let patch = patch(issue);
+    // A builtin can be neither declared nor given a default.
+    let (if_unset, if_unknown) = match issue.is_about_builtin() {
+        true => (
+            "Test the builtin in `enabledIf` or with `if`.",
+            "Use a builtin that Cluster API gives to the templates that the patch selects.",
+        ),
+        false => (
+            "Test the variable in `enabledIf` or with `if`, or give it a default.",
+            "Correct the name, or declare it in `spec.variables`.",
+        ),
+    };
     let (rule, problem, remedy) = match issue.kind {
         IssueKind::Fails => {
             (&ALWAYS_FAILS, format!("{patch} always fails{STOPS}: {issue}"), "Mend the patch.")
@@ -45,24 +56,19 @@ fn fault(review: &Review<'_>, issue: &Issue<'_>) -> Fault {
             format!("{patch} may fail: {issue}"),
             "Unless the provider's defaults make it, put what is missing into the template or `add` it first.",
         ),
+        IssueKind::MayFail if issue.is_about_variable_path() => {
+            (&MAY_FAIL, format!("{patch} fails if it runs when {issue}"), if_unset)
+        }
         IssueKind::MayFail => {
             let when = issue.example.as_ref().map_or("may fail".to_owned(), |it| format!("fails when {it}"));
-            (
-                &MAY_FAIL,
-                format!("{patch} {when}: {issue}"),
-                "Test the variable in `enabledIf` or with `if`, or give it a default.",
-            )
+            (&MAY_FAIL, format!("{patch} {when}: {issue}"), if_unset)
         }
-        IssueKind::Undeclared => (
-            &UNDECLARED_VARIABLE,
-            format!("{patch} reads a name that is never set: {issue}"),
-            "Correct the name, or declare it in `spec.variables`.",
-        ),
-        IssueKind::PrintsNoValue => (
-            &PRINTS_NO_VALUE,
-            format!("{patch} prints a variable that may be unset: {issue}"),
-            "Test the variable in `enabledIf` or with `if`, or give it a default.",
-        ),
+        IssueKind::Undeclared => {
+            (&UNDECLARED_VARIABLE, format!("{patch} reads a name that is never set: {issue}"), if_unknown)
+        }
+        IssueKind::PrintsNoValue => {
+            (&PRINTS_NO_VALUE, format!("{patch} prints a variable that may be unset: {issue}"), if_unset)
+        }
         IssueKind::NeverEnabled => (
             &NEVER_ENABLED,
             format!("{patch} never runs, since its `enabledIf` {}", issue.message),

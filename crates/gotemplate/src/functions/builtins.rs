@@ -109,7 +109,7 @@ fn len(shapes: &[&Shape]) -> Folded {
 fn index(shapes: &[&Shape]) -> Folded {
     let Some((&first, keys)) = shapes.split_first() else { return Ok(None) };
     if first.is_absent() {
-        return wrong_type("no value has no elements".to_owned());
+        return wrong_type("a missing value cannot be indexed".to_owned());
     }
     let mut value = Value::from(first.clone());
     for key in keys {

@@ -62,7 +62,7 @@ pub fn index(values: &[Datum]) -> Answer {
         return Ok(None);
     };
     if value.is_nil() {
-        return wrong_type("no value has no elements".to_owned());
+        return wrong_type("a missing value cannot be indexed".to_owned());
     }
     for key in keys {
         value = match (&value, key) {
