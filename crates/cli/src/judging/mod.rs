@@ -1,5 +1,6 @@
 //! Decides which requests the input stands for, and puts each to the policies.
 
+mod defaults;
 mod engine;
 mod order;
 mod restore;

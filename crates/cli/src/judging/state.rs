@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use kit::json::Json;
+use kit::json::{Document, Json};
 use kit::{Answer, CONFIG_MAP, Cluster, Index, Kind, Matches, ObjectId, Query, Read, SECRET, full_name};
 use shapes::kubermatic::{PROFILE, STOCK_PROFILES};
+use typed_arena::Arena;
 
+use super::defaults;
 use crate::cluster::Live;
 use crate::input::IMPLIED_KEY;
 use crate::tree::{Name, Tree};
@@ -70,6 +72,8 @@ pub struct AsFiles<'s, 'a, 't> {
     pub tree: &'s Tree<'t>,
     /// Whether a similar name in the tree is reason enough to call an object absent. It is for a warning.
     pub trusts_near_misses: bool,
+    /// Holds the templates that were given their provider's defaults.
+    pub filled: Arena<Document>,
 }
 
 impl Cluster for AsFiles<'_, '_, '_> {
@@ -82,6 +86,9 @@ impl Cluster for AsFiles<'_, '_, '_> {
         };
         match self.state.get(read, namespace, name) {
             Answer::Found(object) if object.get(IMPLIED_KEY).exists() => Answer::Unavailable,
+            Answer::Found(object) => {
+                Answer::Found(defaults::filled_in(object).map_or(object, |it| self.filled.alloc(it).root()))
+            }
             Answer::Absent
                 if self.state.live.is_none()
                     && is_kept_elsewhere()

@@ -7,6 +7,7 @@ use kit::json::{Document, Json};
 use kit::{ObjectId, Operation, Request, STATUS_KNOWN};
 use serde_json::Value;
 use shapes::capi::{CLUSTER, MACHINE};
+use typed_arena::Arena;
 
 use super::order::{self, Departures};
 use super::state::AsFiles;
@@ -94,7 +95,7 @@ impl<'a> Sync<'_, 'a> {
         state: &State<'_>,
     ) -> Result<Option<Judged>> {
         let trusts_near_misses = request.operation != Operation::Delete;
-        let cluster = AsFiles { state, tree: &self.step.after, trusts_near_misses };
+        let cluster = AsFiles { state, tree: &self.step.after, trusts_near_misses, filled: Arena::new() };
         let mut judged = self.engine.judge(request, &manifest.origin, &cluster)?;
         self.engine.grade(request, &manifest.origin, self.faults.take(manifest), &mut judged);
         judged

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::mock::Mock;
 use crate::site::{Site, part};
-use crate::support::{Desk, Run};
+use crate::support::{Desk, Run, documents, object};
 
 const INFRASTRUCTURE: &str = "infrastructure.cluster.x-k8s.io/v1beta2";
 const FLAVOR: &str = "ClusterClass.spec.patches.0.definitions.0.jsonPatches.0.valueFrom.template";
@@ -325,4 +325,25 @@ fn a_builtin_or_a_whole_group_that_is_read_unseen_may_alter_a_template() {
         let old = site().set(FLAVOR, template);
         old.clone().set(path, value).desk_after(&old).run("render new --base old").says("may differ");
     }
+}
+
+#[test]
+fn a_path_that_the_provider_fills_in_gets_no_warning() {
+    let check = |path: &str| {
+        let reference = json!({"apiVersion": INFRASTRUCTURE, "kind": "AWSClusterTemplate", "name": "aws"});
+        let selector = json!({
+            "apiVersion": INFRASTRUCTURE, "kind": "AWSClusterTemplate",
+            "matchResources": {"infrastructureCluster": true},
+        });
+        let operation = json!({"op": "replace", "path": format!("/spec/template/spec/{path}"), "value": 1});
+        let patch = json!({"name": "p", "definitions": [{"selector": selector, "jsonPatches": [operation]}]});
+        let spec = json!({"infrastructure": {"templateRef": reference}, "patches": [patch]});
+        let class = object("cluster.x-k8s.io/v1beta2", "ClusterClass", "c", spec);
+        let template = object(INFRASTRUCTURE, "AWSClusterTemplate", "aws", json!({"template": {"spec": {}}}));
+        Desk::new().pipe("check - --format json", documents(&[&class, &template]))
+    };
+    for path in ["bastion/enabled", "identityRef/name", "network/vpc/availabilityZoneUsageLimit"] {
+        check(path).finds(0, &[]);
+    }
+    check("network/vpc/id").finds(0, &["warn patch-may-fail CREATE c"]);
 }

@@ -13,6 +13,7 @@ const MANAGED: Group = CONTROL_PLANE.in_versions(&["v1beta1", "v1beta2"]);
 const ROSA: Group = INFRASTRUCTURE.in_versions(&["v1beta2"]);
 
 pub const CLUSTER: Kind = GROUP.kind("AWSCluster", "awsclusters");
+pub const CLUSTER_TEMPLATE: Kind = GROUP.kind("AWSClusterTemplate", "awsclustertemplates");
 const ROSA_CONTROL_PLANE: Kind = MANAGED.kind("ROSAControlPlane", "rosacontrolplanes");
 const CONTROLLER_IDENTITY: Kind =
     GROUP.kind("AWSClusterControllerIdentity", "awsclustercontrolleridentities").cluster_scoped();
@@ -25,6 +26,23 @@ pub const CONTROLLER_NAMESPACE: Setting = Setting {
     about: "Where the AWS provider runs, and so where the Secrets of its static identities are.",
     value: SettingType::Text { default: "capa-system", format: TextFormat::NAMESPACE },
 };
+
+/// What the webhook and the definition fill into a cluster template's `spec.template.spec`. The webhook writes the
+/// whole Go type back, which makes the parents that the definition's defaults need.
+pub const CLUSTER_TEMPLATE_DEFAULTS: &[&str] = &[
+    "bastion.allowedCIDRBlocks",
+    "bastion.enabled",
+    "controlPlaneEndpoint.host",
+    "controlPlaneEndpoint.port",
+    "controlPlaneLoadBalancer.crossZoneLoadBalancing",
+    "controlPlaneLoadBalancer.loadBalancerType",
+    "controlPlaneLoadBalancer.scheme",
+    "identityRef",
+    "network.cni",
+    "network.vpc.availabilityZoneSelection",
+    "network.vpc.availabilityZoneUsageLimit",
+    "network.vpc.subnetSchema",
+];
 
 pub(super) const PROVIDER: Provider = Provider {
     name: "AWS",
@@ -57,7 +75,7 @@ pub(super) const PROVIDER: Provider = Provider {
     // ROSA refuses to remove its last node pool.
     deleted_before_pools: &[ROSA_CONTROL_PLANE],
     class_templates: &[
-        GROUP.kind("AWSClusterTemplate", "awsclustertemplates"),
+        CLUSTER_TEMPLATE,
         GROUP.kind("AWSMachineTemplate", "awsmachinetemplates"),
         GROUP.kind("AWSManagedClusterTemplate", "awsmanagedclustertemplates"),
         MANAGED.kind("AWSManagedControlPlaneTemplate", "awsmanagedcontrolplanetemplates"),
