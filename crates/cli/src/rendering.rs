@@ -70,7 +70,7 @@ pub fn find<'a>(tree: &Tree<'a>, name: Name<'_>) -> Option<Json<'a>> {
 /// `None` if the class is not at hand.
 pub fn render(tree: &Tree<'_>, cluster: Json<'_>) -> Option<Rendered> {
     let class_name = class::named_by(cluster)?.1;
-    let class_json = find(tree, class_name)?;
+    let class_json = tree.find_for(cluster, class_name).or_else(|| find(tree, class_name))?;
     // What runs has nothing left to fill in.
     let [class_file, cluster_file] =
         [class_json, cluster].map(|it| tree.find(Name::of(it)).map_or(Json::MISSING, |_| it));
@@ -88,7 +88,7 @@ pub fn render(tree: &Tree<'_>, cluster: Json<'_>) -> Option<Rendered> {
             return Some(rendered);
         }
     };
-    let templates = |slot: &Slot<'_>| template(tree, class_name.namespace, slot);
+    let templates = |slot: &Slot<'_>| template(tree, cluster, class_name.namespace, slot);
     for target in &targets {
         let slot = &target.slot;
         let mut rendering = topology::render(&class, target, &templates, budget);
@@ -172,11 +172,12 @@ impl Rendered {
     }
 }
 
-fn template<'a>(tree: &Tree<'a>, namespace: &str, slot: &Slot<'_>) -> Option<Json<'a>> {
+fn template<'a>(tree: &Tree<'a>, cluster: Json<'_>, namespace: &str, slot: &Slot<'_>) -> Option<Json<'a>> {
     let name =
         Name { group: split_api_version(slot.api_version).0, kind: slot.kind, namespace, name: slot.name };
     let live = tree.surroundings.live.filter(|_| !slot.name.is_empty());
-    tree.find(name).or_else(|| live?.get_unlisted(&name.id(), Some(slot.api_version)).found())
+    let at_hand = tree.find_for(cluster, name).or_else(|| tree.find(name));
+    at_hand.or_else(|| live?.get_unlisted(&name.id(), Some(slot.api_version)).found())
 }
 
 fn push_once(list: &mut Vec<String>, text: String) {

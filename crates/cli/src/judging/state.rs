@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use kit::json::{Document, Json};
 use kit::{Answer, CONFIG_MAP, Cluster, Index, Kind, Matches, ObjectId, Query, Read, SECRET, full_name};
+use shapes::capi::CLUSTER_CLASS;
 use shapes::kubermatic::{PROFILE, STOCK_PROFILES};
 use typed_arena::Arena;
 
@@ -70,8 +71,8 @@ impl Cluster for State<'_> {
 pub struct AsFiles<'s, 'a, 't> {
     pub state: &'s State<'a>,
     pub tree: &'s Tree<'t>,
-    /// Whether a similar name in the tree is reason enough to call an object absent. It is for a warning.
-    pub trusts_near_misses: bool,
+    /// The object that the request writes; `None` for a deletion.
+    pub written: Option<Json<'s>>,
     /// Holds the templates that were given their provider's defaults.
     pub filled: Arena<Document>,
 }
@@ -79,12 +80,18 @@ pub struct AsFiles<'s, 'a, 't> {
 impl Cluster for AsFiles<'_, '_, '_> {
     fn get(&self, read: &Read, namespace: &str, name: &str) -> Answer<Json<'_>> {
         let wanted = Name::new(&read.kind, namespace, name);
+        // A similar name in the tree is reason enough to call an object absent only for a write, which gets a warning.
         let is_kept_elsewhere = || {
             let is_credentials = [SECRET, CONFIG_MAP].contains(&read.kind);
             read.kind == PROFILE && STOCK_PROFILES.contains(&name)
-                || is_credentials && !(self.trusts_near_misses && self.tree.has_near_miss(wanted))
+                || is_credentials && !(self.written.is_some() && self.tree.has_near_miss(wanted))
         };
-        match self.state.get(read, namespace, name) {
+        let is_of_class = wanted.is(&CLUSTER_CLASS) || wanted.kind.ends_with("Template");
+        let answer = match self.written.filter(|_| is_of_class && self.tree.has_differing_copies(wanted)) {
+            Some(user) => self.tree.find_for(user, wanted).map_or(Answer::Unavailable, Answer::Found),
+            None => self.state.get(read, namespace, name),
+        };
+        match answer {
             Answer::Found(object) if object.get(IMPLIED_KEY).exists() => Answer::Unavailable,
             Answer::Found(object) => {
                 Answer::Found(defaults::filled_in(object).map_or(object, |it| self.filled.alloc(it).root()))

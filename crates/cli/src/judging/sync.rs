@@ -94,8 +94,8 @@ impl<'a> Sync<'_, 'a> {
         manifest: &'a Manifest,
         state: &State<'_>,
     ) -> Result<Option<Judged>> {
-        let trusts_near_misses = request.operation != Operation::Delete;
-        let cluster = AsFiles { state, tree: &self.step.after, trusts_near_misses, filled: Arena::new() };
+        let written = (request.operation != Operation::Delete).then(|| manifest.json());
+        let cluster = AsFiles { state, tree: &self.step.after, written, filled: Arena::new() };
         let mut judged = self.engine.judge(request, &manifest.origin, &cluster)?;
         self.engine.grade(request, &manifest.origin, self.faults.take(manifest), &mut judged);
         judged

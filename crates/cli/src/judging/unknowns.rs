@@ -116,7 +116,7 @@ impl<'u, 'a> Unknowns<'u, 'a> {
             .as_ref()
             .and_then(|id| self.tree.find(Name::new(&CLUSTER, &id.namespace, &id.name)));
         let is_class = is_kind(object, &CLUSTER_CLASS);
-        let class = if is_class { Some(object) } else { class::class_of(self.tree, object) };
+        let class = if is_class { Some(object) } else { class::own_class_of(self.tree, object) };
         let is_patched = |object: Json<'_>| {
             let Name { kind, name, .. } = Name::of(object);
             let writes_spec = |patch: &Patch| patch.fields.iter().any(|written| overlap(written, &["spec"]));

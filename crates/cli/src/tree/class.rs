@@ -37,6 +37,11 @@ pub fn class_of<'a>(tree: &Tree<'a>, cluster: Json<'_>) -> Option<Json<'a>> {
     tree.find(named_by(cluster)?.1)
 }
 
+/// Unlike [`class_of`], none if the input has several and it is open which one is meant.
+pub fn own_class_of<'a>(tree: &Tree<'a>, cluster: Json<'_>) -> Option<Json<'a>> {
+    tree.find_for(cluster, named_by(cluster)?.1)
+}
+
 /// Each template of a class, with the path that names it.
 pub fn templates(class: Json<'_>) -> impl Iterator<Item = (String, Name<'_>)> {
     let references = TEMPLATE_PATHS.iter().flat_map(move |path| all_at(class, path));
@@ -145,7 +150,7 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
     for (manifest, new, old) in step.writes() {
         if is_kind(new, &CLUSTER_CLASS) && old.exists() {
             rewritten.insert(Name::of(new), (manifest, old));
-        } else if let Some(class) = class_of(&step.after, new).filter(|_| is_kind(new, &CLUSTER)) {
+        } else if let Some(class) = own_class_of(&step.after, new).filter(|_| is_kind(new, &CLUSTER)) {
             let unknown = unknown_worker_classes(step, class, new, old).map(|fault| (&REFERENCES, fault));
             let dropped = dropped_variables(class, new, old).map(|fault| (&FLEET_CHANGES, fault));
             unknown.chain(dropped).for_each(|(policy, fault)| faults.report(manifest, policy, fault));

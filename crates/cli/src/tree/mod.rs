@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod clusters;
+mod copies;
 mod destruction;
 mod links;
 mod near_miss;
@@ -16,6 +17,7 @@ use std::fmt;
 use kit::json::Json;
 use kit::{Fault, Kind, ObjectId, Policy, Settings};
 
+use self::copies::Copies;
 pub use self::links::{kinds_with_unknown_credentials, links_to_parts};
 use self::near_miss::NearMisses;
 pub use self::near_miss::may_be_filled_in;
@@ -98,6 +100,7 @@ impl<'a> Surroundings<'a> {
 /// One state of the files, with their context.
 pub struct Tree<'a> {
     objects: HashMap<Name<'a>, &'a Manifest>,
+    copies: Copies<'a>,
     pub surroundings: Surroundings<'a>,
     has_variable_names: bool,
     near_misses: OnceCell<NearMisses<'a>>,
@@ -105,10 +108,19 @@ pub struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(manifests: impl Iterator<Item = &'a Manifest>, surroundings: Surroundings<'a>) -> Self {
-        let all = surroundings.context.iter().copied().chain(manifests);
-        let objects: HashMap<_, _> = all.map(|manifest| (Name::of(manifest.json()), manifest)).collect();
+        let room = surroundings.context.len() + manifests.size_hint().0;
+        let (mut objects, mut copies) = (HashMap::with_capacity(room), Copies::default());
+        for manifest in manifests {
+            let name = Name::of(manifest.json());
+            if let Some(earlier) = objects.insert(name, manifest) {
+                copies.add(name, earlier, manifest);
+            }
+        }
+        for &manifest in surroundings.context.iter().rev() {
+            objects.entry(Name::of(manifest.json())).or_insert(manifest);
+        }
         let has_variable_names = objects.keys().any(|it| is_unknown(it.name));
-        Self { objects, surroundings, has_variable_names, near_misses: OnceCell::new() }
+        Self { objects, copies, surroundings, has_variable_names, near_misses: OnceCell::new() }
     }
 
     pub fn find(&self, name: Name<'_>) -> Option<Json<'a>> {

@@ -45,8 +45,8 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
 /// The version of the pool's control plane, if that is of an older minor version than the pool.
 fn outpaced<'a>(tree: &Tree<'a>, pool: Json<'a>) -> Option<&'a str> {
     let (own, _) = parse(text(pool, VERSION_PATH))?;
-    let cluster = tree.find(cluster_of(pool))?;
-    let control_plane = control_plane_of(cluster).and_then(|name| tree.find(name));
+    let cluster = tree.find_for(pool, cluster_of(pool))?;
+    let control_plane = control_plane_of(cluster).and_then(|name| tree.find_for(cluster, name));
     let version = control_plane.map_or(text(cluster, "spec.topology.version"), |it| text(it, "spec.version"));
     (own > parse(version)?.0).then_some(version)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{BLANK, Desk, blank_pool, object, pool};
+use crate::support::{BLANK, Desk, blank_pool, cluster, documents, object, pool};
 
 #[test]
 fn however_a_file_is_saved_the_finding_and_its_line_are_the_same() {
@@ -99,4 +99,21 @@ fn of_two_copies_both_are_judged_and_the_later_is_the_context() {
     desk.pipe("check - --format json", pool.clone() + &secret("") + &secret("net")).finds(0, &[]);
     desk.pipe("check - --format json", pool + &secret("net") + &secret(""))
         .finds(1, &["deny broken-network-reference CREATE a"]);
+}
+
+#[test]
+fn of_differing_classes_a_cluster_gets_that_of_its_file_or_folder_or_none() {
+    let class = |worker: &str| {
+        let spec = json!({"workers": {"machineDeployments": [{"class": worker}]}});
+        documents(&[&object("cluster.x-k8s.io/v1beta1", "ClusterClass", "c", spec)])
+    };
+    let workers = json!({"machineDeployments": [{"name": "web", "class": "general"}]});
+    let user = documents(&[&cluster("edge", json!({"topology": {"class": "c", "workers": workers}}))]);
+    let missing = ["warn target-missing CREATE edge"];
+    for (own, other, findings) in [("general", "graphics", &[][..]), ("graphics", "general", &missing[..])] {
+        let desk = |others_file| Desk::new().with(others_file, class(other));
+        desk("z.yaml").with("a.yaml", class(own) + &user).check(".").finds(0, findings);
+        desk("z/c.yaml").with("a/c.yaml", class(own)).with("a/e.yaml", &user).check(".").finds(0, findings);
+        desk("z.yaml").with("c.yaml", class(own)).with("e.yaml", &user).check(".").finds(0, &[]);
+    }
 }
