@@ -140,16 +140,21 @@ fn judge_files(
     let has_several_roots = changes.len() > 1 && changes.iter().any(|change| !change.deletes.is_empty());
     let unmet = tree::unmet_needs(files.input.objects().filter(|_| has_several_roots), surroundings);
     let (mut judged, mut left_out) = (Vec::new(), BTreeSet::new());
+    let mut differing = BTreeSet::new();
     for change in changes.iter().filter(|change| !change.writes.is_empty() || !change.deletes.is_empty()) {
         let step = Step::new(change, surroundings, &unmet);
         let unknowns = Unknowns::new(&files.patches, &step.after);
         judged.extend(judging::judge(engine, &step, &unknowns)?);
         left_out.extend(unknowns.left_out());
+        differing.extend(step.after.with_differing_copies().map(|name| name.to_string()));
         report.checked += change.counts().iter().sum::<usize>();
         report.plan.iter_mut().for_each(|plan| plan.add(&step));
     }
     report.note_each(left_out, args.sources.verbose, |findings| {
         format!("left out, since they rest on variables, encrypted values or patches: {findings}")
+    });
+    report.note_each(differing, args.sources.verbose, |objects| {
+        format!("these have copies that differ, so checks that need them may be left out: {objects}")
     });
     Ok(judged)
 }

@@ -35,6 +35,10 @@ impl<'a> Copies<'a> {
 }
 
 impl<'a> Tree<'a> {
+    pub fn with_differing_copies(&self) -> impl Iterator<Item = Name<'a>> {
+        self.copies.0.iter().filter(|(_, copies)| copies.differ).map(|(name, _)| *name)
+    }
+
     pub fn has_differing_copies(&self, name: Name<'_>) -> bool {
         self.copies.of(name).is_some_and(|copies| copies.differ)
     }
