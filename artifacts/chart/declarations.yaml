@@ -22,7 +22,7 @@ address-conflict:
   conditions:
     - name: not-a-cluster-without-ranges
       expression: "request.kind.kind != 'Cluster' || has(object.spec) && has(object.spec.clusterNetwork)"
-  settings: [serverAccount, allowSkip]
+  settings: [serverAccount, policyMode, allowSkip]
 broken-machine-set:
   summary: "Refuses a machine-controller MachineSet that would stall every pool, or never settle."
   places: ["kubermaticUserCluster"]
@@ -32,7 +32,7 @@ broken-machine-set:
     - { place: "kubermaticUserCluster", group: "cluster.k8s.io", kind: "MachineSet", resource: "machinesets", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
   reads: []
   conditions: []
-  settings: [allowSkip]
+  settings: [policyMode, allowSkip]
 class-patches:
   summary: "Refuses a ClusterClass whose patches cannot work, and a Cluster for which they fail."
   places: ["clusterApi"]
@@ -100,7 +100,7 @@ class-patches:
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [serverAccount, allowSkip]
+  settings: [serverAccount, policyMode, allowSkip]
 cluster-secrets:
   summary: "Refuses to delete a running cluster's certificate authorities or service account keys."
   places: ["clusterApi"]
@@ -121,7 +121,7 @@ cluster-secrets:
   requesters:
     expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
     guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
-  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 credentials-in-use:
   summary: "Refuses to delete a Secret, trust bundle or identity that a cluster, machine or repository still needs."
   places: ["clusterApi","kubermaticSeed","kubermaticUserCluster","lieutenant"]
@@ -187,7 +187,7 @@ credentials-in-use:
   requesters:
     expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
     guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor","*:capx-controller-manager"]
-  settings: [awsControllerNamespace, vsphereControllerNamespace, guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [awsControllerNamespace, vsphereControllerNamespace, guardedAccounts, listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 crs-binding-owner:
   summary: "Links a restored ClusterResourceSetBinding to its Cluster again, and refuses one that has none."
   places: ["clusterApi"]
@@ -199,7 +199,7 @@ crs-binding-owner:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [serverAccount, allowSkip]
+  settings: [serverAccount, policyMode, allowSkip]
 definition-in-use:
   summary: "Refuses to delete a CustomResourceDefinition under live clusters, and warns when their provider is removed."
   places: ["clusterApi","kubermaticSeed","kubermaticUserCluster","lieutenant"]
@@ -241,7 +241,7 @@ definition-in-use:
   conditions:
     - name: not-an-ordinary-namespace
       expression: "request.kind.kind != 'Namespace' || has(oldObject.metadata.labels) && 'cluster.x-k8s.io/provider' in oldObject.metadata.labels"
-  settings: [listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 duplicate-cluster-name:
   summary: "Refuses a second AWS cluster of the same name in the same account and region."
   places: ["clusterApi"]
@@ -256,7 +256,7 @@ duplicate-cluster-name:
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 hetzner-network:
   summary: "Refuses Hetzner pools in Kubermatic whose network is blank, missing or taken away."
   places: ["kubermaticSeed","kubermaticUserCluster"]
@@ -275,7 +275,7 @@ hetzner-network:
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [requireNetwork, serverAccount, allowSkip]
+  settings: [requireNetwork, serverAccount, policyMode, allowSkip]
 last-control-plane:
   summary: "Refuses to delete the only control-plane Machine of a running cluster."
   places: ["clusterApi"]
@@ -295,7 +295,7 @@ last-control-plane:
   requesters:
     expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
     guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
-  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 lieutenant-config:
   summary: "Refuses Lieutenant Tenants, Clusters and GitRepos with settings that stop the operator's reconcile."
   places: ["lieutenant"]
@@ -314,7 +314,7 @@ lieutenant-config:
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 lieutenant-deletion:
   summary: "Refuses Lieutenant deletions that would destroy protected data or never finish."
   places: ["lieutenant"]
@@ -332,7 +332,7 @@ lieutenant-deletion:
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 namespace-holds-clusters:
   summary: "Refuses to delete a namespace that still has Cluster API Clusters in it."
   places: ["clusterApi"]
@@ -345,7 +345,7 @@ namespace-holds-clusters:
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [serverAccount, allowSkip]
+  settings: [serverAccount, policyMode, allowSkip]
 nutanix-image:
   summary: "Refuses Nutanix machines whose image is a placeholder, is malformed, or is not in your catalogue."
   places: ["clusterApi"]
@@ -358,7 +358,7 @@ nutanix-image:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [imageNames, imageUUIDs, serverAccount, allowSkip]
+  settings: [imageNames, imageUUIDs, serverAccount, policyMode, allowSkip]
 osp-reference:
   summary: "Keeps a pool and its OperatingSystemProfile fitting each other, and a profile in use from being deleted."
   places: ["kubermaticUserCluster"]
@@ -377,7 +377,7 @@ osp-reference:
   requesters:
     expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
     guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
-  settings: [controllerNamespace, guardedAccounts, serverAccount, allowSkip]
+  settings: [controllerNamespace, guardedAccounts, serverAccount, policyMode, allowSkip]
 osp-renderable:
   summary: "Refuses operating system profiles whose templates operating-system-manager cannot render."
   places: ["kubermaticSeed","kubermaticUserCluster"]
@@ -388,7 +388,7 @@ osp-renderable:
     - { place: "kubermaticSeed", group: "operatingsystemmanager.k8c.io", kind: "CustomOperatingSystemProfile", resource: "customoperatingsystemprofiles", versions: ["v1alpha1"], operations: ["CREATE","UPDATE"] }
   reads: []
   conditions: []
-  settings: [osmVersion, allowSkip]
+  settings: [osmVersion, policyMode, allowSkip]
 paused-deletion:
   summary: "Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused."
   places: ["clusterApi","kubermaticSeed"]
@@ -401,7 +401,7 @@ paused-deletion:
     - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: Project, resource: projects, apiVersions: ["kubermatic.k8c.io/v1"], verbs: ["get"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [serverAccount, allowSkip]
+  settings: [serverAccount, policyMode, allowSkip]
 required-fields:
   summary: "Refuses objects without a field that the schema calls optional and the controller needs."
   places: ["clusterApi","kubermaticSeed"]
@@ -420,7 +420,7 @@ required-fields:
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 runaway-selector:
   summary: "Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end."
   places: ["clusterApi"]
@@ -435,7 +435,7 @@ runaway-selector:
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
   conditions: []
-  settings: [listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 teardown-order:
   summary: "Refuses to delete a cluster's control plane or infrastructure, or a pool's, ahead of its machines."
   places: ["clusterApi"]
@@ -458,7 +458,7 @@ teardown-order:
   requesters:
     expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
     guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
-  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 template-in-use:
   summary: "Refuses to delete a provider's template that a pool, a control plane or a ClusterClass in use still names."
   places: ["clusterApi"]
@@ -488,7 +488,7 @@ template-in-use:
   requesters:
     expression: "request.operation != 'DELETE' || !has(request.userInfo.extra) || !('authentication.kubernetes.io/pod-name' in request.userInfo.extra) || request.userInfo.username.replace('system:serviceaccount:', '', 1).matches('^(%s)$')"
     guarded: ["*:kustomize-controller","*:helm-controller","*:*argocd*-application-controller","*:*argocd-server","*:fleet-agent","*:addon-controller","*:sveltos-applier-manager","*:*azimuth-capi-operator*","*:tf-runner*","*:*provider-kubernetes*","*:*provider-helm*","*:root-reconciler*","*:ns-reconciler-*","*:kubermatic-api","*:bulkhead-doctor"]
-  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [guardedAccounts, listAcrossNamespaces, serverAccount, policyMode, allowSkip]
 wrong-reference:
   summary: "Refuses a reference to another Cluster's infrastructure or control plane, or to the wrong sort of kind."
   places: ["clusterApi"]
@@ -508,4 +508,4 @@ wrong-reference:
   conditions:
     - name: not-owned-by-a-controller
       expression: "!(request.kind.kind in ['Machine', 'MachineSet']) || !has(object.metadata.ownerReferences) || !object.metadata.ownerReferences.exists(owner, has(owner.controller) && owner.controller)"
-  settings: [listAcrossNamespaces, serverAccount, allowSkip]
+  settings: [listAcrossNamespaces, serverAccount, policyMode, allowSkip]

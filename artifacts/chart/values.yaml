@@ -1,8 +1,12 @@
 # Written by `make generate`.
 
+# `kubewarden` installs policies for Kubewarden's controller. `standalone` needs no Kubewarden: it runs the policy
+# server as a Deployment in the release's namespace, with webhooks of its own.
+engine: kubewarden
+
 # Where the modules are, as host/path. `make push` fills it in; set it to use a mirror.
 registry: ""
-# A kubernetes.io/dockerconfigjson Secret in Kubewarden's namespace.
+# A kubernetes.io/dockerconfigjson Secret in the server's namespace.
 registryPullSecret: ""
 # The registry's certificate authority, as PEM.
 registryCA: ""
@@ -11,6 +15,14 @@ insecureRegistries: []
 
 # Where Kubewarden's controller runs, and so where policy servers and their service accounts are.
 kubewardenNamespace: kubewarden
+
+standalone:
+  port: 8443
+  # A kubernetes.io/tls Secret for <name>.<namespace>.svc. With none, cert-manager issues one where its API is
+  # served; elsewhere Helm generates one, which `helm template` and Argo CD would do again at each sync.
+  certificateSecret: ""
+  # That Secret's authority as PEM, if it has no ca.crt or Helm cannot see the cluster.
+  certificateCA: ""
 
 # What this cluster is. A place that is off gets no rules, grants or RBAC.
 places:
@@ -21,6 +33,11 @@ places:
 
 # `protect` refuses and repairs; `monitor` only warns.
 mode: protect
+# Protects only the namespaces that meet this one expression, such as {key: tier, operator: In, values: [staging]},
+# and monitors the rest and all that is cluster-scoped.
+protectOnlyIn: {}
+# Namespaces that do not match are not judged at all.
+namespaceSelector: {}
 # What happens to a request when the server cannot be reached: `Ignore` admits it, `Fail` refuses it.
 failurePolicy: Ignore
 # How long the API server waits for a verdict before `failurePolicy` applies.
@@ -39,7 +56,7 @@ listAcrossNamespaces: false
 secretNamespaces: []
 
 policyServer:
-  # Empty takes the image of the PolicyServer `default`, or failing that the release that bulkhead is tested with.
+  # Empty takes the image of the PolicyServer `default`, or failing that a release that the chart pins.
   image: ""
   replicas: 2
   # How many requests a replica judges at once. One that waits for a list holds a worker, and after a restart
@@ -57,7 +74,20 @@ auditScanner:
   enabled: true
   serviceAccount: audit-scanner
 
-# Each also takes `mode`, `settings` and `namespaceSelector`.
+monitoring:
+  # A PrometheusRule, for the Prometheus Operator.
+  alerts: false
+  # A ConfigMap, for Grafana's sidecar.
+  dashboard: false
+  # For both, so that their selectors find them.
+  labels: {}
+
+doctor:
+  # Makes the account `bulkhead-doctor`, with the rights that `bulkhead doctor` needs in a CronJob.
+  serviceAccount: false
+
+# Each also takes `settings`, a `namespaceSelector` that narrows the one above, and its own `mode`, `protectOnlyIn`,
+# `failurePolicy` and `timeoutSeconds`.
 policies:
   # Refuses a control plane endpoint that is taken, and warns of address ranges that overlap.
   address-conflict:

@@ -1,5 +1,6 @@
 //! Turns the policies among this crate's dependencies into its list, so that there is only one list.
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::Path;
 use std::{env, fs};
@@ -14,8 +15,27 @@ fn main() -> Result<(), Box<dyn Error>> {
     names.sort_unstable();
     let entry = |name: &&str| {
         let page = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/../../policies/{name}/README.md")"#);
-        format!("Entry {{ policy: &{}::POLICY, page: include_str!({page}) }},", name.replace('-', "_"))
+        let (policy, samples) = (name.replace('-', "_"), samples(name));
+        format!("Entry {{ policy: &{policy}::POLICY, page: include_str!({page}), samples: &{samples:?} }},")
     };
     let entries: String = names.iter().map(entry).collect();
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("entries.rs"), format!("&[{entries}]"))?)
+}
+
+/// For each rule, the first finding of it among the policy's cases that has a line to itself.
+fn samples(policy: &str) -> Vec<(String, String)> {
+    let path = format!("../../policies/{policy}/cases.snap");
+    println!("cargo::rerun-if-changed={path}");
+    // A new policy has none yet.
+    let transcript = fs::read_to_string(path).unwrap_or_default();
+    let mut samples = BTreeMap::new();
+    for line in transcript.lines().map(|line| line.trim().trim_start_matches("Warning: ")) {
+        if let Some((finding, rule)) = line.strip_suffix(')').and_then(|line| line.rsplit_once(" ("))
+            && finding.contains(". ")
+            && !finding.starts_with("...")
+        {
+            samples.entry(rule.to_owned()).or_insert(finding.to_owned());
+        }
+    }
+    samples.into_iter().collect()
 }

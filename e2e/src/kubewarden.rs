@@ -8,90 +8,88 @@ use serde_json::{Value, json};
 
 use crate::api::{items, name, text};
 use crate::pki::PKI;
-use crate::server::Server;
-use crate::{Cluster, eventually, fixture};
+use crate::server::Pod;
+use crate::{Cluster, fixture, standalone};
 
+/// Of Kubewarden, and of the release under either engine.
 pub(crate) const NAMESPACE: &str = "kubewarden";
-const RESOURCES: &str = "/apis/policies.kubewarden.io/v1";
-const WEBHOOKS: &str = "/apis/admissionregistration.k8s.io/v1";
 /// Tells its webhook configurations from those of other controllers.
-const OWN_LABEL: &str = "kubewarden";
-const WEBHOOK_KINDS: [&str; 2] = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
+pub(crate) const OWN_LABEL: &str = "kubewarden";
+pub(crate) const WEBHOOK_KINDS: [&str; 2] =
+    ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
 
-pub(crate) struct Kubewarden {
-    servers: BTreeMap<String, Server>,
-    rounds: u32,
+pub(crate) fn install(cluster: &Cluster) {
+    cluster.install_kinds("kubewarden");
+    cluster.kubectl_with("apply -f -", &fixture("kubewarden.yaml")).succeeds();
 }
 
-impl Kubewarden {
-    pub fn install(cluster: &Cluster) -> Self {
-        cluster.install_kinds("kubewarden");
-        cluster.kubectl_with("apply -f -", &fixture("kubewarden.yaml")).succeeds();
-        Self { servers: BTreeMap::new(), rounds: 0 }
-    }
-
-    /// Returns when every policy that has a server is served, and the API server knows of it.
-    pub fn reconcile(&mut self, cluster: &Cluster) {
-        let list = |resource| cluster.api.list(&format!("{RESOURCES}/{resource}")).unwrap();
-        let (servers, policies) = (list("policyservers"), list("clusteradmissionpolicies"));
-        self.servers.retain(|known, _| servers.iter().any(|server| name(server) == known));
-        let mut webhooks = Vec::new();
-        for server in &servers {
-            let own: Vec<_> =
-                policies.iter().filter(|policy| policy["spec"]["policyServer"] == name(server)).collect();
-            let process = self.servers.entry(name(server).to_owned()).or_insert_with(Server::new);
-            process.roll_out(cluster, server, &own);
-            webhooks.extend(own.iter().map(|policy| webhook_configuration(policy, process.port)));
-        }
-        for kind in WEBHOOK_KINDS {
-            let path = format!("{WEBHOOKS}/{}s", kind.to_lowercase());
-            cluster.api.delete(&format!("{path}?labelSelector={OWN_LABEL}")).unwrap();
-            for webhook in webhooks.iter().filter(|webhook| webhook["kind"] == kind) {
-                cluster.api.create(&path, webhook).unwrap();
-            }
-            self.wait_for_api_server(cluster, kind, &path);
-        }
-    }
-
-    pub fn process_id(&self, server: &str) -> Option<u32> {
-        self.servers.get(server)?.process_id()
-    }
-
-    /// Leaves their webhooks in place, as a crash would.
-    pub fn stop_servers(&mut self) {
-        self.servers.values_mut().for_each(Server::stop);
-    }
-
-    /// It reads each kind of configuration from one watch, so when it acts on a marker, it knows all before.
-    /// The marker's condition fails before anything is called.
-    fn wait_for_api_server(&mut self, cluster: &Cluster, kind: &str, path: &str) {
-        self.rounds += 1;
-        let marker = format!("marker-{}", self.rounds);
-        let webhook = json!({
-            "name": "marker.e2e.invalid",
-            "clientConfig": {"service": {"namespace": NAMESPACE, "name": "absent"}},
-            "rules": [{"apiGroups": [""], "apiVersions": ["v1"], "resources": ["configmaps"], "operations": ["CREATE"]}],
-            "objectSelector": {"matchLabels": {"e2e": marker}},
-            "matchConditions": [{"name": "fails", "expression": "object.markerWasSeen == true"}],
-            "sideEffects": "None",
-            "admissionReviewVersions": ["v1"],
-        });
-        cluster.api.create(path, &configuration(kind, &marker, webhook)).unwrap();
-        let probe = json!({"metadata": {"name": marker, "labels": {"e2e": marker}}});
-        eventually("the API server has the webhooks", || {
-            match cluster.api.create("/api/v1/namespaces/default/configmaps?dryRun=All", &probe) {
-                Err(error) if error.to_string().contains("markerWasSeen") => Ok(()),
-                other => Err(format!("{other:?}")),
-            }
-        });
-    }
+/// Each PolicyServer with its policies. There are none where Kubewarden is not installed.
+pub(crate) fn servers(cluster: &Cluster) -> Vec<(Value, Vec<Value>)> {
+    let list = |resource| {
+        cluster.api.list(&format!("/apis/policies.kubewarden.io/v1/{resource}")).unwrap_or_default()
+    };
+    let policies = list("clusteradmissionpolicies");
+    let own = |server: &Value| {
+        policies.iter().filter(|it| it["spec"]["policyServer"] == name(server)).cloned().collect()
+    };
+    list("policyservers").into_iter().map(|server| (server.clone(), own(&server))).collect()
 }
 
-pub(crate) fn unique_name(policy: &Value) -> String {
+pub(crate) fn pod(cluster: &Cluster, server: &Value, policies: &[Value], port: u16) -> Pod {
+    let server = &server["spec"];
+    let entry = |policy: &Value| {
+        let spec = &policy["spec"];
+        let entry = json!({
+            "module": spec["module"],
+            "policyMode": spec["mode"],
+            "allowedToMutate": spec["mutating"],
+            "settings": spec["settings"],
+            "contextAwareResources": items(&spec["contextAwareResources"]),
+            "timeoutEvalSeconds": spec["timeoutEvalSeconds"],
+            "hostCapabilities": ["*"],
+        });
+        (unique_name(policy), entry)
+    };
+    let authorities = server["sourceAuthorities"].as_object().into_iter().flatten().map(|(host, pems)| {
+        (host, items(pems).iter().map(|pem| json!({"type": "Data", "data": pem})).collect::<Vec<_>>())
+    });
+    let sources = json!({
+        "insecure_sources": items(&server["insecureSources"]),
+        "source_authorities": authorities.collect::<BTreeMap<_, _>>(),
+    });
+    let docker_config = server["imagePullSecret"].as_str().map_or(b"{}".to_vec(), |secret| {
+        let secret = cluster.get(&format!("-n {NAMESPACE} secret {secret}"));
+        BASE64_STANDARD.decode(text(&secret["data"][".dockerconfigjson"])).unwrap()
+    });
+
+    let account = server["serviceAccountName"].as_str().unwrap_or("default").to_owned();
+    let mut pod = Pod { account, variables: standalone::variables(server), ..Pod::default() };
+    pod.files.insert("/docker/config.json".to_owned(), docker_config);
+    let mut set = |variable: &str, value: &str| {
+        pod.variables.insert(format!("KUBEWARDEN_{variable}"), value.to_owned())
+    };
+    set("PORT", &port.to_string());
+    set("DOCKER_CONFIG_JSON_PATH", "/docker");
+    set("POLICIES_DOWNLOAD_DIR", "/store");
+    set("ALWAYS_ACCEPT_ADMISSION_REVIEWS_ON_NAMESPACE", NAMESPACE);
+    for (variable, path, contents) in [
+        ("POLICIES", "/policies.yml", Value::from_iter(policies.iter().map(entry)).to_string()),
+        ("SOURCES_PATH", "/sources.yml", sources.to_string()),
+        ("CERT_FILE", "/tls.crt", PKI.certificate.clone()),
+        ("KEY_FILE", "/tls.key", PKI.key.clone()),
+        ("SIGSTORE_TRUST_CONFIG_PATH", "/no-sigstore.json", "{}".to_owned()),
+    ] {
+        set(variable, path);
+        pod.files.insert(path.to_owned(), contents.into());
+    }
+    pod
+}
+
+fn unique_name(policy: &Value) -> String {
     format!("clusterwide-{}", name(policy))
 }
 
-fn webhook_configuration(policy: &Value, port: u16) -> Value {
+pub(crate) fn webhook_configuration(policy: &Value, port: u16) -> Value {
     let (spec, id) = (&policy["spec"], unique_name(policy));
     // The controller spares its own namespace, and of the policy's selector takes only the expressions.
     let mut namespaces =
@@ -116,6 +114,6 @@ fn webhook_configuration(policy: &Value, port: u16) -> Value {
     configuration(if spec["mutating"] == true { mutating } else { validating }, &id, webhook)
 }
 
-fn configuration(kind: &str, name: &str, webhook: Value) -> Value {
+pub(crate) fn configuration(kind: &str, name: &str, webhook: Value) -> Value {
     json!({"apiVersion": "admissionregistration.k8s.io/v1", "kind": kind, "metadata": {"name": name, "labels": {OWN_LABEL: "true"}}, "webhooks": [webhook]})
 }

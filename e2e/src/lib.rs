@@ -14,7 +14,9 @@ mod registry;
 mod relay;
 mod sandbox;
 mod server;
+mod servers;
 mod stack;
+mod standalone;
 
 pub use cluster::Cluster;
 pub use definitions::minimal_definition;
@@ -24,4 +26,5 @@ pub use providers::Providers;
 pub use registry::Registry;
 pub use relay::Relay;
 pub use sandbox::{Sandbox, built, checkout, example, fixture, read};
-pub use stack::{Release, Stack};
+pub use server::IS_REAL;
+pub use stack::{Engine, Release, Stack};

@@ -45,6 +45,7 @@ impl Sandbox {
             .current_dir(self.folder.path())
             .env_clear()
             .env("PATH", env::var_os("PATH").unwrap_or_default())
+            .envs(env::var_os(host::CACHE_VARIABLE).map(|folder| (host::CACHE_VARIABLE, folder)))
             .env("HOME", self.folder.path())
             .env("TMPDIR", self.folder.path())
             .env("KUBECONFIG", self.path("kubeconfig"))

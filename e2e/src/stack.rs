@@ -1,4 +1,4 @@
-//! A cluster with Kubewarden, and the release that is installed on it.
+//! A cluster, and the release that is installed on it.
 
 use std::fs;
 use std::ops::Deref;
@@ -8,8 +8,9 @@ use std::sync::{LazyLock, Mutex};
 use serde_json::{Value, json};
 
 use crate::api::objects;
-use crate::kubewarden::{Kubewarden, NAMESPACE};
-use crate::{Cluster, Output, Registry, Run, checkout, read};
+use crate::kubewarden::{self, NAMESPACE};
+use crate::servers::Servers;
+use crate::{Cluster, Output, Registry, Run, checkout, free_port, read, standalone};
 
 /// The checkout's modules and chart, pushed to a registry with a private authority and a password.
 pub struct Release {
@@ -41,8 +42,27 @@ impl Release {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Engine {
+    Kubewarden,
+    Standalone,
+}
+
+impl Engine {
+    /// `make e2e` runs the tests once under each.
+    pub fn of_this_run() -> Self {
+        match std::env::var("ENGINE").as_deref() {
+            Ok("standalone") => Self::Standalone,
+            Ok("kubewarden") | Err(_) => Self::Kubewarden,
+            Ok(other) => panic!("ENGINE is {other}, not kubewarden or standalone"),
+        }
+    }
+}
+
 pub struct Stack {
-    kubewarden: Mutex<Kubewarden>,
+    engine: Engine,
+    standalone_port: u16,
+    servers: Mutex<Servers>,
     cluster: Cluster,
 }
 
@@ -57,8 +77,9 @@ impl Stack {
             stack.start_controllers();
             stack.create_namespace("lieutenant");
             // With `Ignore`, a server that hangs would pass every test in which something has to finish.
-            let mut values =
-                json!({"failurePolicy": "Fail", "secretNamespaces": ["kube-system", "lieutenant"]});
+            let mut values = json!({
+                "failurePolicy": "Fail", "secretNamespaces": ["kube-system", "lieutenant"], "doctor": {"serviceAccount": true},
+            });
             for folder in fs::read_dir(checkout("examples")).unwrap() {
                 if let Ok(settings) = fs::read_to_string(folder.unwrap().path().join("settings.yaml")) {
                     json_patch::merge(&mut values, &objects(&settings)[0]);
@@ -70,16 +91,27 @@ impl Stack {
         &STACK
     }
 
-    /// A cluster of one's own, with Kubewarden and nothing else.
+    /// A cluster of one's own, with nothing but what this run's engine needs.
     pub fn bare(name: &str) -> Self {
-        let cluster = Cluster::start(name);
-        let kubewarden = Mutex::new(Kubewarden::install(&cluster));
+        Self::under(Engine::of_this_run(), name)
+    }
+
+    pub fn under(engine: Engine, name: &str) -> Self {
+        let cluster = Cluster::start(&if engine == Engine::Standalone {
+            format!("standalone-{name}")
+        } else {
+            name.to_owned()
+        });
+        cluster.create_namespace(NAMESPACE);
+        if engine == Engine::Kubewarden {
+            kubewarden::install(&cluster);
+        }
         cluster.sandbox.write("docker/config.json", &Release::shared().registry.docker_config);
         let secret = "secret generic registry --type=kubernetes.io/dockerconfigjson";
         let create =
             format!("-n {NAMESPACE} create {secret} --from-file=.dockerconfigjson=docker/config.json");
         cluster.kubectl(&create).succeeds();
-        Self { kubewarden, cluster }
+        Self { engine, standalone_port: free_port(), servers: Mutex::default(), cluster }
     }
 
     pub fn helm(&self, arguments: &str) -> Command {
@@ -88,6 +120,14 @@ impl Stack {
 
     /// `helm upgrade --install` from the registry, with these values.
     pub fn try_upgrade(&self, values: &Value) -> Output {
+        let mut values = values.clone();
+        if self.engine == Engine::Standalone || values["engine"] == "standalone" {
+            json_patch::merge(
+                &mut values,
+                &json!({"engine": "standalone", "standalone": {"port": self.standalone_port}}),
+            );
+            standalone::point_service_at_loopback(self);
+        }
         let chart = format!("{} --version {}", Release::shared().chart(), env!("CARGO_PKG_VERSION"));
         self.helm(&format!("upgrade --install bulkhead {chart} --values -")).run_with(&values.to_string())
     }
@@ -104,18 +144,18 @@ impl Stack {
         self.reconcile();
     }
 
-    /// Does what Kubewarden's controller would after a change, and starts servers that are stopped.
+    /// Does what Kubewarden's controller or a node would after a change, and starts servers that are stopped.
     pub fn reconcile(&self) {
-        self.kubewarden.lock().unwrap().reconcile(&self.cluster);
+        self.servers.lock().unwrap().reconcile(&self.cluster);
     }
 
-    /// Of the running PolicyServer of this name.
+    /// Of the running server of this name.
     pub fn process_id(&self, server: &str) -> u32 {
-        self.kubewarden.lock().unwrap().process_id(server).unwrap()
+        self.servers.lock().unwrap().process_id(server).unwrap()
     }
 
     pub fn stop_servers(&self) {
-        self.kubewarden.lock().unwrap().stop_servers();
+        self.servers.lock().unwrap().stop();
     }
 }
 

@@ -4,4 +4,4 @@ metadata:
   name: lab
   namespace: team-lab
 spec:
-  infrastructureRef: { apiGroup: infrastructure.cluster.x-k8s.io, kind: ProxmoxCluster, name: lab }
+  infrastructureRef: { apiGroup: infrastructure.cluster.x-k8s.io, kind: TinkerbellCluster, name: lab }

@@ -22,7 +22,7 @@ roleRef:
 subjects:
   - kind: ServiceAccount
     name: {{ quote .account }}
-    namespace: {{ quote .root.Values.kubewardenNamespace }}
+    namespace: {{ include "bulkhead.namespace" .root | quote }}
 {{- end }}
 
 {{- define "bulkhead.accessMetadata" -}}

@@ -30,6 +30,16 @@ With Kubewarden's `clusterwide-` before it, the name is one DNS label of the web
 {{- include "bulkhead.fit" (list (compact $parts | join "-") 51) -}}
 {{- end -}}
 
+{{/* Empty under Kubewarden's controller. */}}
+{{- define "bulkhead.standalone" -}}
+{{- if eq (toString .Values.engine) "standalone" }}true{{ end -}}
+{{- end -}}
+
+{{/* Where the server runs. Nothing in it is judged, so that no policy can keep its own server from starting. */}}
+{{- define "bulkhead.namespace" -}}
+{{- include "bulkhead.standalone" . | empty | ternary .Values.kubewardenNamespace .Release.Namespace -}}
+{{- end -}}
+
 {{/* The service account of whichever server runs the policies. */}}
 {{- define "bulkhead.account" -}}
 {{- $existing := .Values.policyServer.existing -}}

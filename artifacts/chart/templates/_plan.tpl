@@ -8,6 +8,7 @@ both come from this, because a list that is granted but has no RBAC hangs the se
   {{- if $enabled }}{{ $on = append $on $place }}{{ end -}}
 {{- end -}}
 
+{{- $hasScanner := and .Values.auditScanner.enabled (not (include "bulkhead.standalone" .)) -}}
 {{- $plan := dict -}}
 {{- range $name, $policy := .Files.Get "declarations.yaml" | fromYaml -}}
   {{- $belongs := empty $policy.places -}}
@@ -22,7 +23,7 @@ both come from this, because a list that is granted but has no RBAC hangs the se
       a rule with a wildcard. So only what this cluster serves is named.
       */ -}}
       {{- $version := "*" -}}
-      {{- if and $policy.auditable $.Values.auditScanner.enabled (has "CREATE" $watch.operations) -}}
+      {{- if and $policy.auditable $hasScanner (has "CREATE" $watch.operations) -}}
         {{- range $watch.versions -}}
           {{- if $.Capabilities.APIVersions.Has (list $watch.group . $watch.kind | compact | join "/") -}}
             {{- $version = . -}}

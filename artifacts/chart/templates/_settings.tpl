@@ -11,7 +11,7 @@
   {{- $_ := set $settings "listAcrossNamespaces" true -}}
 {{- end -}}
 {{- if and (has "serverAccount" $takes) (kindIs "invalid" $settings.serverAccount) -}}
-  {{- $_ := set $settings "serverAccount" (printf "%s:%s" $root.Values.kubewardenNamespace (include "bulkhead.account" $root)) -}}
+  {{- $_ := set $settings "serverAccount" (printf "%s:%s" (include "bulkhead.namespace" $root) (include "bulkhead.account" $root)) -}}
 {{- end -}}
 {{- toJson $settings -}}
 {{- end -}}

@@ -1,10 +1,16 @@
 {{- $name := include "bulkhead.name" . }}
 {{- $account := include "bulkhead.account" . }}
+{{- $plan := include "bulkhead.plan" . | fromJson }}
+{{- if and $plan (not .Values.policyServer.existing.name) }}
+apiVersion: v1
+kind: ServiceAccount
+{{ include "bulkhead.metadata" (list . "") }}
+{{- end }}
 
 {{- $reads := list }}
 {{- $secrets := list }}
 {{- $scanned := list }}
-{{- range include "bulkhead.plan" . | fromJson }}
+{{- range $plan }}
   {{- range .reads }}
     {{- if .secret }}{{ $secrets = list . }}{{ else }}{{ $reads = append $reads . }}{{ end }}
   {{- end }}
@@ -25,4 +31,34 @@
 {{- end }}
 {{- with $scanned }}
   {{- include "bulkhead.access" (dict "root" $ "name" (print $name "-audit") "account" $.Values.auditScanner.serviceAccount "entries" .) }}
+{{- end }}
+
+{{- if dig "serviceAccount" false (.Values.doctor | default dict) }}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  {{- /* The guards on deletions know this name. */}}
+  name: bulkhead-doctor
+  namespace: {{ include "bulkhead.namespace" . | quote }}
+  labels:
+    {{- include "bulkhead.labels" . | nindent 4 }}
+  {{- $entries := list (dict "group" "" "resource" "podtemplates" "verbs" (list "create")) }}
+  {{- $listed := dict
+    "" (list "namespaces" "serviceaccounts")
+    "admissionregistration.k8s.io" (list "mutatingwebhookconfigurations" "validatingwebhookconfigurations")
+    "apps" (list "deployments")
+    "policies.kubewarden.io" (list "clusteradmissionpolicies")
+  }}
+  {{- range $group, $resources := $listed }}
+    {{- range $resources }}{{ $entries = append $entries (dict "group" $group "resource" . "verbs" (list "list")) }}{{ end }}
+  {{- end }}
+  {{- /* It counts what the server lists, to see whether that is stale. */}}
+  {{- range $reads }}
+    {{- if has "list" .verbs }}{{ $entries = append $entries (dict "group" .group "resource" .resource "verbs" (list "list")) }}{{ end }}
+  {{- end }}
+  {{- $doctor := dict "root" $ "name" (print $name "-doctor") "account" "bulkhead-doctor" }}
+  {{- include "bulkhead.access" (set $doctor "entries" $entries) }}
+  {{- $configuration := list (dict "group" "" "resource" "configmaps" "verbs" (list "get")) }}
+  {{- include "bulkhead.access" (set (set $doctor "entries" $configuration) "namespace" (include "bulkhead.namespace" .)) }}
 {{- end }}

@@ -6,6 +6,8 @@ pub struct Entry {
     pub policy: &'static Policy,
     /// Its README.
     pub page: &'static str,
+    /// Rule ids, each with a finding from its cases.
+    pub samples: &'static [(&'static str, &'static str)],
 }
 
 /// In order of name.

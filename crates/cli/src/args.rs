@@ -26,6 +26,11 @@ pub enum Command {
         after_help = "Exit codes: 0 all renders, 1 a patch fails or a Cluster's variables do not fit, 2 could not render."
     )]
     Render(Box<RenderArgs>),
+    /// Prove that the installed policies are live, with dry runs that change nothing
+    #[command(after_help = "Exit codes: 0 every guard is live, 1 there is a fault, 2 could not tell.")]
+    Doctor(DoctorArgs),
+    /// Write an admission request, and the answers to its look-ups, for running the modules under kwctl
+    Request(RequestArgs),
     /// List the policies
     List,
     /// Describe a policy or a rule
@@ -38,7 +43,7 @@ pub enum Command {
 }
 
 /// Where the objects come from.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Sources {
     /// Files, folders, Velero backups (.tar.gz), or - for standard input
     #[arg(value_name = "PATH", required_unless_present = "cluster")]
@@ -83,6 +88,70 @@ pub struct Sources {
     /// Use this context of the kubeconfig instead of the current one
     #[arg(long, value_name = "NAME", requires = "cluster", help_heading = "Cluster")]
     pub kube_context: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct DoctorArgs {
+    /// Use this file instead of $KUBECONFIG or ~/.kube/config
+    #[arg(long, value_name = "FILE")]
+    pub kubeconfig: Option<PathBuf>,
+
+    /// Use this context of the kubeconfig instead of the current one
+    #[arg(long, value_name = "NAME")]
+    pub kube_context: Option<String>,
+
+    /// How to print the report
+    #[arg(long, value_enum, default_value_t = DoctorFormat::Text)]
+    pub format: DoctorFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DoctorFormat {
+    Text,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct RequestArgs {
+    /// The object to create, or - for standard input. Of several the last is taken, and the others exist
+    #[arg(value_name = "FILE")]
+    pub file: PathBuf,
+
+    /// Update it from the copy in this file
+    #[arg(long, value_name = "FILE")]
+    pub old: Option<PathBuf>,
+
+    /// Delete it
+    #[arg(long, conflicts_with = "old")]
+    pub delete: bool,
+
+    /// Write the request to this folder, with each policy's settings and look-ups, and print the kwctl commands
+    #[arg(long, short, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub output: Option<PathBuf>,
+
+    /// Objects that exist, for the look-ups; may be repeated
+    #[arg(long, value_name = "PATH", requires = "output")]
+    pub context: Vec<PathBuf>,
+
+    /// The chart's values: `policies: {<name>: {enabled, settings}}`
+    #[arg(long, value_name = "FILE", requires = "output")]
+    pub settings: Option<PathBuf>,
+
+    /// Only for this policy; may be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',', requires = "output")]
+    pub policy: Vec<String>,
+
+    /// The namespace of objects that give none [default: default]
+    #[arg(long, short, value_parser = namespace)]
+    pub namespace: Option<String>,
+
+    /// Who asks
+    #[arg(long, value_name = "NAME", default_value = "kubernetes-admin")]
+    pub user: String,
+
+    /// Ask with a pod's token, as a controller does
+    #[arg(long)]
+    pub from_pod: bool,
 }
 
 #[derive(clap::Args)]

@@ -16,11 +16,9 @@ pub fn explain(name: &str) -> Result<String> {
         return Ok(without_comments(entry.page));
     }
     if let Some(rule) = rules::COMMON.iter().find(|rule| rule.id == name) {
-        return Ok(format!(
-            "{name} ({}), a rule of every policy\n\n{}\n",
-            rule.severity.name(),
-            rule.summary
-        ));
+        let paragraphs =
+            [heading(rule, "every policy"), sample(rule, catalog::ENTRIES), ways_out(rule, "<policy>")];
+        return Ok(paragraphs.concat());
     }
     let own_rules = || all_policies().flat_map(|policy| policy.rules.iter().map(move |rule| (policy, rule)));
     let found = own_rules().filter(|(policy, rule)| rule.id == name || policy.name == name);
@@ -31,18 +29,27 @@ pub fn explain(name: &str) -> Result<String> {
 }
 
 fn rule_page(Policy { name, summary, .. }: &Policy, rule: &Rule) -> String {
-    let id = rule.id;
-    let mut page = format!(
-        "{id} ({}), a rule of {name}\n\n{}\n\n{name}: {summary}\n\n\
-         To turn it off for one object, annotate that with {SKIP_ANNOTATION}: {id}\n\
-         To change it everywhere, set policies.{name}.settings.severity.{id} to deny, warn or off.\n",
-        rule.severity.name(),
-        rule.summary
-    );
-    if catalog::find(name).is_some() {
-        page += &format!("For the reasons and examples: bulkhead explain {name}\n");
-    }
-    page
+    let entry = catalog::find(name);
+    // A page opens with its title, and then says what goes wrong without the policy.
+    let reasons = entry.and_then(|entry| entry.page.split("<!--").next()?.split_once("\n\n"));
+    let reasons = format!("{name}: {}\n\n", reasons.map_or(*summary, |(_, reasons)| reasons.trim_end()));
+    [heading(rule, name), sample(rule, entry), reasons, ways_out(rule, name)].concat()
+}
+
+fn heading(rule: &Rule, owner: &str) -> String {
+    format!("{} ({}), a rule of {owner}\n\n{}\n\n", rule.id, rule.severity.name(), rule.summary)
+}
+
+fn sample<'e>(rule: &Rule, entries: impl IntoIterator<Item = &'e catalog::Entry>) -> String {
+    let found = entries.into_iter().flat_map(|entry| entry.samples).find(|(id, _)| *id == rule.id);
+    found.map(|(_, finding)| format!("For example:\n  {finding}\n\n")).unwrap_or_default()
+}
+
+fn ways_out(Rule { id, .. }: &Rule, policy: &str) -> String {
+    format!(
+        "To turn it off for one object, annotate that with {SKIP_ANNOTATION}: {id}\n\
+         To change it everywhere, set policies.{policy}.settings.severity.{id} to deny, warn or off.\n"
+    )
 }
 
 fn without_comments(page: &str) -> String {

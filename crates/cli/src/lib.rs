@@ -7,6 +7,7 @@ mod change;
 mod check;
 mod cluster;
 mod describe;
+mod doctor;
 mod fields;
 mod files;
 pub mod input;
@@ -21,6 +22,7 @@ mod pruning;
 mod render;
 mod rendering;
 mod report;
+mod request;
 mod restore_rule;
 mod settings;
 mod tree;
@@ -55,6 +57,8 @@ fn dispatch(command: Command) -> Result<Outcome> {
             (report.render(args.format), report.outcome(args.fail_on))
         }
         Command::Render(args) => render::render(&args)?,
+        Command::Doctor(args) => doctor::doctor(&args),
+        Command::Request(args) => (request::request(&args)?, Outcome::Passed),
         Command::List => (describe::list(), Outcome::Passed),
         Command::Explain { name } => (describe::explain(&name)?, Outcome::Passed),
         Command::Completions { shell } => {

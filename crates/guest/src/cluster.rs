@@ -131,14 +131,26 @@ impl<'a> HostCluster<'a> {
         answer
     }
 
-    fn start_list(&self, read: &Read, namespace: Option<&str>) -> Answer<Listing<'a>> {
+    /// Whether the look-up would work, without starting a list.
+    pub fn can_read(&self, read: &Read) -> Answer<()> {
+        match read.access {
+            Access::Get => self.served(&read.kind).and_then(|served| self.probe(read, served.version)),
+            Access::ListAll | Access::ListPerNamespace => self.listable_version(read).map(drop),
+        }
+    }
+
+    fn listable_version(&self, read: &Read) -> Answer<&'static str> {
         let permitted = self.served(&read.kind).and_then(|it| self.may_list(read, it.version).map(|()| it));
-        permitted.and_then(|served| {
-            if served.conversion.is_some_and(|webhook| !self.may_be_up(webhook)) {
-                return self.failed_if_granted(read, served.version, Failure::NoConversion);
-            }
+        permitted.and_then(|served| match served.conversion.is_some_and(|webhook| !self.may_be_up(webhook)) {
+            true => self.failed_if_granted(read, served.version, Failure::NoConversion),
+            false => Answer::Found(served.version),
+        })
+    }
+
+    fn start_list(&self, read: &Read, namespace: Option<&str>) -> Answer<Listing<'a>> {
+        self.listable_version(read).and_then(|version| {
             let extent = namespace.map_or(Extent::All, Extent::Namespace);
-            self.server.list(read, served.version, extent).and_then(|reply| {
+            self.server.list(read, version, extent).and_then(|reply| {
                 let listing = Listing::new(reply, &read.kind, namespace.is_some(), self.documents);
                 listing.map_or(Answer::Failed(Failure::Other), Answer::Found)
             })

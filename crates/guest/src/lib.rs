@@ -12,6 +12,7 @@ mod definition;
 pub mod entry;
 mod listing;
 mod message;
+mod probe;
 mod response;
 
 use kit::json::Document;
@@ -20,6 +21,8 @@ pub use kubewarden_policy_sdk::response::ValidationResponse;
 use kubewarden_policy_sdk::settings::SettingsValidationResponse;
 pub use response::response;
 use typed_arena::Arena;
+
+use crate::cluster::HostCluster;
 
 /// Besides Kubewarden's operations, a module answers this one: `validate`'s payload in, a [`Verdict`] out.
 pub const JUDGE_OPERATION: &str = "bulkhead_judge";
@@ -43,12 +46,21 @@ pub fn validate(policy: &Policy, payload: &[u8], host: HostCall<'_>) -> Validati
     let Some(document) = parse(payload) else {
         return response::unreadable(policy);
     };
+    let (request, settings) = (document.root().get("request"), Settings(document.root().get("settings")));
+    if request.at("kind.kind").as_str() == Some(kit::probe::KIND.name) {
+        let documents = Arena::new();
+        return response::allowed_with(probe::answer(
+            policy,
+            settings,
+            &HostCluster::new(host, settings, &documents),
+        ));
+    }
     let verdict = judge_document(policy, &document, host);
-    if let Some(event) = response::log_event(policy, document.root().get("request"), &verdict) {
+    if let Some(event) = response::log_event(policy, request, &verdict) {
         // A lost log line must not change the answer.
         _ = host("tracing", "log", event.as_bytes());
     }
-    response(&verdict)
+    response(&verdict, settings)
 }
 
 /// Answers [`JUDGE_OPERATION`].
@@ -72,7 +84,7 @@ fn parse(bytes: &[u8]) -> Option<Document> {
 fn judge_document(policy: &Policy, payload: &Document, host: HostCall<'_>) -> Verdict {
     let documents = Arena::new();
     let settings = Settings(payload.root().get("settings"));
-    let cluster = cluster::HostCluster::new(host, settings, &documents);
+    let cluster = HostCluster::new(host, settings, &documents);
     let request = Request::from_admission(payload.root().get("request"));
     request.map(|request| judge(policy, &request, settings, &cluster)).unwrap_or_default()
 }

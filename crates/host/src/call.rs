@@ -6,7 +6,8 @@ use kubewarden_policy_sdk::host_capabilities::kubernetes::{
 };
 use serde_json::from_slice;
 
-const CALLBACK_FAILED: &str = "Callback evaluation failure: ";
+/// What the server puts before the error of a look-up that it has tried.
+pub const CALLBACK_FAILED: &str = "Callback evaluation failure: ";
 
 /// A get or a list.
 #[derive(Debug)]

@@ -3,12 +3,15 @@
 mod call;
 mod context;
 mod mask;
+#[cfg(feature = "engine")]
 mod module;
 mod payload;
+#[cfg(feature = "engine")]
 mod wapc;
 
-pub use call::Call;
+pub use call::{CALLBACK_FAILED, Call};
 pub use context::Context;
 pub use mask::masked;
-pub use module::{Module, Outcome};
+#[cfg(feature = "engine")]
+pub use module::{CACHE_VARIABLE, Module, Outcome};
 pub use payload::payload;

@@ -2,7 +2,8 @@
 
 use crate::{
     ALLOW_SKIP, Access, ClusterType, DEFINITIONS, Deleters, ENDPOINT_SLICES, GUARDED_ACCOUNTS, Grant,
-    LIST_ACROSS_NAMESPACES, Operation, Read, Review, Rule, SERVER_ACCOUNT, Setting, Watch, rules,
+    LIST_ACROSS_NAMESPACES, Operation, POLICY_MODE, Read, Review, Rule, SERVER_ACCOUNT, Setting, Watch,
+    rules,
 };
 
 /// The custom section of a module in which Kubewarden finds the declaration.
@@ -25,11 +26,14 @@ pub struct Policy {
     /// Whether Kubewarden's audit scanner gives true results. It replays stored objects as CREATE, and
     /// only for rules that name served versions, so the watched kinds must have one version each.
     pub auditable: bool,
+    /// Whether a probe starts its lists. Those for a rare request are not worth their memory until it comes.
+    pub warms_up: bool,
     /// Reports what is wrong with [`Review::object`].
     pub check: fn(&Review<'_>),
 }
 
-/// One of the webhook's `matchConditions`: a request is sent only if the CEL expression holds.
+/// One of the webhook's `matchConditions`: a request is sent only if the CEL expression holds. It must hold
+/// for a [probe](crate::probe).
 pub struct Condition {
     pub name: &'static str,
     pub expression: String,
@@ -48,6 +52,7 @@ impl Policy {
         deleters: Deleters::Everyone,
         mutating: false,
         auditable: false,
+        warms_up: true,
         check: |_| {},
     };
 
@@ -63,6 +68,7 @@ impl Policy {
             (&GUARDED_ACCOUNTS, self.deleters != Deleters::Everyone),
             (&LIST_ACROSS_NAMESPACES, (self.reads)().iter().any(|it| it.access == Access::ListPerNamespace)),
             (&SERVER_ACCOUNT, reads.iter().any(|read| read.access != Access::Get)),
+            (&POLICY_MODE, true),
             (&ALLOW_SKIP, true),
         ];
         let common = common.into_iter().filter(|(_, applies)| *applies).map(|(setting, _)| setting);

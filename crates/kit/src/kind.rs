@@ -48,7 +48,7 @@ pub const DEFINITION: Kind = Group::built_in("apiextensions.k8s.io")
     .cluster_scoped();
 
 impl Group {
-    const fn built_in(name: &'static str) -> Self {
+    pub(crate) const fn built_in(name: &'static str) -> Self {
         Self { name, versions: &["v1"], cluster_type: None, migration: None }
     }
 

@@ -15,6 +15,7 @@ mod kind;
 mod listed;
 mod lookup;
 mod object;
+pub mod probe;
 mod read;
 mod repair;
 mod request;
@@ -48,6 +49,6 @@ pub use request::{Operation, POD_NAME_KEY, Request, WHOLE_CHANGE_KEY, split_api_
 pub use requester::{Deleters, GUARDED_ACCOUNTS, SERVICE_ACCOUNT_PREFIX};
 pub use review::Review;
 pub use rule::{Rule, Severity};
-pub use settings::{ALLOW_SKIP, Setting, SettingType, Settings, TextFormat};
+pub use settings::{ALLOW_SKIP, POLICY_MODE, Setting, SettingType, Settings, TextFormat};
 pub use verdict::{Finding, Verdict};
 pub use watch::{Family, Naming, Watch};

@@ -77,10 +77,14 @@ impl Deleters {
         if request.operation != Operation::Delete || !request.is_from_pod {
             return false;
         }
-        let account = request.user.strip_prefix(SERVICE_ACCOUNT_PREFIX).unwrap_or(request.user);
+        !self.guard(request.user.strip_prefix(SERVICE_ACCOUNT_PREFIX).unwrap_or(request.user), settings)
+    }
+
+    /// Whether the deletions of this `namespace:name` are judged although a pod sends them.
+    pub fn guard(self, account: &str, settings: Settings<'_>) -> bool {
         let matches = |pattern: &str| WildMatch::new(pattern).matches(account);
-        self.guarded_accounts().is_some_and(|mut built_in| {
-            !built_in.any(matches) && !settings.list(&GUARDED_ACCOUNTS).into_iter().any(matches)
+        self.guarded_accounts().is_none_or(|mut built_in| {
+            built_in.any(matches) || settings.list(&GUARDED_ACCOUNTS).into_iter().any(matches)
         })
     }
 }

@@ -59,6 +59,20 @@ pub const ALLOW_SKIP: Setting = Setting {
     value: SettingType::Flag { default: true },
 };
 
+pub const POLICY_MODE: Setting = Setting {
+    name: "policyMode",
+    about: "The mode that the policy is installed in, for the wording of its messages; the chart fills it in. \
+            Without it, a denial is sent as a warning too.",
+    value: SettingType::Text {
+        default: "",
+        format: TextFormat {
+            description: "protect or monitor",
+            pattern: "^(protect|monitor)?$",
+            accepts: |text| matches!(text, "" | "protect" | "monitor"),
+        },
+    },
+};
+
 const SEVERITY: &str = "severity";
 
 /// A policy's settings. What is missing or `null` has its default.

@@ -8,6 +8,7 @@ use handlebars::{Handlebars, no_escape};
 use serde_json::{Value, json};
 
 use crate::artifact::Artifact;
+use crate::form;
 use crate::module::Module;
 use crate::registry::Registry;
 
@@ -35,6 +36,17 @@ impl Release<'_> {
         Ok(())
     }
 
+    /// With Kubewarden's controller, and standalone.
+    pub fn install_commands(&self) -> [String; 2] {
+        let (path, Artifact { name, tag, .. }) = (self.registry.path(), self.chart);
+        let plain_http = if self.registry.is_plain_http() { " --plain-http" } else { "" };
+        ["kubewarden", "bulkhead --create-namespace --set engine=standalone"].map(|namespace| {
+            format!(
+                "helm install {name} oci://{path}/{name} --version {tag}{plain_http} --namespace {namespace}"
+            )
+        })
+    }
+
     /// All that a mirror must copy, one `name:tag` a line.
     fn tags(&self, signed: bool) -> String {
         let artifacts = self.modules.iter().map(|module| &module.artifact).chain([self.chart]);
@@ -53,7 +65,8 @@ impl Release<'_> {
             "version": self.chart.tag,
             "created": created,
             "image": self.registry.tagged(artifact),
-            "chart": format!("{}/{}", self.registry.path(), self.chart.name),
+            "install": self.install_commands()[0],
+            "form": form::questions(&artifact.name)?.iter().map(Value::to_string).collect::<Vec<_>>(),
             "displayName": quoted("io.artifacthub.displayName")?,
             "description": quoted("io.kubewarden.policy.description")?,
             "license": quoted("io.kubewarden.policy.license")?,

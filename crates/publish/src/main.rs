@@ -3,6 +3,7 @@
 mod artifact;
 mod chart;
 mod dist;
+mod form;
 mod module;
 mod registry;
 mod tool;
@@ -64,7 +65,12 @@ fn main() -> Result<()> {
 
     let release = dist::Release { registry: &registry, modules: &modules, chart: &chart };
     release.write(Path::new(DIST), &manifests, &options.created, options.cosign_key.is_some())?;
-    println!("wrote {DIST}");
+    println!("wrote {DIST}\n");
+    let [with_kubewarden, standalone] = release.install_commands();
+    println!("To install with Kubewarden:\n  {with_kubewarden}\nOr on any other cluster:\n  {standalone}");
+    println!(
+        "If the registry is private, add --set registryPullSecret=NAME, and --set-file registryCA=FILE for its authority."
+    );
     Ok(())
 }
 

@@ -137,6 +137,8 @@ fn setting(setting: &Setting) -> Value {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use proptest::prelude::*;
     use proptest::sample::Index;
     use proptest::string::string_regex;
@@ -153,7 +155,8 @@ mod tests {
                 SettingType::Flag { .. } => None,
                 SettingType::Text { format, .. } | SettingType::TextList { format } => Some(format),
             });
-        for format in formats.chain([&TextFormat::NOT_EMPTY, &TextFormat::NAMESPACE]) {
+        let formats = formats.chain([&TextFormat::NOT_EMPTY, &TextFormat::NAMESPACE]);
+        for format in BTreeMap::from_iter(formats.map(|it| (it.pattern, it))).into_values() {
             // Like Go's, and unlike the regex crate's, its classes are ASCII.
             let pattern = Regex::new(format.pattern).unwrap();
             let matching =

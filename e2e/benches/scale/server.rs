@@ -42,7 +42,9 @@ impl Release {
 
     /// With the chart's defaults but for these values. If policies are named, only those run.
     pub fn start_with<'s>(&self, stack: &'s Stack, values: &Value, only: &[&str]) -> Server<'s> {
-        let mut helm = stack.helm("template bulkhead --set registry=unused --values -");
+        // The watchers are counted in the log.
+        let verbose = "policyServer.extraSpec.env[0].name=KUBEWARDEN_LOG_LEVEL,policyServer.extraSpec.env[0].value=info";
+        let mut helm = stack.helm(&format!("template bulkhead --set registry=unused,{verbose} --values -"));
         let mut rendered =
             objects(&helm.arg(self.artifacts.join("chart")).run_with(&values.to_string()).succeeds().stdout);
         rendered.retain_mut(|object| {

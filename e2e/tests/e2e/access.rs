@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use e2e::Stack;
 use e2e::api::{items, text};
+use e2e::{Engine, Stack};
 use kit::SECRET;
 use serde_json::json;
 
@@ -54,6 +54,12 @@ fn secrets_can_be_got_only_by_name_and_only_where_listed() {
 #[test]
 fn the_audit_scanner_can_find_and_list_all_that_it_is_sent_to() {
     let stack = Stack::shared();
+    if Engine::of_this_run() == Engine::Standalone {
+        return assert!(
+            !may("audit-scanner", "list", "kubermatic.k8c.io", "seeds", ""),
+            "there is no scanner"
+        );
+    }
     for policy in catalog::policies() {
         let spec = &stack.get(&format!("clusteradmissionpolicy bulkhead-{}", policy.name))["spec"];
         assert_eq!(spec["backgroundAudit"], policy.auditable, "{}", policy.name);

@@ -15,19 +15,19 @@ const PLACES: [(&str, ClusterType); 4] = [
 ];
 
 /// `helm template` with these arguments, and these values in YAML.
-fn template(arguments: &str, values: &str) -> Output {
+pub fn template(arguments: &str, values: &str) -> Output {
     let sandbox = Sandbox::new("chart");
     let mut helm = sandbox.line(&format!("helm template --values - {arguments}"));
     helm.arg(checkout("artifacts/chart")).run_with(values)
 }
 
-fn render(arguments: &str, values: &str) -> Vec<Value> {
+pub fn render(arguments: &str, values: &str) -> Vec<Value> {
     objects(
         &template(&format!("--set registry=registry.example/platform {arguments}"), values).succeeds().stdout,
     )
 }
 
-fn of_kind<'a>(rendered: &'a [Value], kind: &'a str) -> impl Iterator<Item = &'a Value> {
+pub fn of_kind<'a>(rendered: &'a [Value], kind: &'a str) -> impl Iterator<Item = &'a Value> {
     rendered.iter().filter(move |object| object["kind"] == kind)
 }
 
@@ -104,6 +104,8 @@ fn values_that_would_stop_a_server_are_refused_by_name() {
         ("guardedAccounts: ['system:serviceaccount:ci:runner']", "guardedAccounts"),
         ("policies: {paused-deletion: {settings: {guardedAccounts: ['*']}}}", "guardedAccounts"),
         ("timeoutSeconds: 31", "timeoutSeconds"),
+        ("engine: gatekeeper", "engine"),
+        ("protectOnlyIn: {key: tier, operator: In}", "values"),
         ("registry: https://registry.example", "registry"),
         ("registryCA: /etc/ssl/ca.pem", "registryCA"),
         ("policyServer: {extraSpec: {serviceAccountName: other}}", "serviceAccountName"),
@@ -126,7 +128,7 @@ fn settings_reach_the_policy_and_closing_the_skip_removes_its_condition() {
     let spec = policy(&rendered, "hetzner-network");
     assert_eq!(
         spec["settings"],
-        json!({"allowSkip": false, "severity": {"no-network": false}, "serverAccount": "kubewarden:bulkhead"})
+        json!({"allowSkip": false, "severity": {"no-network": false}, "policyMode": "protect", "serverAccount": "kubewarden:bulkhead"})
     );
     assert!(!spec["matchConditions"].to_string().contains("bulkhead/skip"));
     assert!(policy(&rendered, "nutanix-image")["matchConditions"].to_string().contains("bulkhead/skip"));
@@ -137,18 +139,20 @@ fn the_server_outlasts_the_webhook_whatever_else_is_merged_into_it() {
     let server =
         |values| of_kind(&render("bulkhead", values), "PolicyServer").next().unwrap()["spec"].clone();
     let variable = |name, value| json!({"name": name, "value": value});
-    let plain = server("");
+    let (plain, quiet) = (server(""), variable("KUBEWARDEN_LOG_LEVEL", "warn"));
     assert_eq!(
         plain["env"],
-        json!([variable("KUBEWARDEN_POLICY_TIMEOUT", "15"), variable("KUBEWARDEN_WORKERS", "8")])
+        json!([quiet, variable("KUBEWARDEN_POLICY_TIMEOUT", "15"), variable("KUBEWARDEN_WORKERS", "8")])
     );
     assert_eq!(plain["requests"], json!({"cpu": "500m", "memory": "512Mi"}));
 
     let extra = "{env: [{name: KUBEWARDEN_WORKERS, value: '4'}], limits: {memory: 256Mi}}";
-    let merged = server(&format!("timeoutSeconds: 30\npolicyServer: {{extraSpec: {extra}}}"));
+    let merged = server(&format!(
+        "policies: {{paused-deletion: {{timeoutSeconds: 30}}}}\npolicyServer: {{extraSpec: {extra}}}"
+    ));
     assert_eq!(
         merged["env"],
-        json!([variable("KUBEWARDEN_WORKERS", "4"), variable("KUBEWARDEN_POLICY_TIMEOUT", "35")])
+        json!([variable("KUBEWARDEN_WORKERS", "4"), quiet, variable("KUBEWARDEN_POLICY_TIMEOUT", "35")])
     );
     assert_eq!(merged["requests"], json!({"cpu": "500m"}));
 
@@ -184,8 +188,9 @@ fn the_chart_s_settings_reach_just_the_policies_that_take_them() {
 /// `helm upgrade --reuse-values` gives the new chart the old one's values, without the keys added since.
 #[test]
 fn values_of_the_first_release_are_enough() {
-    let without = "guardedAccounts: null\nlistAcrossNamespaces: null\npolicyServer: {workers: null}";
-    assert_eq!(render("bulkhead", without), render("bulkhead", ""));
+    let added = "doctor engine guardedAccounts listAcrossNamespaces monitoring namespaceSelector protectOnlyIn standalone";
+    let without = added.replace(' ', ": null\n") + ": null\npolicyServer: {workers: null}";
+    assert_eq!(render("bulkhead", &without), render("bulkhead", ""));
 }
 
 /// Helm drops a key that is left empty, and its defaults with it.

@@ -51,7 +51,7 @@ fn the_command_line_reads_a_live_cluster() {
     let blind = eventually("discovery to be open to all", || {
         check("--delete").arg(&secret).arg("--kubeconfig").arg(&kubeconfig).run().result()
     });
-    assert_eq!(findings(&blind), ["lookup-failed prism-login"], "{blind}");
+    assert_eq!(findings(&blind), ["lookup-failed prism-login"; 2], "one for each policy on Secrets: {blind}");
     assert!(
         blind.stderr.contains("not allowed to") && blind.stderr.contains("list nutanixclusters."),
         "{blind}"

@@ -4,11 +4,10 @@ use std::fs;
 
 use e2e::api::objects;
 use e2e::{Stack, checkout};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 pub struct Example {
     pub context: String,
-    pub settings: Value,
     pub refused: Trial,
     pub accepted: Trial,
 }
@@ -36,8 +35,6 @@ impl Example {
         };
         Self {
             context: file("context").unwrap_or_default(),
-            settings: file("settings")
-                .map_or(json!({}), |values| objects(&values)[0]["policies"][policy]["settings"].clone()),
             refused: trial("refused"),
             accepted: trial("accepted"),
         }

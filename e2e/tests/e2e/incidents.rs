@@ -19,7 +19,7 @@ fn a_blank_hetzner_network_is_refused_and_can_be_skipped() {
     skipping["metadata"]["annotations"] = json!({"bulkhead/skip": "blank-network"});
     stack.apply("hetzner", &skipping.to_string()).succeeds();
 
-    // What docs/operations.md says to alert on.
+    // What docs/monitoring.md says to watch for.
     for outcome in ["denied", "skipped"] {
         let key = format!("clusterwide-bulkhead-hetzner-network.kubewarden.admission/{outcome}");
         e2e::eventually("the audit log has the verdict", || {

@@ -34,6 +34,21 @@ fn every_module_is_in_kubewardens_format_and_pinned_by_digest() {
         assert_eq!(package["containersImages"], json!([{"name": "policy", "image": tag}]));
         let metadata = &objects(&read(checkout(&format!("policies/{name}/metadata.yml"))))[0];
         assert_eq!(objects(text(&package["annotations"]["kubewarden/rules"]))[0], metadata["rules"]);
+
+        // A form that is sent as it comes must not stop the server.
+        let mut settings = json!({});
+        for question in
+            items(&objects(text(&package["annotations"]["kubewarden/questions-ui"]))[0]["questions"])
+        {
+            *text(&question["variable"]).split('.').fold(&mut settings, |map, key| &mut map[key]) =
+                question["default"].clone();
+        }
+        assert_eq!(
+            (&settings["allowSkip"], &settings["severity"]["wrong-type"]),
+            (&json!(true), &json!("deny"))
+        );
+        let settings = kit::json::Document::parse(settings.to_string()).unwrap();
+        assert_eq!(kit::Settings(settings.root()).validate(catalog::find(name).unwrap().policy), Ok(()));
     }
 }
 

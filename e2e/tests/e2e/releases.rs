@@ -1,23 +1,23 @@
 //! Installing, upgrading, rolling back and removing, as an operator would.
 
 use e2e::api::{items, objects};
-use e2e::{Output, Registry, Release, Run, Stack, eventually, example, read};
+use e2e::{Engine, Output, Registry, Release, Run, Stack, eventually, example, read};
 use serde_json::json;
 
-const POLICY: &str = "hetzner-network";
+pub const POLICY: &str = "hetzner-network";
 
-fn try_blank_pool(stack: &Stack) -> Output {
+pub fn try_blank_pool(stack: &Stack) -> Output {
     stack.kubectl_with("create --dry-run=server -f -", &example("hetzner-network/refused.yaml"))
 }
 
 #[track_caller]
-fn assert_protects(stack: &Stack) {
+pub fn assert_protects(stack: &Stack) {
     try_blank_pool(stack).fails_with("denied the request").fails_with("(blank-network)");
 }
 
 #[test]
 fn helm_moves_between_modes_and_servers_and_leaves_nothing_behind() {
-    let stack = Stack::bare("upgrade");
+    let stack = Stack::under(Engine::Kubewarden, "upgrade");
     stack.install_kinds("providers");
     let mut values = Release::shared().only(&[POLICY]);
     values["mode"] = "monitor".into();
@@ -81,7 +81,7 @@ fn helm_moves_between_modes_and_servers_and_leaves_nothing_behind() {
 fn install_yaml_works_with_kubectl_alone() {
     let registry = Registry::start("kubectl");
     registry.publish(&format!("{}/platform", registry.open)).arg("--plain-http").run().succeeds();
-    let stack = Stack::bare("kubectl");
+    let stack = Stack::under(Engine::Kubewarden, "kubectl");
     stack.install_kinds("providers");
     let manifests = read(registry.dist("install.yaml"));
     let applied = stack.kubectl_with("apply -f -", &manifests).succeeds_quietly();
@@ -97,12 +97,16 @@ fn install_yaml_works_with_kubectl_alone() {
 }
 
 #[test]
-fn on_the_shared_cluster_every_policy_is_on_and_fails_closed() {
-    let webhooks = Stack::shared().get("mutatingwebhookconfigurations,validatingwebhookconfigurations");
-    let webhooks = webhooks["items"].as_array().unwrap();
-    for policy in catalog::policies() {
-        let name = format!("clusterwide-bulkhead-{}", policy.name);
-        let own = webhooks.iter().find(|webhook| webhook["metadata"]["name"] == name);
-        assert_eq!(own.expect(policy.name)["webhooks"][0]["failurePolicy"], "Fail");
+fn the_commands_that_a_push_prints_work_as_they_stand() {
+    let registry = Registry::start("printed");
+    let pushed =
+        registry.publish(&format!("{}/platform", registry.open)).arg("--plain-http").run().succeeds();
+    let commands: Vec<_> =
+        pushed.stdout.lines().map(str::trim).filter(|line| line.starts_with("helm ")).collect();
+    let stack = Stack::under(Engine::Kubewarden, "printed");
+    assert_eq!(commands.len(), 2, "{pushed}");
+    for (command, kind) in commands.into_iter().zip(["PolicyServer", "Deployment"]) {
+        let tried = stack.sandbox.line(&format!("{command} --dry-run=server")).run().succeeds();
+        assert!(tried.stdout.contains(&format!("kind: {kind}\n")), "{tried}");
     }
 }

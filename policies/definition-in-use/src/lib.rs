@@ -29,6 +29,7 @@ pub static POLICY: Policy = Policy {
         let expression = format!("request.kind.kind != 'Namespace' || {is_labelled}");
         vec![Condition { name: "not-an-ordinary-namespace", expression }]
     },
+    warms_up: false,
     check,
     ..Policy::BASE
 };

@@ -39,13 +39,18 @@ fn run(policy: &'static Policy, case: &Case) -> String {
     let verdict = scene.linked();
     assert_eq!(scene.built().unwrap(), verdict, "{name}: the module and the linked code differ");
     let reply = String::from_utf8(scene.validate().unwrap().reply).unwrap();
-    assert_eq!(serde_json::from_str::<Value>(&reply).unwrap(), json!(guest::response(&verdict)), "{name}");
+    assert_eq!(
+        serde_json::from_str::<Value>(&reply).unwrap(),
+        json!(guest::response(&verdict, scene.settings())),
+        "{name}"
+    );
     let response: ValidationResponse = serde_json::from_str(&reply).unwrap();
 
     let mut said = String::new();
-    let denial = response.message.unwrap_or_default();
+    let denial =
+        response.message.map_or(String::new(), |it| it.strip_prefix("bulkhead: ").unwrap().to_owned());
     denial.lines().for_each(|line| writeln!(said, "  {line}").unwrap());
-    for warning in response.warnings.iter().flatten().filter(|warning| !denial.contains(*warning)) {
+    for warning in response.warnings.iter().flatten().filter_map(|it| it.strip_prefix("bulkhead: ")) {
         writeln!(said, "  Warning: {warning}").unwrap();
     }
     for (key, value) in BTreeMap::from_iter(response.audit_annotations.unwrap_or_default()) {
@@ -265,4 +270,22 @@ fn a_tenant_with_a_variable_for_each_of_thousands_of_clusters_is_checked_to_its_
         json!({"compilePipeline": {"enabled": true}, "gitRepoTemplate": {"ciVariables": variables}});
     let findings = Scene::new(policy, &case).built().unwrap().findings;
     assert_eq!(Vec::from_iter(findings.iter().map(|it| it.rule.as_str())), ["pipeline-variable-conflict"]);
+}
+
+#[test]
+fn in_monitor_mode_a_repair_is_not_said_to_have_been_made() {
+    let policy = catalog::find("crs-binding-owner").unwrap().policy;
+    let repairs = Case::all(policy).unwrap().into_iter().filter(|case| case.expect == Expectation::Repair);
+    let mut warnings = Vec::new();
+    for mut case in repairs {
+        case.settings["policyMode"] = "monitor".into();
+        let reply = Scene::new(policy, &case).validate().unwrap().reply;
+        warnings.extend(
+            serde_json::from_slice::<ValidationResponse>(&reply).unwrap().warnings.unwrap_or_default(),
+        );
+    }
+    assert!(
+        !warnings.is_empty() && warnings.iter().all(|it| it.starts_with("bulkhead would repair this")),
+        "{warnings:?}"
+    );
 }

@@ -1,4 +1,4 @@
-//! The connection to an API server. It can only GET.
+//! The connection to an API server. It can read, and ask what a create would do.
 
 use std::error::Error;
 use std::net::IpAddr;
@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
+use http::header::{ACCEPT, CONTENT_TYPE, RETRY_AFTER, WARNING};
 use hyper_util::client::proxy::matcher::Matcher;
 use kit::Failure;
 use kit::json::Document;
@@ -14,6 +15,7 @@ use kube::config::{KubeConfigOptions, Kubeconfig, KubeconfigError};
 use kube::{Client, Config};
 use tokio::runtime::Runtime;
 
+const JSON: &str = "application/json";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// The API server's own limit on a request.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
@@ -28,6 +30,12 @@ pub struct Api {
     /// Host and port.
     pub server: String,
     pub namespace: String,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub warnings: Vec<String>,
+    pub body: Option<Document>,
 }
 
 /// Holds nothing of the reply's body.
@@ -56,30 +64,48 @@ impl Api {
     }
 
     pub fn get(&self, path: &str) -> Result<Document, Refusal> {
+        let reply = self.send(http::Method::GET, path, "")?;
+        if reply.status >= 300 {
+            return Err(Failure::Status(reply.status).into());
+        }
+        Ok(reply.body.ok_or(Failure::Other)?)
+    }
+
+    /// A create that goes through admission and is not stored.
+    pub fn dry_run(&self, path: &str, object: &serde_json::Value) -> Result<Reply, Refusal> {
+        self.send(http::Method::POST, &format!("{path}?dryRun=All"), &object.to_string())
+    }
+
+    fn send(&self, method: http::Method, path: &str, body: &str) -> Result<Reply, Refusal> {
         let lost = |cause| Refusal { failure: Failure::NoConnection, cause };
         let exchange = async {
             let mut retries = 0;
             let response = loop {
-                let request = http::Request::get(path).header(http::header::ACCEPT, "application/json");
-                let request = request.body(Body::empty()).map_err(|_| Failure::Other)?;
+                let request = http::Request::builder().method(&method).uri(path);
+                let request = request.header(ACCEPT, JSON).header(CONTENT_TYPE, JSON);
+                let request =
+                    request.body(Body::from(body.as_bytes().to_vec())).map_err(|_| Failure::Other)?;
                 let response = self.client.send(request).await.map_err(|error| lost(describe(&error)))?;
                 if response.status() != http::StatusCode::TOO_MANY_REQUESTS || retries == RETRIES {
                     break response;
                 }
-                let asked = response
-                    .headers()
-                    .get(http::header::RETRY_AFTER)
-                    .and_then(|it| it.to_str().ok()?.parse().ok());
+                let asked = response.headers().get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
                 tokio::time::sleep(Duration::from_secs(asked.unwrap_or(1).min(LONGEST_PAUSE_IN_SECONDS)))
                     .await;
                 retries += 1;
             };
-            if !response.status().is_success() {
-                return Err(Failure::Status(response.status().as_u16()).into());
-            }
-            let body = response.into_body().collect_bytes().await.map_err(|error| lost(describe(&error)))?;
-            let document = String::from_utf8(body.into()).ok().and_then(|text| Document::parse(text).ok());
-            Ok(document.ok_or(Failure::Other)?)
+            let (head, body) = response.into_parts();
+            let body = body.collect_bytes().await.map_err(|error| lost(describe(&error)))?;
+            // Each is `299 - "text"`, and a proxy may join several into one header.
+            let headers = head.headers.get_all(WARNING).iter().filter_map(|header| header.to_str().ok());
+            Ok(Reply {
+                status: head.status.as_u16(),
+                warnings: headers
+                    .flat_map(|it| it.split('"').skip(1).step_by(2))
+                    .map(str::to_owned)
+                    .collect(),
+                body: String::from_utf8(body.into()).ok().and_then(|text| Document::parse(text).ok()),
+            })
         };
         let answered = self.runtime.block_on(async { tokio::time::timeout(REQUEST_TIMEOUT, exchange).await });
         answered.unwrap_or_else(|_| Err(lost(format!("no answer in {} seconds", REQUEST_TIMEOUT.as_secs()))))

@@ -15,7 +15,8 @@ use kit::{
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Map, Value};
 
-use self::api::{Api, RETRIES, Refusal};
+use self::api::RETRIES;
+pub use self::api::{Api, Refusal};
 use crate::args::Sources;
 use crate::catalogue;
 use crate::problem::Problem;
@@ -29,7 +30,7 @@ const EXPIRED: Failure = Failure::Status(410);
 
 /// Each answer is asked for once, so all of one check sees the same cluster.
 pub struct Live {
-    api: Api,
+    pub api: Api,
     groups: Document,
     kinds: HashMap<(&'static str, &'static str), Served>,
     /// By path.
@@ -60,7 +61,7 @@ impl Live {
             .transpose()
     }
 
-    fn connect(kubeconfig: Option<&Path>, context: Option<String>) -> Result<Self> {
+    pub fn connect(kubeconfig: Option<&Path>, context: Option<String>) -> Result<Self> {
         let api = Api::new(kubeconfig, context)?;
         let groups = api.get("/apis").map_err(|Refusal { failure, cause }| match failure {
             Failure::Status(401) => {
@@ -215,7 +216,7 @@ impl Live {
     }
 
     /// The first version, in the server's order of preference, that has the kind and that the policies know.
-    fn api_version(&self, kind: &Kind) -> Answer<&str> {
+    pub fn api_version(&self, kind: &Kind) -> Answer<&str> {
         let Some(served) = self.kinds.get(&(kind.group.name, kind.name)) else { return Answer::Unavailable };
         served.api_version.get_or_init(|| self.discover(kind)).as_ref().map(String::as_str)
     }
@@ -283,7 +284,7 @@ impl Live {
     }
 }
 
-fn root(api_version: &str) -> String {
+pub fn root(api_version: &str) -> String {
     format!("/{}/{api_version}", if api_version.contains('/') { "apis" } else { "api" })
 }
 

@@ -13,6 +13,7 @@ mod reading;
 mod references;
 mod render;
 mod repositories;
+mod request;
 mod site;
 mod support;
 mod trees;

@@ -36,6 +36,7 @@ impl Desk {
             .args(arguments.split_whitespace())
             .current_dir(&self.0)
             .env_clear()
+            .env("BULKHEAD_MODULE_CACHE", env!("BULKHEAD_MODULE_CACHE"))
             .env("HOME", self.0.path());
         command
     }

@@ -81,9 +81,15 @@ fn every_policy_and_rule_is_listed_and_explained() {
             desk.run(&format!("explain {}", policy.name)).stdout.starts_with(&format!("# {}\n", policy.name))
         );
         for rule in policy.all_rules() {
-            desk.run(&format!("explain {}", rule.id)).says(rule.summary);
+            desk.run(&format!("explain {}", rule.id))
+                .says(rule.summary)
+                .says("For example:")
+                .says("bulkhead/skip");
         }
     }
+    desk.run("explain blank-network")
+        .says("Give a network name or ID.")
+        .says("machine-controller/issues/943");
     desk.run("explain restored-unpaused").says("velero-restore");
     desk.run("explain blank-netwrk").cannot_check(r#"did you mean "blank-network"?"#);
 }
@@ -111,4 +117,15 @@ fn completions_know_the_options() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         Desk::new().run(&format!("completions {shell}")).says("kube-context");
     }
+}
+
+#[test]
+fn the_readme_opens_with_what_the_command_really_says() {
+    let readme = std::fs::read_to_string(crate::support::checkout("README.md")).unwrap();
+    let block = |language: &str| {
+        readme.split_once(&format!("```{language}\n")).unwrap().1.split("```").next().unwrap()
+    };
+    let said = Desk::new().with("worker.yaml", block("yaml")).run("check worker.yaml").stdout;
+    let shown = block("console").strip_prefix("$ bulkhead check worker.yaml\n").unwrap();
+    assert!(said.starts_with(shown), "{said}");
 }

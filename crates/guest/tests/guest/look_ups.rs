@@ -51,7 +51,9 @@ fn however_stale_the_list_the_verdict_is_that_of_the_cluster() {
     assert!(all_gone.delete().response.is_silent());
     let one_left =
         Server { get_error: Box::new(|name| (name != "u499").then(|| GONE.to_owned())), ..all_gone };
-    assert!(one_left.delete().response.message.unwrap().starts_with("Widget a/u499 uses this. Wait."));
+    assert!(
+        one_left.delete().response.message.unwrap().starts_with("bulkhead: Widget a/u499 uses this. Wait.")
+    );
 }
 
 #[test]
@@ -194,4 +196,23 @@ fn the_server_s_errors_are_told_apart() {
             response.warnings
         );
     }
+}
+
+#[test]
+fn a_probe_starts_no_list_of_a_namespace_and_tells_what_cannot_be_read() {
+    let facts = |server: Server| {
+        let exchange = server.probe();
+        assert!(
+            exchange.response.accepted
+                && exchange.response.warnings[0].starts_with("bulkhead probe: version ")
+        );
+        (exchange.has_listed_widgets(), exchange.response.warnings[1..].join(", "))
+    };
+    let with = |settings| Server { settings, ..Server::with_users(3) };
+    assert_eq!(facts(with(json!({}))), (false, String::new()));
+    let across = with(json!({"listAcrossNamespaces": true}));
+    assert_eq!(facts(across), (true, "bulkhead probe: widgets.example.com 3".to_owned()));
+    let forbidden =
+        Server { access: |_, resource| Ok(resource != "widgets"), ..with(json!({"serverAccount": "a:b"})) };
+    assert_eq!(facts(forbidden), (false, "bulkhead probe: widgets.example.com forbidden".to_owned()));
 }

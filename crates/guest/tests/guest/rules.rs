@@ -31,13 +31,33 @@ fn with_metadata(mut object: Value, key: &str, value: Value) -> Value {
 #[test]
 fn an_update_is_judged_on_its_new_faults_wherever_they_stand() {
     let response = update(&parts(["bad-2", "ok", "bad-1"]), &parts(["bad-1"]));
-    assert_eq!(response.warnings, [r#"spec.parts[0]: "bad-2" is bad. Mend it. (bad-part)"#]);
-    assert!(!response.accepted);
+    let denial = response.message.unwrap();
+    assert_eq!(
+        denial.lines().next(),
+        Some(r#"bulkhead: spec.parts[0]: "bad-2" is bad. Mend it. (bad-part)"#)
+    );
+    assert_eq!(denial.lines().count(), 2);
+}
+
+#[test]
+fn a_denial_is_a_warning_too_only_where_the_server_may_drop_it() {
+    let finding = r#"spec.parts[0]: "bad" is bad. Mend it. (bad-part)"#;
+    for (mode, lead) in [
+        ("protect", None),
+        ("monitor", Some("bulkhead would refuse this, but only monitors: ")),
+        ("", Some("bulkhead refuses this, unless it only monitors: ")),
+    ] {
+        let response = create(&parts(["bad"]), json!({"policyMode": mode}));
+        assert!(!response.accepted);
+        assert_eq!(response.warnings, Vec::from_iter(lead.map(|lead| [lead, finding].concat())));
+        let warned = create(&parts(["bad"]), json!({"policyMode": mode, "severity": {"bad-part": "warn"}}));
+        assert_eq!(warned.warnings, [["bulkhead: ", finding].concat()]);
+    }
 }
 
 #[test]
 fn a_wrong_type_is_denied_unless_it_was_there() {
-    let problem = "spec.parts[1]: this should be a string but is a number";
+    let problem = "bulkhead: spec.parts[1]: this should be a string but is a number";
     assert!(create(&parts(json!(["ok", 1])), json!({})).message.unwrap().starts_with(problem));
     assert!(update(&parts(json!(["ok", 1])), &parts([1])).accepted);
 }
@@ -45,7 +65,7 @@ fn a_wrong_type_is_denied_unless_it_was_there() {
 #[test]
 fn reading_stops_after_five_hundred_wrong_types() {
     let response = create(&parts(vec![0; 2_000]), json!({}));
-    assert_eq!(response.warnings.last().unwrap(), "... and 481 more");
+    assert!(response.message.unwrap().contains("\n... and 480 more\n"));
     assert_eq!(response.audit_annotations["warned"], "too-large");
 }
 
@@ -122,7 +142,7 @@ fn subresources_other_kinds_and_unreadable_payloads_are_allowed() {
         assert!(answer(&payload).accepted, "{key}");
     }
     let response = Response::from(validate(&POLICY, br#"{"data":"hunter2""#, &|_, _, _| Ok(Vec::new())));
-    assert_eq!(response.warnings, ["sample: the request is not JSON, so it was not checked"]);
+    assert_eq!(response.warnings, ["bulkhead: the request is not JSON, so sample did not check it"]);
     assert!(response.accepted);
 }
 
@@ -130,15 +150,16 @@ fn subresources_other_kinds_and_unreadable_payloads_are_allowed() {
 fn a_denial_is_logged_and_a_plain_pass_is_not() {
     let log = RefCell::new(Vec::new());
     for part in ["ok", "bad"] {
-        let payload = payload("CREATE", &parts([part]), &Value::Null, json!({})).to_string();
-        validate(&POLICY, payload.as_bytes(), &|namespace, _, event| {
+        let mut payload = payload("CREATE", &parts([part]), &Value::Null, json!({}));
+        payload["request"]["userInfo"] = json!({"username": "alice"});
+        validate(&POLICY, payload.to_string().as_bytes(), &|namespace, _, event| {
             log.borrow_mut().push((namespace.to_owned(), serde_json::from_slice::<Value>(event).unwrap()));
             Err("the log is down".to_owned())
         });
     }
     let event = json!({
         "level": "warning", "message": "bulkhead verdict", "policy": "sample", "denied": "bad-part",
-        "operation": "CREATE", "kind": "Widget", "namespace": "a", "name": "w",
+        "user": "alice", "operation": "CREATE", "kind": "Widget", "namespace": "a", "name": "w",
     });
     assert_eq!(log.take(), [("tracing".to_owned(), event)]);
 }

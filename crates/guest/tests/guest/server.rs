@@ -47,6 +47,14 @@ impl Server {
     pub fn delete(&self) -> Exchange {
         let mut payload = payload("DELETE", &Value::Null, &widget("w", json!({})), self.settings.clone());
         payload["request"]["userInfo"] = self.user_info.clone();
+        self.send(&payload)
+    }
+
+    pub fn probe(&self) -> Exchange {
+        self.send(&json!({"request": {"kind": {"kind": "PodTemplate"}}, "settings": self.settings}))
+    }
+
+    fn send(&self, payload: &Value) -> Exchange {
         let calls = RefCell::new(Vec::new());
         let response = validate(&POLICY, payload.to_string().as_bytes(), &|namespace, operation, call| {
             if namespace == "tracing" {

@@ -1,5 +1,5 @@
 //! Serves modules as admission webhooks where Kubewarden's `policy-server` is not installed. It takes that
-//! server's flags and files. For tests only: it has no timeouts or metrics, and caches only definitions.
+//! server's variables and files. For tests only: it has no timeouts or metrics, and caches only definitions.
 
 mod callbacks;
 mod definitions;
@@ -27,19 +27,19 @@ use crate::policy::{Entry, Policy};
 
 #[derive(Parser)]
 struct Options {
-    #[arg(long)]
+    #[arg(long, env = "KUBEWARDEN_BIND_ADDRESS")]
     addr: String,
-    #[arg(long)]
+    #[arg(long, env = "KUBEWARDEN_PORT")]
     port: u16,
-    #[arg(long)]
+    #[arg(long, env = "KUBEWARDEN_READINESS_PROBE_PORT")]
     readiness_probe_port: u16,
-    #[arg(long)]
+    #[arg(long, env = "KUBEWARDEN_CERT_FILE")]
     cert_file: PathBuf,
-    #[arg(long)]
+    #[arg(long, env = "KUBEWARDEN_KEY_FILE")]
     key_file: PathBuf,
-    #[arg(long)]
+    #[arg(long, env = "KUBEWARDEN_POLICIES")]
     policies: PathBuf,
-    #[arg(long)]
+    #[arg(long, env = "KUBEWARDEN_SOURCES_PATH")]
     sources_path: PathBuf,
 }
 

@@ -1,0 +1,107 @@
+//! The policies that the chart has put into a cluster under either engine, each with its webhook.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use kit::Kind;
+use serde_json::{Map, Value};
+
+use super::{items, list, read, text};
+use crate::cluster::Live;
+
+/// What Kubewarden's controller puts before a policy's name. The standalone engine does the same.
+const PREFIX: &str = "clusterwide-";
+
+pub struct Installed {
+    pub name: String,
+    pub policy: String,
+    pub engine: &'static str,
+    pub mode: String,
+    pub settings: Value,
+    pub webhook: Option<Value>,
+}
+
+pub fn all(live: &Live) -> Result<Vec<Installed>> {
+    let mut installed = Vec::new();
+    for policy in list(
+        live,
+        "/apis/policies.kubewarden.io/v1/clusteradmissionpolicies?labelSelector=bulkhead%2Fpolicy",
+    )? {
+        installed.push(Installed {
+            name: text(&policy["metadata"]["name"]).to_owned(),
+            policy: text(&policy["metadata"]["labels"]["bulkhead/policy"]).to_owned(),
+            engine: "kubewarden",
+            mode: policy["spec"]["mode"].as_str().unwrap_or("protect").to_owned(),
+            settings: policy["spec"]["settings"].clone(),
+            webhook: None,
+        });
+    }
+    for deployment in list(live, "/apis/apps/v1/deployments?labelSelector=bulkhead%2Fserver")? {
+        let [namespace, name] = ["namespace", "name"].map(|key| text(&deployment["metadata"][key]));
+        let files = read(live, &format!("/api/v1/namespaces/{namespace}/configmaps/{name}"))?;
+        let entries: Map<String, Value> = serde_json::from_str(text(&files["data"]["policies.yml"]))
+            .with_context(|| {
+                format!("the ConfigMap {namespace}/{name} is missing or not as the chart wrote it")
+            })?;
+        installed.extend(entries.iter().map(|(id, entry)| {
+            let module = text(&entry["module"]).rsplit('/').next().unwrap_or_default();
+            Installed {
+                name: id.strip_prefix(PREFIX).unwrap_or(id).to_owned(),
+                policy: module.split([':', '@']).next().unwrap_or_default().to_owned(),
+                engine: "standalone",
+                mode: text(&entry["policyMode"]).to_owned(),
+                settings: entry["settings"].clone(),
+                webhook: None,
+            }
+        }));
+    }
+    for kind in ["mutating", "validating"] {
+        let configurations =
+            list(live, &format!("/apis/admissionregistration.k8s.io/v1/{kind}webhookconfigurations"))?;
+        for webhook in configurations.iter().flat_map(|configuration| items(&configuration["webhooks"])) {
+            let own = installed.iter_mut().filter(|it| webhook["name"] == it.webhook_name());
+            own.for_each(|it| it.webhook = Some(webhook.clone()));
+        }
+    }
+    Ok(installed)
+}
+
+impl Installed {
+    pub fn webhook_name(&self) -> String {
+        format!("{PREFIX}{}.kubewarden.admission", self.name)
+    }
+
+    pub fn timeout(&self) -> Duration {
+        Duration::from_secs(self.webhook.as_ref().and_then(|it| it["timeoutSeconds"].as_u64()).unwrap_or(10))
+    }
+
+    /// Whether a rule of its webhook names the kind. One that is watched by contract is never read.
+    pub fn watches(&self, kind: &Kind) -> bool {
+        let mut rules = self.webhook.iter().flat_map(|webhook| items(&webhook["rules"]));
+        let has = |list: &Value, wanted: &str| items(list).iter().any(|item| item == wanted);
+        rules.any(|rule| has(&rule["apiGroups"], kind.group.name) && has(&rule["resources"], kind.plural))
+    }
+
+    /// One that its webhook selects: `default` if that will do, so that a narrow role can be enough.
+    pub fn namespace_to_probe<'n>(&self, namespaces: &'n [Value]) -> Option<&'n str> {
+        let selector = &self.webhook.as_ref()?["namespaceSelector"];
+        let open = namespaces.iter().map(|it| &it["metadata"]).filter(|it| it["deletionTimestamp"].is_null());
+        let selected = open.filter(|metadata| selects(selector, &metadata["labels"]));
+        selected.map(|metadata| text(&metadata["name"])).min_by_key(|name| *name != "default")
+    }
+}
+
+fn selects(selector: &Value, labels: &Value) -> bool {
+    let holds = |expression: &Value| {
+        let label = labels.get(text(&expression["key"]));
+        let is_among = label.is_some_and(|label| items(&expression["values"]).contains(label));
+        match text(&expression["operator"]) {
+            "In" => is_among,
+            "NotIn" => !is_among,
+            "Exists" => label.is_some(),
+            _ => label.is_none(),
+        }
+    };
+    let mut wanted = selector["matchLabels"].as_object().into_iter().flatten();
+    wanted.all(|(key, value)| labels[key] == *value) && items(&selector["matchExpressions"]).iter().all(holds)
+}

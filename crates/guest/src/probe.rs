@@ -1,0 +1,34 @@
+//! Answers `bulkhead doctor`: whether each look-up can work. It starts the lists that requests would wait for.
+
+use kit::probe::Fact;
+use kit::{Access, Answer, Cluster, LIST_ACROSS_NAMESPACES, Policy, Query, Read, Settings};
+
+use crate::cluster::HostCluster;
+
+pub fn answer(policy: &Policy, settings: Settings<'_>, cluster: &HostCluster<'_>) -> Vec<String> {
+    let mut lines = vec![Fact::Answered { version: env!("CARGO_PKG_VERSION") }.to_string()];
+    // Definitions and endpoints are asked for on the way, and Secrets are granted namespace by namespace.
+    for read in policy.all_reads().iter().filter(|read| read.kind.is_custom()) {
+        let resource = &read.kind.resource_name();
+        let count = match policy.warms_up && is_one_list(read, settings) {
+            true => cluster.list(&Query::all(read)).map(|objects| Some(objects.len())),
+            false => cluster.can_read(read).map(|()| None),
+        };
+        let line = match count {
+            Answer::Failed(failure) => Fact::Unreadable { resource, cause: failure.into() }.to_string(),
+            Answer::Found(Some(count)) if read.with_label.or(read.without_label).is_none() => {
+                Fact::Listed { resource, count }.to_string()
+            }
+            _ => continue,
+        };
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+fn is_one_list(read: &Read, settings: Settings<'_>) -> bool {
+    read.access == Access::ListAll
+        || read.access == Access::ListPerNamespace && settings.flag(&LIST_ACROSS_NAMESPACES)
+}

@@ -1,0 +1,156 @@
+//! `bulkhead doctor` on a sound install, and against each way in which a guard goes off in silence.
+
+use std::time::Duration;
+
+use e2e::api::{items, text};
+use e2e::{IS_REAL, Output, Release, Run, Stack, built, eventually, example, minimal_definition};
+use serde_json::{Value, json};
+
+fn run(stack: &Stack, arguments: &str) -> Output {
+    stack.command(built("bulkhead"), &format!("doctor {arguments}")).run()
+}
+
+/// Waits until it finds just these faults, each with a remedy, and returns its report.
+#[track_caller]
+fn finds(stack: &Stack, wanted: &[&str]) -> Value {
+    eventually(&format!("the doctor finds {wanted:?}"), || {
+        let output = run(stack, "--format json");
+        let report: Value = serde_json::from_str(&output.stdout).unwrap();
+        let faults = items(&report["faults"]).iter().filter(|fault| !text(&fault["remedy"]).is_empty());
+        let is_right = faults.map(|fault| text(&fault["id"])).eq(wanted.iter().copied())
+            && output.code == Some(i32::from(!wanted.is_empty()));
+        if is_right { Ok(report) } else { Err(output) }
+    })
+}
+
+fn with_credentials_in_use(name: &str, values: Value) -> (Stack, Value) {
+    let stack = Stack::bare(name);
+    stack.relay();
+    stack.install_kinds("providers");
+    stack.seed(&example("credentials-in-use/context.yaml"));
+    let mut all = Release::shared().only(&["credentials-in-use"]);
+    json_patch::merge(&mut all, &values);
+    stack.install(&all);
+    (stack, all)
+}
+
+#[test]
+fn under_its_own_account_it_proves_every_policy_live_and_changes_nothing() {
+    let stack = Stack::shared();
+    let kubeconfig = stack.start_pod("kubewarden", "bulkhead-doctor");
+    let report = eventually("the fleet's other tests leave the lists alone for a moment", || {
+        run(stack, &format!("--format json --kubeconfig {}", kubeconfig.display())).result()
+    });
+    let report = report.json();
+    let mut policies = Vec::from_iter(items(&report["policies"]).iter().map(|it| text(&it["policy"])));
+    policies.sort_unstable();
+    assert_eq!(policies, Vec::from_iter(catalog::policies().map(|policy| policy.name)));
+    for policy in items(&report["policies"]) {
+        let states = ["mode", "failurePolicy", "access", "versions", "probe"].map(|key| text(&policy[key]));
+        assert_eq!(states, ["protect", "Fail", "ok", "ok", "ok"], "{policy}");
+        assert!(policy["probeMilliseconds"].is_u64() && policy["moduleVersion"] == env!("CARGO_PKG_VERSION"));
+    }
+    assert_eq!((&report["ownUnguardedAccount"], &report["notes"]), (&Value::Null, &json!([])));
+    assert_eq!(stack.api.list("/api/v1/podtemplates").unwrap(), [] as [Value; 0]);
+}
+
+#[test]
+fn it_names_each_fault_of_the_install_until_that_is_mended() {
+    let (stack, mut values) = with_credentials_in_use("doctor", json!({"mode": "monitor"}));
+    assert_eq!(finds(&stack, &[])["policies"][0]["mode"], "monitor");
+
+    stack.create_namespace("ci");
+    let runner = stack.kubeconfig_of_pod("ci", "gitlab-runner");
+    let told = run(&stack, &format!("--kubeconfig {}", runner.display())).succeeds().stdout;
+    for whose in ["the account", "this command's own account"] {
+        assert!(
+            told.contains(&format!("deletions by {whose} ci:gitlab-runner pass credentials-in-use")),
+            "{told}"
+        );
+    }
+    let powerless = stack.kubeconfig_of("kubewarden", "bulkhead");
+    assert_eq!(
+        run(&stack, &format!("--kubeconfig {}", powerless.display())).fails_with("RBAC forbids it").code,
+        Some(2)
+    );
+
+    stack.stop_servers();
+    finds(&stack, &["no-answer"]);
+    json_patch::merge(&mut values, &json!({"failurePolicy": "Fail", "guardedAccounts": ["ci:*"]}));
+    stack.install(&values);
+    assert_eq!(finds(&stack, &[])["unguardedAccounts"], json!([]));
+    stack.stop_servers();
+    finds(&stack, &["refusing"]);
+
+    values["namespaceSelector"] = json!({"matchLabels": {"guarded": "yes"}});
+    stack.install(&values);
+    finds(&stack, &["no-namespace"]);
+    stack.kubectl("label namespace ci guarded=yes").succeeds();
+    finds(&stack, &[]);
+
+    stack.kubectl("delete validatingwebhookconfigurations --all").succeeds();
+    finds(&stack, &["no-webhook"]);
+    stack.helm("uninstall bulkhead").run().succeeds();
+    finds(&stack, &["not-installed"]);
+}
+
+#[test]
+fn it_names_each_list_that_cannot_start() {
+    let (stack, _) = with_credentials_in_use("doctor-lists", json!({}));
+    stack.stop_servers();
+    stack.revoke("nutanixclusters");
+    stack
+        .apply("default", "---\n{apiVersion: syn.tools/v1alpha1, kind: GitRepo, metadata: {name: old}}")
+        .succeeds();
+    stack.strand_objects("gitrepos.syn.tools", &json!({"service": {"namespace": "default", "name": "down"}}));
+    let too_new = json!({"group": "infrastructure.cluster.x-k8s.io", "versions": ["v9"]});
+    stack.install_definitions(&[minimal_definition(&too_new, "AzureCluster")]);
+    stack.reconcile();
+
+    let report = finds(&stack, &["no-access", "no-conversion", "unknown-versions"]);
+    for (fault, resource) in
+        items(&report["faults"]).iter().zip(["nutanixclusters.", "gitrepos.", "azureclusters."])
+    {
+        assert!(text(&fault["problem"]).contains(resource), "{fault}");
+    }
+}
+
+#[test]
+fn it_says_when_look_ups_outlast_the_webhook() {
+    let values = json!({"policies": {"credentials-in-use": {"timeoutSeconds": 2}}});
+    let (stack, _) = with_credentials_in_use("doctor-slow", values);
+    stack.relay().hold(Duration::from_secs(10));
+    finds(&stack, &["timed-out"]);
+    stack.install(&Release::shared().only(&["credentials-in-use"]));
+    finds(&stack, &[]);
+}
+
+#[test]
+#[ignore = "needs policy-server: make kubewarden"]
+fn it_starts_the_server_s_lists_and_sees_one_fall_behind() {
+    assert!(*IS_REAL);
+    let verbose =
+        json!({"policyServer": {"extraSpec": {"env": [{"name": "KUBEWARDEN_LOG_LEVEL", "value": "info"}]}}});
+    let (stack, _) = with_credentials_in_use("doctor-stale", verbose);
+    let in_use = example("credentials-in-use/refused-delete.yaml");
+    stack.seed(&in_use);
+    finds(&stack, &[]);
+    let watchers =
+        || e2e::read(stack.sandbox.log("policy-server-bulkhead")).matches("creating new reflector").count();
+    let started = watchers();
+    stack.kubectl_with("delete --dry-run=server -f -", &in_use).fails_with("(credentials-needed)");
+    assert!(started > 0 && watchers() == started, "{started} watchers became {}", watchers());
+
+    // The watchers back off for longer than the outage lasts.
+    stack.relay().cut(Duration::from_secs(40));
+    stack.seed(&example("address-conflict/context.yaml"));
+    eventually("the doctor sees the stale list", || {
+        let output = run(&stack, "");
+        if output.stdout.contains("fault[stale-list]: the server's list of nutanixclusters.") {
+            Ok(())
+        } else {
+            Err(output)
+        }
+    });
+    finds(&stack, &[]);
+}
