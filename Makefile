@@ -3,13 +3,14 @@ BULKHEAD := $(or $(CARGO_TARGET_DIR),target)/debug/bulkhead
 # One selection for all tests, so that no dependency is compiled again with other features.
 EVERYTHING := --locked --workspace --all-features
 FUZZ_SECONDS := 600
+export BULKHEAD_MODULE_CACHE := $(CURDIR)/target/compiled-modules
 # Tests run in the folders of their crates.
 ifdef UPSTREAM
 override UPSTREAM := $(abspath $(UPSTREAM))
 export UPSTREAM
 endif
 
-.PHONY: build run test snapshots lint lint-rust lint-go lint-workflows \
+.PHONY: build cli run test snapshots lint lint-rust lint-go lint-workflows \
   generate e2e controllers upstream kubewarden bench scale oracle fuzz push
 
 # xtask comes first because building it fetches the sources whose paths `wasm-cargo` hides.
@@ -17,13 +18,19 @@ endif
 build:
 	@cargo build --locked --package xtask
 	@for policy in $(POLICIES); do \
+	  echo "building $$policy" >&2; \
 	  scripts/wasm-cargo rustc --locked --profile module --crate-type cdylib --package $$policy || exit; \
 	done
 	@cargo xtask annotate target/modules/wasm32-unknown-unknown/module
 
-# A denial is an answer, so only "could not check" fails.
-run: build
+cli:
+	@echo "building the command line" >&2
 	@cargo build --locked --package bulkhead --features modules
+
+# A module is optimised on one core, so the command line is built on the others meanwhile.
+# A denial is an answer, so only "could not check" fails.
+run:
+	@CARGO_TERM_QUIET=true $(MAKE) --no-print-directory --jobs=2 build cli
 ifdef FILES
 	@$(BULKHEAD) check --modules artifacts/wasm $(FILES) || [ $$? -eq 1 ]
 else

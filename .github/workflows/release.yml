@@ -45,3 +45,44 @@ jobs:
         with:
           name: dist
           path: artifacts/dist
+
+  binaries:
+    needs: checks
+    strategy:
+      matrix:
+        include:
+          # The older image's C library lets the binary run on more systems.
+          - { runner: ubuntu-22.04, platform: linux-amd64 }
+          - { runner: ubuntu-22.04-arm, platform: linux-arm64 }
+          - { runner: macos-15, platform: darwin-arm64 }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: dtolnay/rust-toolchain@1.96.0
+      - run: cargo build --locked --release --package bulkhead
+      - run: tar -czf "bulkhead-$PLATFORM.tar.gz" LICENSE -C target/release bulkhead
+        env:
+          PLATFORM: ${{ matrix.platform }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: bulkhead-${{ matrix.platform }}
+          path: bulkhead-*.tar.gz
+
+  release:
+    needs: [push, binaries]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: sha256sum bulkhead-* install.yaml > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes bulkhead-* install.yaml SHA256SUMS
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
