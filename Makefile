@@ -57,7 +57,7 @@ lint-rust: fuzz/Cargo.lock
 
 lint-go:
 	unformatted=$$(scripts/with-go gofmt -l e2e/upstream) && [ -z "$$unformatted" ] || { echo "run gofmt on $$unformatted"; exit 1; }
-	for program in e2e/upstream/*/; do scripts/with-go go -C $$program vet || exit; done
+	for program in e2e/upstream/*/; do scripts/with-go go -C $$program vet ./... || exit; done
 
 lint-workflows:
 	tools=$$(scripts/tool-path actionlint) && "$$tools/actionlint" .github/workflows/*.yml

@@ -27,7 +27,7 @@ pub fn definition_deleted(trial: &Trial) {
     let delete = format!("delete crd {} --timeout=4m", name(&definition));
     if trial.gets_through(&site, &delete, "") {
         site.kubectl("delete cluster site --wait=false").succeeds();
-        site.wait_for_repeated("core", "failed to get OrchardCluster");
+        site.wait_for_repeated("core", "failed to get CustomResourceDefinition metadata");
         assert_eq!(site.list("clusters").len(), 1);
     } else {
         site.delete();
