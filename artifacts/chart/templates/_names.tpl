@@ -55,3 +55,13 @@ app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
 {{- define "bulkhead.registry" -}}
 {{- required "registry is not set: give the host/path that `make push` sent the modules to" .Values.registry -}}
 {{- end -}}
+
+{{/* Takes the root, and what follows the release's name in an object's. */}}
+{{- define "bulkhead.metadata" -}}
+{{- $root := index . 0 -}}
+metadata:
+  name: {{ include "bulkhead.name" $root }}{{ index . 1 }}
+  namespace: {{ include "bulkhead.namespace" $root | quote }}
+  labels:
+    {{- include "bulkhead.labels" $root | nindent 4 }}
+{{- end -}}

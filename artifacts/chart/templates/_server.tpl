@@ -25,10 +25,7 @@
 {{- /* At `info`, each verdict's line comes with every kind that its policy is granted. */ -}}
 {{- $_ := set $variables "KUBEWARDEN_LOG_LEVEL" "warn" -}}
 {{- /* Merging would replace the list of variables, so ours are added to the user's. */ -}}
-{{- $env := $extra.env | default list -}}
-{{- range $env }}{{ $variables = omit $variables .name }}{{ end -}}
-{{- range $variable, $value := $variables }}{{ $env = append $env (dict "name" $variable "value" (toString $value)) }}{{ end -}}
-{{- $_ := set $extra "env" $env -}}
+{{- $_ := set $extra "env" (include "bulkhead.env" (list $extra.env $variables) | fromJsonArray) -}}
 
 {{- $replicas := dict "matchLabels" (dict (empty $isStandalone | ternary "kubewarden/policy-server" "bulkhead/server") $name) -}}
 {{- $apart := dict "weight" 100 "podAffinityTerm" (dict "topologyKey" "kubernetes.io/hostname" "labelSelector" $replicas) -}}
@@ -44,12 +41,11 @@
 {{- mergeOverwrite $spec $extra | toJson -}}
 {{- end -}}
 
-{{/* Takes the root, and what follows the release's name in an object's. */}}
-{{- define "bulkhead.metadata" -}}
-{{- $root := index . 0 -}}
-metadata:
-  name: {{ include "bulkhead.name" $root }}{{ index . 1 }}
-  namespace: {{ include "bulkhead.namespace" $root | quote }}
-  labels:
-    {{- include "bulkhead.labels" $root | nindent 4 }}
+{{/* Takes a container's `env` and our variables; adds those that it does not set itself. */}}
+{{- define "bulkhead.env" -}}
+{{- $env := index . 0 | default list -}}
+{{- $variables := index . 1 -}}
+{{- range $env }}{{ $variables = omit $variables .name }}{{ end -}}
+{{- range $variable, $value := $variables }}{{ $env = append $env (dict "name" $variable "value" (toString $value)) }}{{ end -}}
+{{- toJson $env -}}
 {{- end -}}

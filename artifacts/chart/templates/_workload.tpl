@@ -49,9 +49,7 @@
   {{- /* The server rejects this file and goes on. Without one it would contact Sigstore at each start. */}}
   {{- $_ := set $variables "KUBEWARDEN_SIGSTORE_TRUST_CONFIG_PATH" "/config/no-sigstore.json" }}
 {{- end }}
-{{- $env := $server.env }}
-{{- range $env }}{{ $variables = omit $variables .name }}{{ end }}
-{{- range $variable, $value := $variables }}{{ $env = append $env (dict "name" $variable "value" (toString $value)) }}{{ end }}
+{{- $env := include "bulkhead.env" (list $server.env $variables) | fromJsonArray }}
 ---
 apiVersion: v1
 kind: ConfigMap

@@ -21,7 +21,8 @@ spec:
   {{- include "bulkhead.server" . | fromJson | toYaml | nindent 2 }}
 {{- end }}
 
-{{- range $name, $instance := include "bulkhead.instances" . | fromJson }}
+{{- $instances := include "bulkhead.instances" . | fromJson }}
+{{- range $name, $instance := $instances }}
 ---
 apiVersion: policies.kubewarden.io/v1
 kind: ClusterAdmissionPolicy
@@ -31,6 +32,8 @@ metadata:
     {{- include "bulkhead.labels" $ | nindent 4 }}
     bulkhead/policy: {{ .policy }}
   annotations:
+    {{- /* From this, `bulkhead doctor` can tell that one has been deleted. */}}
+    bulkhead/installed: {{ keys $instances | sortAlpha | join "," }}
     io.kubewarden.policy.title: {{ .policy }}
     io.kubewarden.policy.description: {{ quote .summary }}
     io.kubewarden.policy.category: Cluster lifecycle

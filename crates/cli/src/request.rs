@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context as _, Result, bail, ensure};
 use host::{CALLBACK_FAILED, Context};
 use kit::json::Json;
-use kit::{Index, ObjectId, Policy, Request, Settings};
+use kit::{GUARDED_ACCOUNTS, Index, ObjectId, POLICY_MODE, Policy, Request, Settings};
 use serde_json::{Value, json};
 
 use crate::args::{RequestArgs, Sources};
@@ -16,7 +16,7 @@ use crate::fields::value_of;
 use crate::files::Files;
 use crate::input::{Input, Manifest};
 use crate::report::{self, Report};
-use crate::settings;
+use crate::settings::{self, Configured};
 
 const REQUEST: &str = "request.json";
 
@@ -64,7 +64,7 @@ pub fn request(args: &RequestArgs) -> Result<String> {
     let mut commands = String::new();
     for configured in policies {
         let name = configured.policy.name;
-        let settings = Some(value_of(configured.settings().0)).filter(Value::is_object).unwrap_or(json!({}));
+        let settings = as_installed(&configured);
         let replay =
             record(configured.policy, &json!({"request": admission, "settings": settings}), &cluster);
         commands += &format!(
@@ -75,6 +75,18 @@ pub fn request(args: &RequestArgs) -> Result<String> {
         );
     }
     Ok(commands)
+}
+
+/// The settings that the chart would give it in protect mode.
+fn as_installed(configured: &Configured) -> Value {
+    let mut settings = value_of(configured.settings().0).as_object().cloned().unwrap_or_default();
+    settings.entry(POLICY_MODE.name).or_insert("protect".into());
+    if !configured.guarded_accounts.is_empty() {
+        let shared = configured.guarded_accounts.iter().map(String::as_str);
+        let accounts = shared.chain(configured.settings().list(&GUARDED_ACCOUNTS));
+        settings.insert(GUARDED_ACCOUNTS.name.to_owned(), accounts.collect());
+    }
+    settings.into()
 }
 
 fn old_copy<'a>(subject: Json<'_>, old: &'a Input) -> Result<Json<'a>> {

@@ -23,6 +23,8 @@ pub struct Configured {
     watches: Vec<Watch>,
     is_enabled: bool,
     settings: Option<Document>,
+    /// The chart's for all policies. They change no finding of `check`, which is never a controller.
+    pub guarded_accounts: Vec<String>,
 }
 
 impl Configured {
@@ -48,6 +50,7 @@ pub fn select(names: &[String], values_file: Option<&Path>) -> Result<Vec<Config
             watches: (policy.watches)(),
             is_enabled: true,
             settings: None,
+            guarded_accounts: Vec::new(),
         })
         .collect();
     if let Some(path) = values_file {
@@ -92,13 +95,16 @@ fn configure(text: &str, policies: &mut [Configured]) -> Result<(), Error> {
                 "policies" => members(&member.node, "`policies`")?
                     .iter()
                     .try_for_each(|it| configure_one(it, schema, policies))?,
-                // It changes no finding, since the command line is never a controller, but must be sound.
                 key if key == GUARDED_ACCOUNTS.name => {
                     let accounts = Document::parse(member.node.to_json()).expect("serde_json writes JSON");
                     let problems = GUARDED_ACCOUNTS.check(accounts.root());
                     if !problems.is_empty() {
                         return Err(Error::at(member.key_span, problems.join("; ")));
                     }
+                    let accounts = || accounts.root().items().filter_map(|it| Some(it.as_str()?.to_owned()));
+                    let guards =
+                        policies.iter_mut().filter(|it| it.policy.deleters.guarded_accounts().is_some());
+                    guards.for_each(|it| it.guarded_accounts = accounts().collect());
                 }
                 key if all_policies().any(|policy| policy.name == key) => {
                     return Err(Error::at(member.key_span, format!("{key} belongs under `policies`")));

@@ -79,8 +79,8 @@ impl<'a> HostCluster<'a> {
                 Answer::Found(false) => return self.failed_if_granted(read, version, FORBIDDEN),
                 // The server may not even ask, as when its whole role is missing. A get tells the next best thing.
                 Answer::Failed(FORBIDDEN) => {
-                    let probe = self.probe(read, version);
-                    return if probe.is_absent() { Answer::Found(()) } else { probe };
+                    let answer = self.get_absent(read, version);
+                    return if answer.is_absent() { Answer::Found(()) } else { answer };
                 }
                 _ => {}
             }
@@ -90,7 +90,7 @@ impl<'a> HostCluster<'a> {
 
     /// A kind that the operator has not granted has no RBAC either, and is passed over in silence.
     fn failed_if_granted<T>(&self, read: &Read, version: &str, failure: Failure) -> Answer<T> {
-        if self.probe(read, version) == Answer::Unavailable {
+        if self.get_absent(read, version) == Answer::Unavailable {
             Answer::Unavailable
         } else {
             Answer::Failed(failure)
@@ -98,7 +98,7 @@ impl<'a> HostCluster<'a> {
     }
 
     /// A get of what is not there, which unlike a list cannot hang.
-    fn probe(&self, read: &Read, version: &str) -> Answer<()> {
+    fn get_absent(&self, read: &Read, version: &str) -> Answer<()> {
         self.server.get(read, version, "default", "bulkhead-probe").map(drop)
     }
 
@@ -134,7 +134,7 @@ impl<'a> HostCluster<'a> {
     /// Whether the look-up would work, without starting a list.
     pub fn can_read(&self, read: &Read) -> Answer<()> {
         match read.access {
-            Access::Get => self.served(&read.kind).and_then(|served| self.probe(read, served.version)),
+            Access::Get => self.served(&read.kind).and_then(|served| self.get_absent(read, served.version)),
             Access::ListAll | Access::ListPerNamespace => self.listable_version(read).map(drop),
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use e2e::api::{items, text};
-use e2e::{IS_REAL, Output, Release, Run, Stack, built, eventually, example, minimal_definition};
+use e2e::{Engine, IS_REAL, Output, Release, Run, Stack, built, eventually, example, minimal_definition};
 use serde_json::{Value, json};
 
 fn run(stack: &Stack, arguments: &str) -> Output {
@@ -88,10 +88,51 @@ fn it_names_each_fault_of_the_install_until_that_is_mended() {
     stack.kubectl("label namespace ci guarded=yes").succeeds();
     finds(&stack, &[]);
 
+    let (server, lagging, current) = match Engine::of_this_run() {
+        Engine::Kubewarden => {
+            let reachable =
+                |status| json!({"conditions": [{"type": "PolicyUniquelyReachable", "status": status}]});
+            (
+                "clusteradmissionpolicy bulkhead-credentials-in-use-monitor",
+                reachable("False"),
+                reachable("True"),
+            )
+        }
+        Engine::Standalone => (
+            "-n kubewarden deployment bulkhead",
+            json!({"replicas": 3, "updatedReplicas": 1}),
+            json!({"updatedReplicas": 3}),
+        ),
+    };
+    for (status, faults) in [(lagging, &["rolling-out"][..]), (current, &[])] {
+        stack
+            .kubectl(&format!(
+                "patch {server} --subresource=status --type=merge -p {}",
+                json!({"status": status})
+            ))
+            .succeeds();
+        finds(&stack, faults);
+    }
+
+    let mut configuration = stack.get("validatingwebhookconfigurations")["items"][0].take();
+    configuration["webhooks"][0]["rules"].as_array_mut().unwrap().pop();
+    stack.kubectl_with("replace -f -", &configuration.to_string()).succeeds();
+    finds(&stack, &["no-probe-rule"]);
     stack.kubectl("delete validatingwebhookconfigurations --all").succeeds();
     finds(&stack, &["no-webhook"]);
     stack.helm("uninstall bulkhead").run().succeeds();
     finds(&stack, &["not-installed"]);
+}
+
+#[test]
+fn it_misses_a_policy_that_was_deleted_and_sees_the_webhook_that_is_left() {
+    let stack = Stack::under(Engine::Kubewarden, "doctor-deleted");
+    stack.install(&Release::shared().only(&["broken-machine-set", "paused-deletion"]));
+    stack.kubectl("delete clusteradmissionpolicy -l bulkhead/policy=paused-deletion").succeeds();
+    finds(&stack, &["policy-missing", "orphan-webhook"]);
+    stack.reconcile();
+    let report = finds(&stack, &["policy-missing"]);
+    assert!(text(&report["faults"][0]["problem"]).contains("bulkhead-paused-deletion"), "{report}");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use e2e::api::{items, name, text};
-use e2e::{Engine, Release, Run, Stack};
+use e2e::api::{items, name, objects, text};
+use e2e::{Engine, Release, Run, Stack, checkout, read};
 use serde_json::{Value, json};
 
 use crate::chart::{of_kind, render, template};
@@ -119,4 +119,20 @@ fn the_server_s_values_reach_its_deployment() {
     );
     let budget = &of_kind(&rendered, "PodDisruptionBudget").next().unwrap()["spec"];
     assert_eq!((&budget["minAvailable"], &budget["maxUnavailable"]), (&json!(1), &Value::Null));
+}
+
+#[test]
+fn the_recipes_for_flux_and_argo_cd_hold_values_that_the_chart_takes() {
+    let page = read(checkout("docs/rollout.md"));
+    let blocks = page.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let mut recipes = 0;
+    for object in blocks.flat_map(objects) {
+        let inner =
+            ["/spec/values", "/spec/source/helm/valuesObject"].iter().find_map(|path| object.pointer(path));
+        recipes += usize::from(inner.is_some());
+        if let Some(values) = inner.or(object.get("mode").map(|_| &object)) {
+            assert!(!render("bulkhead --namespace bulkhead", &values.to_string()).is_empty());
+        }
+    }
+    assert_eq!(recipes, 2);
 }

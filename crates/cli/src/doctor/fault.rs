@@ -9,6 +9,9 @@ use super::probe::Silence;
 #[derive(Clone, PartialEq)]
 pub enum Fault {
     NothingInstalled,
+    Missing(BTreeSet<String>),
+    Orphans(BTreeSet<String>),
+    RollingOut,
     NoWebhook,
     NoNamespace,
     NotProbed,
@@ -21,13 +24,27 @@ pub enum Fault {
 impl Fault {
     /// Its id, what is wrong, and the remedy.
     pub fn describe(&self) -> (&'static str, String, &'static str) {
-        let named =
-            |resources: &BTreeSet<String>| Vec::from_iter(resources.iter().map(String::as_str)).join(", ");
+        let named = |names: &BTreeSet<String>| Vec::from_iter(names.iter().map(String::as_str)).join(", ");
         match self {
             Self::NothingInstalled => (
                 "not-installed",
                 "no policy of bulkhead's chart is in this cluster".to_owned(),
                 "Install the chart, or choose another cluster with --kube-context.",
+            ),
+            Self::Missing(policies) => (
+                "policy-missing",
+                format!("the release has {}, which the cluster lacks", named(policies)),
+                "Upgrade the release, which puts it back, or turn it off in the values.",
+            ),
+            Self::Orphans(webhooks) => (
+                "orphan-webhook",
+                format!("no policy is behind {}, so each request for it fails", named(webhooks)),
+                "Upgrade the release, or delete the webhook's configuration.",
+            ),
+            Self::RollingOut => (
+                "rolling-out",
+                "pods with an earlier module or earlier settings may still answer".to_owned(),
+                "Wait for the policy server's rollout. If it is stuck, the new pod's log says why.",
             ),
             Self::NoWebhook => (
                 "no-webhook",
@@ -49,16 +66,16 @@ impl Fault {
                 "no-answer",
                 "a probe was admitted without the policy's answer, as every request now is".to_owned(),
                 "See that the policy server's pods are ready, that the API server can reach their port, and that \
-                 the webhook's caBundle is their certificate's.",
+                 the webhook's caBundle is their certificate's. After a renewal, restart them.",
             ),
             Self::NoAnswer(Silence::Refused(reason)) => (
                 "refusing",
                 format!("a probe was refused without the policy's answer, as every request now is: {reason}"),
-                "Mend the policy server. Until then, `failurePolicy: Ignore` or `mode: monitor` lets work go on.",
+                "Mend the policy server. Until then, `failurePolicy: Ignore` lets work go on.",
             ),
             Self::NoAnswer(Silence::TimedOut) => (
                 "timed-out",
-                "two probes in a row got no answer within the webhook's timeout".to_owned(),
+                "even the second probe got no answer within the webhook's timeout".to_owned(),
                 "After a restart, run this again: the lists are still starting. If it lasts, a list hangs or the \
                  server cannot be reached. See that each provider's conversion webhook works, then restart the server.",
             ),

@@ -1,5 +1,6 @@
 //! The policies that the chart has put into a cluster under either engine, each with its webhook.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -12,6 +13,18 @@ use crate::cluster::Live;
 /// What Kubewarden's controller puts before a policy's name. The standalone engine does the same.
 const PREFIX: &str = "clusterwide-";
 
+/// The one by which the chart's webhooks are known.
+const PROBE_CONDITION: &str = "no-pod-template-but-its-probe";
+
+#[derive(Default)]
+pub struct Inventory {
+    pub installed: Vec<Installed>,
+    /// The policies that a release has and the cluster lacks.
+    pub missing: BTreeSet<String>,
+    /// The chart's webhooks whose policies have gone.
+    pub orphans: BTreeSet<String>,
+}
+
 pub struct Installed {
     pub name: String,
     pub policy: String,
@@ -19,15 +32,21 @@ pub struct Installed {
     pub mode: String,
     pub settings: Value,
     pub webhook: Option<Value>,
+    /// Whether pods with an earlier module or settings may still answer for it.
+    pub is_rolling_out: bool,
 }
 
-pub fn all(live: &Live) -> Result<Vec<Installed>> {
-    let mut installed = Vec::new();
+pub fn inventory(live: &Live) -> Result<Inventory> {
+    let Inventory { mut installed, mut missing, mut orphans } = Inventory::default();
     for policy in list(
         live,
         "/apis/policies.kubewarden.io/v1/clusteradmissionpolicies?labelSelector=bulkhead%2Fpolicy",
     )? {
+        let siblings = text(&policy["metadata"]["annotations"]["bulkhead/installed"]).split_terminator(',');
+        missing.extend(siblings.map(str::to_owned));
+        let is_shared = |it: &Value| it["type"] == "PolicyUniquelyReachable" && it["status"] == "False";
         installed.push(Installed {
+            is_rolling_out: items(&policy["status"]["conditions"]).iter().any(is_shared),
             name: text(&policy["metadata"]["name"]).to_owned(),
             policy: text(&policy["metadata"]["labels"]["bulkhead/policy"]).to_owned(),
             engine: "kubewarden",
@@ -43,12 +62,14 @@ pub fn all(live: &Live) -> Result<Vec<Installed>> {
             .with_context(|| {
                 format!("the ConfigMap {namespace}/{name} is missing or not as the chart wrote it")
             })?;
+        let [all, updated] = ["replicas", "updatedReplicas"].map(|key| deployment["status"][key].as_u64());
         installed.extend(entries.iter().map(|(id, entry)| {
             let module = text(&entry["module"]).rsplit('/').next().unwrap_or_default();
             Installed {
                 name: id.strip_prefix(PREFIX).unwrap_or(id).to_owned(),
                 policy: module.split([':', '@']).next().unwrap_or_default().to_owned(),
                 engine: "standalone",
+                is_rolling_out: updated.unwrap_or(0) < all.unwrap_or(0),
                 mode: text(&entry["policyMode"]).to_owned(),
                 settings: entry["settings"].clone(),
                 webhook: None,
@@ -59,11 +80,15 @@ pub fn all(live: &Live) -> Result<Vec<Installed>> {
         let configurations =
             list(live, &format!("/apis/admissionregistration.k8s.io/v1/{kind}webhookconfigurations"))?;
         for webhook in configurations.iter().flat_map(|configuration| items(&configuration["webhooks"])) {
-            let own = installed.iter_mut().filter(|it| webhook["name"] == it.webhook_name());
-            own.for_each(|it| it.webhook = Some(webhook.clone()));
+            let is_ours = items(&webhook["matchConditions"]).iter().any(|it| it["name"] == PROBE_CONDITION);
+            match installed.iter_mut().find(|it| webhook["name"] == it.webhook_name()) {
+                Some(own) => own.webhook = Some(webhook.clone()),
+                None => orphans.extend(is_ours.then(|| text(&webhook["name"]).to_owned())),
+            }
         }
     }
-    Ok(installed)
+    missing.retain(|name| installed.iter().all(|it| it.name != *name));
+    Ok(Inventory { installed, missing, orphans })
 }
 
 impl Installed {

@@ -14,7 +14,7 @@ use kit::{Answer, Failure};
 use serde_json::Value;
 
 use self::fault::Fault;
-use self::installed::Installed;
+use self::installed::{Installed, Inventory};
 use self::probe::Answered;
 use self::report::{Health, Report, State};
 use crate::args::DoctorArgs;
@@ -35,7 +35,13 @@ pub fn doctor(args: &DoctorArgs) -> (String, Outcome) {
 }
 
 fn examine_all(live: &Live, report: &mut Report) -> Result<()> {
-    let installed = installed::all(live)?;
+    let Inventory { installed, missing, orphans } = installed::inventory(live)?;
+    if !missing.is_empty() {
+        report.add(Fault::Missing(missing), None);
+    }
+    if !orphans.is_empty() {
+        report.add(Fault::Orphans(orphans), None);
+    }
     if installed.is_empty() {
         report.add(Fault::NothingInstalled, None);
         return Ok(());
@@ -64,7 +70,7 @@ fn examine(
 ) -> Result<Health> {
     let mut health = Health::of(installed);
     let mut unknown = watched_in_unknown_versions(live, installed);
-    let mut faults = Vec::new();
+    let mut faults = Vec::from_iter(installed.is_rolling_out.then_some(Fault::RollingOut));
     match namespace {
         _ if installed.webhook.is_none() => faults.push(Fault::NoWebhook),
         _ if !installed.watches(&kit::probe::KIND) => faults.push(Fault::NotProbed),

@@ -52,4 +52,9 @@ fn look_ups_are_answered_from_the_context_for_each_policy_that_is_asked() {
 
     desk.run("request secret.yaml --delete --context user.yaml --output quiet --from-pod");
     assert_eq!(written(&desk, "quiet/credentials-in-use.replay.json"), json!([]));
+
+    let desk = desk.with("values.yaml", "guardedAccounts: ['ci:*']");
+    let runner = "--from-pod --user system:serviceaccount:ci:runner --settings values.yaml";
+    desk.run(&format!("request secret.yaml --delete --context user.yaml --output guarded {runner}"));
+    assert_eq!(written(&desk, "guarded/credentials-in-use.replay.json"), replay);
 }
