@@ -69,11 +69,12 @@ fn blocks(pool: Json<'_>) -> Vec<&str> {
 }
 
 fn offered_by(pool: &Object<'_>) -> Spans {
-    let spans = |path| Vec::from_iter(pool.at(path).items().filter_map(|entry| Span::parse(entry.text())));
+    let spans = |path| Vec::from_iter(Span::each_in(pool.at(path)).map(|(_, span)| span));
     let (addresses, mut excluded) = (spans(ADDRESSES), spans("spec.excludedAddresses"));
-    excluded.extend(Address::parse(pool.at("spec.gateway").text()).map(Span::of));
-    let prefix = pool.at("spec.prefix").integer().and_then(|prefix| u32::try_from(prefix).ok());
-    if !pool.at("spec.allocateReservedIPAddresses").is_true()
+    let spec = pool.json().get("spec");
+    excluded.extend(spec.get("gateway").as_str().and_then(Address::parse).map(Span::of));
+    let prefix = spec.get("prefix").as_i64().and_then(|prefix| u32::try_from(prefix).ok());
+    if spec.get("allocateReservedIPAddresses").as_bool() != Some(true)
         && let Some(network) = addresses.iter().min().and_then(|span| span.first.network(prefix?))
     {
         excluded.push(Span::of(network.first));

@@ -3,6 +3,9 @@
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
 
+use kit::Field;
+use kit::json::Type;
+
 /// Of either family, as one number. IPv4 takes the place that IPv6 maps it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address(u128);
@@ -50,6 +53,13 @@ impl Span {
         let (first, last) = text.split_once('-').unwrap_or((text, text));
         let (first, last) = (Address::parse(first)?, Address::parse(last)?);
         (first <= last && first.is_v4() == last.is_v4()).then_some(Self { first, last })
+    }
+
+    /// Each entry of a list that is one. Ranges only ever get a warning, so a wrong type is left to their schema
+    /// and not noted, which would be a denial.
+    pub fn each_in(list: Field<'_>) -> impl Iterator<Item = (Field<'_>, Self)> {
+        let entries = (list.json().value_type() == Type::List).then(|| list.items());
+        entries.into_iter().flatten().filter_map(|entry| Some((entry, Self::parse(entry.json().as_str()?)?)))
     }
 
     pub fn holds(self, address: Address) -> bool {
