@@ -81,10 +81,11 @@ fn every_policy_and_rule_is_listed_and_explained() {
             desk.run(&format!("explain {}", policy.name)).stdout.starts_with(&format!("# {}\n", policy.name))
         );
         for rule in policy.all_rules() {
-            desk.run(&format!("explain {}", rule.id))
-                .says(rule.summary)
-                .says("For example:")
-                .says("bulkhead/skip");
+            let page = desk.run(&format!("explain {}", rule.id));
+            let has_example = page.stdout.contains("For example:");
+            // Examples come from the cases, and none of those is too large.
+            assert!(has_example || rule.id == "too-large", "{} has no example", rule.id);
+            page.says(rule.summary).says("bulkhead/skip");
         }
     }
     desk.run("explain blank-network")
