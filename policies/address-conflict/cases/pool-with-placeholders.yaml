@@ -9,8 +9,6 @@ object:
     name: rack-2
   spec:
     addresses: node-ranges
-    excludedAddresses:
-    - 7
     prefix: node-prefix
     gateway: 0
     allocateReservedIPAddresses: reserved

@@ -1,4 +1,4 @@
-about: A template's Cluster still has a word where its list of ranges will be.
+about: A template's Cluster still has words where its ranges will be.
 policy: address-conflict
 operation: CREATE
 expect: allow
@@ -12,3 +12,4 @@ object:
     clusterNetwork:
       pods:
         cidrBlocks: pod-ranges
+      services: service-ranges

@@ -13,7 +13,7 @@ pub fn check(review: &Review<'_>) {
     if review.keeps(&["spec.clusterNetwork", ENDPOINT, INFRASTRUCTURE]) {
         return;
     }
-    let ranges: Vec<_> = RANGES.iter().flat_map(|path| Span::each_in(review.object().at(path))).collect();
+    let ranges: Vec<_> = RANGES.iter().flat_map(|path| Span::each_in(&review.object(), path)).collect();
     let Some(endpoint) = (!ranges.is_empty()).then(|| endpoint(review)).flatten() else { return };
     for (field, range) in ranges.into_iter().filter(|(_, range)| range.holds(endpoint)) {
         let problem =

@@ -10,6 +10,7 @@ use crate::span::{Address, Span, Spans};
 
 const GROUP: Group = IPAM.in_versions(&["v1alpha1", "v1alpha2"]);
 const ADDRESSES: &str = "spec.addresses";
+const EXCLUDED: &str = "spec.excludedAddresses";
 
 pub const POOLS: [Read; 2] = [
     Read::list_all(GROUP.kind("InClusterIPPool", "inclusterippools"), &["spec"]),
@@ -69,8 +70,13 @@ fn blocks(pool: Json<'_>) -> Vec<&str> {
 }
 
 fn offered_by(pool: &Object<'_>) -> Spans {
-    let spans = |path| Vec::from_iter(Span::each_in(pool.at(path)).map(|(_, span)| span));
-    let (addresses, mut excluded) = (spans(ADDRESSES), spans("spec.excludedAddresses"));
+    let spans = |path| Vec::from_iter(Span::each_in(pool, path).map(|(_, span)| span));
+    let (addresses, mut excluded) = (spans(ADDRESSES), spans(EXCLUDED));
+    // What cannot be read, such as a variable, may exclude anything.
+    let written = pool.json().at(EXCLUDED);
+    if written.as_str().is_some() || written.items().nth(excluded.len()).is_some() {
+        return Spans::new(Vec::new());
+    }
     let spec = pool.json().get("spec");
     excluded.extend(spec.get("gateway").as_str().and_then(Address::parse).map(Span::of));
     let prefix = spec.get("prefix").as_i64().and_then(|prefix| u32::try_from(prefix).ok());

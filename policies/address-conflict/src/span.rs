@@ -3,8 +3,8 @@
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
 
-use kit::Field;
 use kit::json::Type;
+use kit::{Field, Object};
 
 /// Of either family, as one number. IPv4 takes the place that IPv6 maps it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,10 +55,13 @@ impl Span {
         (first <= last && first.is_v4() == last.is_v4()).then_some(Self { first, last })
     }
 
-    /// Each entry of a list that is one. Ranges only ever get a warning, so a wrong type is left to their schema
-    /// and not noted, which would be a denial.
-    pub fn each_in(list: Field<'_>) -> impl Iterator<Item = (Field<'_>, Self)> {
-        let entries = (list.json().value_type() == Type::List).then(|| list.items());
+    /// The entries of the list at `path` that parse. Ranges only ever get a warning, so a wrong type is left to
+    /// their schema and not noted, which would be a denial.
+    pub fn each_in<'a>(
+        object: &Object<'a>,
+        path: &'a str,
+    ) -> impl Iterator<Item = (Field<'a>, Self)> + use<'a> {
+        let entries = (object.json().at(path).value_type() == Type::List).then(|| object.at(path).items());
         entries.into_iter().flatten().filter_map(|entry| Some((entry, Self::parse(entry.json().as_str()?)?)))
     }
 
