@@ -88,27 +88,23 @@ fn it_names_each_fault_of_the_install_until_that_is_mended() {
     stack.kubectl("label namespace ci guarded=yes").succeeds();
     finds(&stack, &[]);
 
-    let (server, lagging, current) = match Engine::of_this_run() {
+    let server = match Engine::of_this_run() {
         Engine::Kubewarden => {
-            let reachable =
-                |status| json!({"conditions": [{"type": "PolicyUniquelyReachable", "status": status}]});
-            (
-                "clusteradmissionpolicy bulkhead-credentials-in-use-monitor",
-                reachable("False"),
-                reachable("True"),
-            )
+            stack.kubectl("-n kubewarden create deployment policy-server-bulkhead --image=server").succeeds();
+            stack
+                .kubectl(
+                    "-n kubewarden label deployment policy-server-bulkhead kubewarden/policy-server=bulkhead",
+                )
+                .succeeds();
+            "policy-server-bulkhead"
         }
-        Engine::Standalone => (
-            "-n kubewarden deployment bulkhead",
-            json!({"replicas": 3, "updatedReplicas": 1}),
-            json!({"updatedReplicas": 3}),
-        ),
+        Engine::Standalone => "bulkhead",
     };
-    for (status, faults) in [(lagging, &["rolling-out"][..]), (current, &[])] {
+    for (updated, faults) in [(1, &["rolling-out"][..]), (3, &[])] {
+        let status = json!({"status": {"replicas": 3, "updatedReplicas": updated}});
         stack
             .kubectl(&format!(
-                "patch {server} --subresource=status --type=merge -p {}",
-                json!({"status": status})
+                "-n kubewarden patch deployment {server} --subresource=status --type=merge -p {status}"
             ))
             .succeeds();
         finds(&stack, faults);

@@ -38,15 +38,19 @@ pub struct Installed {
 
 pub fn inventory(live: &Live) -> Result<Inventory> {
     let Inventory { mut installed, mut missing, mut orphans } = Inventory::default();
+    let servers = list(live, "/apis/apps/v1/deployments?labelSelector=kubewarden%2Fpolicy-server")?;
     for policy in list(
         live,
         "/apis/policies.kubewarden.io/v1/clusteradmissionpolicies?labelSelector=bulkhead%2Fpolicy",
     )? {
         let siblings = text(&policy["metadata"]["annotations"]["bulkhead/installed"]).split_terminator(',');
         missing.extend(siblings.map(str::to_owned));
-        let is_shared = |it: &Value| it["type"] == "PolicyUniquelyReachable" && it["status"] == "False";
+        // The policy's own condition `PolicyUniquelyReachable` is false beside any evicted pod too.
+        let is_its_server = |server: &&Value| {
+            server["metadata"]["labels"]["kubewarden/policy-server"] == policy["spec"]["policyServer"]
+        };
         installed.push(Installed {
-            is_rolling_out: items(&policy["status"]["conditions"]).iter().any(is_shared),
+            is_rolling_out: servers.iter().filter(is_its_server).any(has_earlier_pods),
             name: text(&policy["metadata"]["name"]).to_owned(),
             policy: text(&policy["metadata"]["labels"]["bulkhead/policy"]).to_owned(),
             engine: "kubewarden",
@@ -62,14 +66,13 @@ pub fn inventory(live: &Live) -> Result<Inventory> {
             .with_context(|| {
                 format!("the ConfigMap {namespace}/{name} is missing or not as the chart wrote it")
             })?;
-        let [all, updated] = ["replicas", "updatedReplicas"].map(|key| deployment["status"][key].as_u64());
         installed.extend(entries.iter().map(|(id, entry)| {
             let module = text(&entry["module"]).rsplit('/').next().unwrap_or_default();
             Installed {
                 name: id.strip_prefix(PREFIX).unwrap_or(id).to_owned(),
                 policy: module.split([':', '@']).next().unwrap_or_default().to_owned(),
                 engine: "standalone",
-                is_rolling_out: updated.unwrap_or(0) < all.unwrap_or(0),
+                is_rolling_out: has_earlier_pods(&deployment),
                 mode: text(&entry["policyMode"]).to_owned(),
                 settings: entry["settings"].clone(),
                 webhook: None,
@@ -89,6 +92,11 @@ pub fn inventory(live: &Live) -> Result<Inventory> {
     }
     missing.retain(|name| installed.iter().all(|it| it.name != *name));
     Ok(Inventory { installed, missing, orphans })
+}
+
+fn has_earlier_pods(deployment: &Value) -> bool {
+    let count = |key: &str| deployment["status"][key].as_u64().unwrap_or(0);
+    count("updatedReplicas") < count("replicas")
 }
 
 impl Installed {
