@@ -77,10 +77,10 @@ pub fn request(args: &RequestArgs) -> Result<String> {
     Ok(commands)
 }
 
-/// The settings that the chart would give it in protect mode.
+/// Its settings, with those of the chart's that change a verdict or its wording in protect mode.
 fn as_installed(configured: &Configured) -> Value {
     let mut settings = value_of(configured.settings().0).as_object().cloned().unwrap_or_default();
-    settings.entry(POLICY_MODE.name).or_insert("protect".into());
+    settings.insert(POLICY_MODE.name.to_owned(), "protect".into());
     if !configured.guarded_accounts.is_empty() {
         let shared = configured.guarded_accounts.iter().map(String::as_str);
         let accounts = shared.chain(configured.settings().list(&GUARDED_ACCOUNTS));
