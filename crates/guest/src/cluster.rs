@@ -7,6 +7,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use kit::json::{Document, Json};
+use kit::probe::Cause;
 use kit::{
     Access, Answer, Cluster, DEFINITIONS, ENDPOINT_SLICES, Failure, Key, Kind, LIST_ACROSS_NAMESPACES,
     Matches, Query, Read, SERVER_ACCOUNT, Settings,
@@ -65,7 +66,12 @@ impl<'a> HostCluster<'a> {
         }
         let name = kind.resource_name();
         let reply = self.server.list(&DEFINITIONS, "v1", Extent::Named(&name));
-        let Answer::Found(list) = reply.and_then(|reply| self.keep(&reply)) else { return unreadable };
+        let list = match reply.and_then(|reply| self.keep(&reply)) {
+            Answer::Found(list) => list,
+            // An outage has another remedy than a lack of access.
+            Answer::Failed(outage) if Cause::from(outage) == Cause::Other => return Answer::Failed(outage),
+            _ => return unreadable,
+        };
         let is_named = |item: &Json<'a>| item.at("metadata.name").as_str() == Some(&name);
         list.get("items").items().find(is_named).map_or(Answer::Unavailable, Answer::Found)
     }

@@ -153,6 +153,15 @@ fn it_names_each_list_that_cannot_start() {
 }
 
 #[test]
+fn it_says_when_the_server_cannot_reach_the_api_server() {
+    let (stack, _) = with_credentials_in_use("doctor-cut", json!({}));
+    stack.relay().cut(Duration::from_hours(1));
+    finds(&stack, &["lookup-failed"]);
+    stack.relay().cut(Duration::ZERO);
+    finds(&stack, &[]);
+}
+
+#[test]
 fn it_says_when_look_ups_outlast_the_webhook() {
     let values = json!({"policies": {"credentials-in-use": {"timeoutSeconds": 2}}});
     let (stack, _) = with_credentials_in_use("doctor-slow", values);

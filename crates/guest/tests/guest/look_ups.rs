@@ -216,3 +216,24 @@ fn a_probe_starts_no_list_of_a_namespace_and_tells_what_cannot_be_read() {
         Server { access: |_, resource| Ok(resource != "widgets"), ..with(json!({"serverAccount": "a:b"})) };
     assert_eq!(facts(forbidden), (false, "bulkhead probe: widgets.example.com forbidden".to_owned()));
 }
+
+#[test]
+fn unreadable_definitions_are_blamed_on_access_only_when_that_is_the_cause() {
+    for (error, cause, remedy) in [
+        ("ApiError: Forbidden (Status { code: 403 })", "forbidden", "the policy's access"),
+        ("ApiError: Unavailable (Status { code: 503 })", "failed", "can be reached"),
+        (
+            "error finding resource v1 / Kind: ServiceError: client error (Connect)",
+            "failed",
+            "can be reached",
+        ),
+    ] {
+        let server = Server { definition_error: Some(error), ..Server::with_users(1) };
+        assert_eq!(
+            server.probe().response.warnings[1],
+            format!("bulkhead probe: widgets.example.com {cause}")
+        );
+        let response = server.delete().response;
+        assert!(response.accepted && response.warnings[0].contains(remedy), "{:?}", response.warnings);
+    }
+}

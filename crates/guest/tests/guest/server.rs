@@ -12,6 +12,8 @@ type ErrorFor = dyn Fn(&str) -> Option<String>;
 pub struct Server {
     /// The Widgets' definition without its metadata; `null` if there is none.
     pub definition: Value,
+    /// The error for a list of definitions, if any.
+    pub definition_error: Option<&'static str>,
     /// The reply to a list of Widgets.
     pub list: String,
     /// The error for a get of this name, if any.
@@ -36,6 +38,7 @@ impl Server {
             definition: json!({"spec": {"versions": [version("v1", true, true)]}}),
             list: json!({"items": (0..users).map(|index| user(&format!("u{index:03}"))).collect::<Value>()})
                 .to_string(),
+            definition_error: None,
             get_error: Box::new(|_| None),
             access: |_, _| Ok(true),
             endpoint_slices: Ok(json!([])),
@@ -77,6 +80,7 @@ impl Server {
                 json!({"allowed": (self.access)(asked("verb"), asked("resource"))?})
             }
             ("list_resources_all", Some("CustomResourceDefinition")) => {
+                self.definition_error.map_or(Ok(()), Err)?;
                 let mut definition = self.definition.clone();
                 definition["metadata"] = json!({"name": "widgets.example.com"});
                 json!({"items": Vec::from_iter((!self.definition.is_null()).then_some(definition))})
