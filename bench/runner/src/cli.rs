@@ -14,7 +14,7 @@ use crate::{count, median, table};
 const CLUSTERS: usize = 1_000;
 /// Every so many clusters, one has both faults, so that each tool can be seen to find them.
 const FAULTY_EVERY: usize = 100;
-const RUNS: usize = 3;
+const RUNS: usize = 7;
 
 pub fn report(bulkhead: &Path, conftest: &Path) -> Result<()> {
     let scratch = tempfile::tempdir()?;

@@ -148,19 +148,30 @@ fn growth() -> Result<()> {
         case(profiles, "CREATE", &profile, &Value::Null, Vec::new())
     })?;
 
-    let credentials = policy("credentials-in-use")?;
     let secret = json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "unrelated", "namespace": "team-1"}});
-    row("a Secret among 500 clusters", credentials, &|factor| {
-        let cluster = |index: usize| {
-            json!({
-                "apiVersion": "infrastructure.cluster.x-k8s.io/v1beta1", "kind": "NutanixCluster",
-                "metadata": {"name": format!("site-{index}"), "namespace": format!("team-{}", index % 50), "uid": format!("{index:036}")},
-                "spec": {"prismCentral": {"credentialRef": {"kind": "Secret", "name": format!("site-{index}")}}},
-            })
+    let among_clusters = |guard: &str, api_version: &str, kind: &str, spec: fn(&str) -> Value| {
+        let guard = policy(guard)?;
+        let user = |index: usize| {
+            let name = format!("site-{index}");
+            let metadata = json!({"name": name, "namespace": format!("team-{}", index % 50), "uid": format!("{index:036}")});
+            json!({"apiVersion": api_version, "kind": kind, "metadata": metadata, "spec": spec(&name)})
         };
-        let context = (0..500 * factor).map(cluster).collect();
-        case(credentials, "DELETE", &Value::Null, &secret, context)
-    })
+        row("a Secret among 500 clusters", guard, &|factor| {
+            case(guard, "DELETE", &Value::Null, &secret, (0..500 * factor).map(user).collect())
+        })
+    };
+    among_clusters(
+        "credentials-in-use",
+        "infrastructure.cluster.x-k8s.io/v1beta1",
+        "NutanixCluster",
+        |name| json!({"prismCentral": {"credentialRef": {"kind": "Secret", "name": name}}}),
+    )?;
+    among_clusters(
+        "cluster-secrets",
+        "controlplane.cluster.x-k8s.io/v1beta2",
+        "KubeadmControlPlane",
+        |name| json!({"kubeadmConfigSpec": {"files": [{"contentFrom": {"secret": {"name": name}}}]}}),
+    )
 }
 
 /// On the largest real class if `UPSTREAM` names a folder with it, else on the one that the tests mutate.
