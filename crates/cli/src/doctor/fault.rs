@@ -6,7 +6,6 @@ use kit::probe::Cause;
 
 use super::probe::Silence;
 
-#[derive(Clone, PartialEq)]
 pub enum Fault {
     NothingInstalled,
     Missing(BTreeSet<String>),

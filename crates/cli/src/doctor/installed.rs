@@ -16,7 +16,6 @@ const PREFIX: &str = "clusterwide-";
 /// The one by which the chart's webhooks are known.
 const PROBE_CONDITION: &str = "no-pod-template-but-its-probe";
 
-#[derive(Default)]
 pub struct Inventory {
     pub installed: Vec<Installed>,
     /// The policies that a release has and the cluster lacks.
@@ -37,7 +36,7 @@ pub struct Installed {
 }
 
 pub fn inventory(live: &Live) -> Result<Inventory> {
-    let Inventory { mut installed, mut missing, mut orphans } = Inventory::default();
+    let (mut installed, mut missing) = (Vec::new(), BTreeSet::new());
     let servers = list(live, "/apis/apps/v1/deployments?labelSelector=kubewarden%2Fpolicy-server")?;
     for policy in list(
         live,
@@ -79,6 +78,7 @@ pub fn inventory(live: &Live) -> Result<Inventory> {
             }
         }));
     }
+    let mut orphans = BTreeSet::new();
     for kind in ["mutating", "validating"] {
         let configurations =
             list(live, &format!("/apis/admissionregistration.k8s.io/v1/{kind}webhookconfigurations"))?;

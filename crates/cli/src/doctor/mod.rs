@@ -15,7 +15,7 @@ use serde_json::Value;
 
 use self::fault::Fault;
 use self::installed::{Installed, Inventory};
-use self::probe::Answered;
+use self::probe::{Answered, Census};
 use self::report::{Health, Report, State};
 use crate::args::DoctorArgs;
 use crate::catalogue;
@@ -47,15 +47,15 @@ fn examine_all(live: &Live, report: &mut Report) -> Result<()> {
         return Ok(());
     }
     let namespaces = list(live, "/api/v1/namespaces")?;
-    for one in &installed {
-        let namespace = one.namespace_to_probe(&namespaces);
+    let targets: Vec<_> = installed.iter().map(|one| (one, one.namespace_to_probe(&namespaces))).collect();
+    let mut census = Census::new();
+    for &(one, namespace) in &targets {
         // One that protects some namespaces has a twin for the rest, and either may be left with none.
-        let is_twin_selected =
-            |twin: &Installed| twin.policy == one.policy && twin.namespace_to_probe(&namespaces).is_some();
-        if one.webhook.is_some() && !installed.iter().any(is_twin_selected) {
+        let selects_any = targets.iter().any(|(twin, its)| twin.policy == one.policy && its.is_some());
+        if one.webhook.is_some() && !selects_any {
             report.add(Fault::NoNamespace, Some(one));
         }
-        let health = examine(live, one, namespace, report)?;
+        let health = examine(live, one, namespace, &mut census, report)?;
         report.policies.push(health);
     }
     accounts::examine(live, &installed, report);
@@ -66,6 +66,7 @@ fn examine(
     live: &Live,
     installed: &Installed,
     namespace: Option<&str>,
+    census: &mut Census,
     report: &mut Report,
 ) -> Result<Health> {
     let mut health = Health::of(installed);
@@ -76,7 +77,7 @@ fn examine(
         _ if !installed.watches(&kit::probe::KIND) => faults.push(Fault::NotProbed),
         None => report.notes.push(format!("{} selects no namespace, so it was not probed", installed.name)),
         Some(namespace) => {
-            let probed = probe::run(live, installed, namespace)?;
+            let probed = probe::run(live, installed, namespace, census)?;
             health.first_probe_milliseconds = Some(probed.first_time.as_millis());
             match probed.answer {
                 Err(silence) => {
@@ -90,8 +91,10 @@ fn examine(
             }
         }
     }
-    health.versions = if unknown.is_empty() { health.versions } else { State::Failing };
-    faults.extend((!unknown.is_empty()).then_some(Fault::Unreadable(Cause::UnknownVersions, unknown)));
+    if !unknown.is_empty() {
+        health.versions = State::Failing;
+        faults.push(Fault::Unreadable(Cause::UnknownVersions, unknown));
+    }
     faults.into_iter().for_each(|fault| report.add(fault, Some(installed)));
     Ok(health)
 }

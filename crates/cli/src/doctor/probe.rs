@@ -18,6 +18,9 @@ use crate::problem::MAX_TEXT;
 /// Far longer than a healthy list lags.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// The API server's latest count of each resource, which the probes of all policies share.
+pub type Census = BTreeMap<String, usize>;
+
 pub struct Probed {
     /// Of the probe that started the server's lists, whether or not it was answered.
     pub first_time: Duration,
@@ -33,7 +36,6 @@ pub struct Answered {
     pub stale: BTreeSet<String>,
 }
 
-#[derive(Clone, PartialEq)]
 pub enum Silence {
     Admitted,
     TimedOut,
@@ -52,17 +54,18 @@ impl Answered {
 }
 
 /// The second answer counts, since the first may have waited for lists.
-pub fn run(live: &Live, installed: &Installed, namespace: &str) -> Result<Probed> {
+pub fn run(live: &Live, installed: &Installed, namespace: &str, census: &mut Census) -> Result<Probed> {
     let start = Instant::now();
     let _first = send(live, installed, namespace)?;
     let first_time = start.elapsed();
     let mut answer = send(live, installed, namespace)?;
     if let Ok(answered) = &mut answer {
-        let apart = differences(live, answered);
+        let apart = differences(live, answered, census);
         if !apart.is_empty() {
             sleep(PATIENCE);
-            let still_apart =
-                send(live, installed, namespace)?.map(|it| differences(live, &it)).unwrap_or_default();
+            let still_apart = send(live, installed, namespace)?
+                .map(|it| differences(live, &it, census))
+                .unwrap_or_default();
             // A list whose count moves is keeping up with a busy cluster.
             answered.stale = apart.intersection(&still_apart).map(|(resource, _)| resource.clone()).collect();
         }
@@ -106,17 +109,29 @@ fn send(live: &Live, installed: &Installed, namespace: &str) -> Result<Result<An
     }))
 }
 
-/// The server's count of each resource that the API server counts otherwise. What may not be listed is passed over.
-fn differences(live: &Live, answered: &Answered) -> BTreeSet<(String, usize)> {
-    let count = |resource: &str| {
-        let kind = catalogue::kinds().find(|kind| kind.resource_name() == resource)?;
-        let page =
-            read(live, &format!("{}/{}?limit=1", root(live.api_version(kind).found()?), kind.plural)).ok()?;
-        let has_more = page["metadata"]["continue"].as_str().is_some_and(|token| !token.is_empty());
-        let rest = if has_more { page["metadata"]["remainingItemCount"].as_u64()? } else { 0 };
-        Some(items(&page["items"]).len() + usize::try_from(rest).ok()?)
-    };
-    let counts =
-        answered.counts.iter().filter(|(resource, own)| count(resource).is_some_and(|live| live != **own));
-    counts.map(|(resource, own)| (resource.clone(), *own)).collect()
+/// The policy server's count of each resource that the API server counts otherwise. The census can only clear a
+/// count: a difference from it may be its own age, so the API server is asked again.
+fn differences(live: &Live, answered: &Answered, census: &mut Census) -> BTreeSet<(String, usize)> {
+    let mut apart = BTreeSet::new();
+    for (resource, &listed) in &answered.counts {
+        if census.get(resource) != Some(&listed)
+            && let Some(stored) = count(live, resource)
+        {
+            census.insert(resource.clone(), stored);
+            if stored != listed {
+                apart.insert((resource.clone(), listed));
+            }
+        }
+    }
+    apart
+}
+
+/// `None` for what may not be listed.
+fn count(live: &Live, resource: &str) -> Option<usize> {
+    let kind = catalogue::kinds().find(|kind| kind.resource_name() == resource)?;
+    let page =
+        read(live, &format!("{}/{}?limit=1", root(live.api_version(kind).found()?), kind.plural)).ok()?;
+    let has_more = page["metadata"]["continue"].as_str().is_some_and(|token| !token.is_empty());
+    let rest = if has_more { page["metadata"]["remainingItemCount"].as_u64()? } else { 0 };
+    Some(items(&page["items"]).len() + usize::try_from(rest).ok()?)
 }
