@@ -11,12 +11,12 @@ use crate::args::CheckArgs;
 use crate::change::Change;
 use crate::cluster::Live;
 use crate::files::Files;
-use crate::input::{Manifest, Origin, STDIN};
+use crate::input::{Input, Manifest, Origin, STDIN};
 use crate::judging::{self, Engine, Judged, State, Unknowns};
 use crate::plan::Plan;
 use crate::problem::{Problem, counted};
 use crate::report::Report;
-use crate::tree::{self, Step, Surroundings};
+use crate::tree::{self, Step, Surroundings, UnmetNeeds};
 use crate::{pruning, settings};
 
 pub fn check(args: &CheckArgs) -> Result<Report> {
@@ -33,11 +33,8 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
         "a backup is judged as a restore, so it does not go with --delete or --base; it may be the --context"
     );
     let mut report = account_of(&files, args);
-    let is_rendered = |path: &Path| {
-        path == Path::new(STDIN) || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
-    };
     let is_empty_render =
-        input.objects().next().is_none() && args.sources.paths.iter().any(|path| is_rendered(path));
+        input.objects().next().is_none() && args.sources.paths.iter().any(|path| is_stream(path));
     ensure!(
         base.is_none() || !is_empty_render || args.allow_empty || !report.problems.is_empty(),
         "the input is empty, as from a renderer that failed; --allow-empty takes that as deleting all of the base"
@@ -49,31 +46,10 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
         None => judge_files(args, &files, &engine, &context, live, &mut report)?,
     };
     if !input.backups.is_empty() {
-        let store = Arena::new();
-        let mut state = State::new(context.iter().copied().chain(&input.manifests).map(Manifest::json), live);
-        for backup in &input.backups {
-            let replay = judging::replay(
-                backup,
-                args.restore_resource_priorities.as_deref(),
-                &engine,
-                &mut state,
-                &store,
-            )?;
-            report.checked += backup.manifests.len() + backup.others - replay.existing;
-            judged.extend(replay.judged);
-            if replay.existing > 0 {
-                report.notes.push(format!(
-                    "Velero would leave out {} that exist",
-                    counted(replay.existing, "object")
-                ));
-            }
-        }
+        judged.extend(restore(args, input, &engine, &context, live, &mut report)?);
     }
 
-    if let Some((notes, problems)) = live.map(Live::account) {
-        report.notes.extend(notes);
-        report.problems.extend(problems);
-    }
+    report.add_unseen(live);
     let found_objects =
         report.checked > 0 || [input].into_iter().chain(base).any(|it| it.objects().next().is_some());
     if !found_objects && report.problems.is_empty() && !args.allow_empty {
@@ -86,25 +62,26 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
     Ok(report)
 }
 
+/// Standard input or a pipe, as a renderer's output is.
+fn is_stream(path: &Path) -> bool {
+    path == Path::new(STDIN) || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
+}
+
 /// A report of what was not read, or cannot be judged.
 fn account_of(files: &Files, args: &CheckArgs) -> Report {
     let (input, mut report) = (&files.input, Report::of_reading(files, &args.sources));
-    report.note_each(files.removed_templates(), args.sources.verbose, |files| {
+    report.note_each(files.removed_templates(), |files| {
         format!("what these templates made, Clusters too, may be deleted, and was not judged: {files}")
     });
-    report.note_each(files.changed_kustomizations(), args.sources.verbose, |files| {
+    report.note_each(files.changed_kustomizations(), |files| {
         format!("what a changed kustomization or its patches do is judged only with --kustomize: {files}")
     });
-    report.note_each(
-        tree::kinds_with_unknown_credentials(input.objects().map(Manifest::json)),
-        args.sources.verbose,
-        |kinds| {
-            format!(
-                "no policy knows the credentials of {}, so nothing guards those",
-                kit::text::printable(&kinds, 1_000)
-            )
-        },
-    );
+    report.note_each(tree::kinds_with_unknown_credentials(input.objects().map(Manifest::json)), |kinds| {
+        format!(
+            "no policy knows the credentials of {}, so nothing guards those",
+            kit::text::printable(&kinds, 1_000)
+        )
+    });
     report
 }
 
@@ -138,9 +115,11 @@ fn judge_files(
         unread: &files.input.unread,
     };
     let has_several_roots = changes.len() > 1 && changes.iter().any(|change| !change.deletes.is_empty());
-    let unmet = tree::unmet_needs(files.input.objects().filter(|_| has_several_roots), surroundings);
-    let (mut judged, mut left_out) = (Vec::new(), BTreeSet::new());
-    let mut differing = BTreeSet::new();
+    let unmet = match has_several_roots {
+        true => tree::unmet_needs(files.input.objects(), surroundings),
+        false => UnmetNeeds::new(),
+    };
+    let (mut judged, mut left_out, mut differing) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     for change in changes.iter().filter(|change| !change.writes.is_empty() || !change.deletes.is_empty()) {
         let step = Step::new(change, surroundings, &unmet);
         let unknowns = Unknowns::new(&files.patches, &step.after);
@@ -150,12 +129,36 @@ fn judge_files(
         report.checked += change.counts().iter().sum::<usize>();
         report.plan.iter_mut().for_each(|plan| plan.add(&step));
     }
-    report.note_each(left_out, args.sources.verbose, |findings| {
+    report.note_each(left_out, |findings| {
         format!("left out, since they rest on variables, encrypted values or patches: {findings}")
     });
-    report.note_each(differing, args.sources.verbose, |objects| {
+    report.note_each(differing, |objects| {
         format!("these have copies that differ, so checks that need them may be left out: {objects}")
     });
+    Ok(judged)
+}
+
+/// Replays the backups in turn, into a cluster that has the context and the input's manifests.
+fn restore(
+    args: &CheckArgs,
+    input: &Input,
+    engine: &Engine,
+    context: &[&Manifest],
+    live: Option<&Live>,
+    report: &mut Report,
+) -> Result<Vec<Judged>> {
+    let (priorities, store) = (args.restore_resource_priorities.as_deref(), Arena::new());
+    let mut state = State::new(context.iter().copied().chain(&input.manifests).map(Manifest::json), live);
+    let mut judged = Vec::new();
+    for backup in &input.backups {
+        let replay = judging::replay(backup, priorities, engine, &mut state, &store)?;
+        report.checked += backup.manifests.len() + backup.others - replay.existing;
+        judged.extend(replay.judged);
+        if replay.existing > 0 {
+            let existing = counted(replay.existing, "object");
+            report.notes.push(format!("Velero would leave out {existing} that exist"));
+        }
+    }
     Ok(judged)
 }
 

@@ -59,10 +59,7 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
         }
     }
 
-    if let Some((notes, problems)) = live.as_ref().map(Live::account) {
-        report.notes.extend(notes);
-        report.problems.extend(problems);
-    }
+    report.add_unseen(live.as_ref());
     let absent = args.name.iter().filter(|name| !met.contains(name));
     report
         .problems
@@ -82,7 +79,9 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
     };
     to_stderr(&report.notes, &[report.problems, failures].concat());
     // Against a base that could not be read, every template would look new.
-    entries.retain(|_| files.base.iter().all(|base| base.problems.is_empty()));
+    if files.base.as_ref().is_some_and(|base| !base.problems.is_empty()) {
+        entries.clear();
+    }
     Ok((print(&entries, args.format)?, outcome))
 }
 

@@ -18,6 +18,7 @@ use kit::{SKIP_ANNOTATION, Severity};
 
 pub use self::text::to_stderr;
 use crate::args::{FailOn, Format, Sources};
+use crate::cluster::Live;
 use crate::files::Files;
 use crate::input::{Origin, Skipped};
 use crate::judging::{Judged, Remark};
@@ -45,6 +46,7 @@ pub struct Report {
     pub plan: Option<Plan>,
     pub problems: Vec<Problem>,
     pub notes: Vec<String>,
+    is_verbose: bool,
 }
 
 impl Report {
@@ -55,8 +57,8 @@ impl Report {
     /// What was not read.
     pub fn of_reading(files: &Files, sources: &Sources) -> Self {
         let Files { input, base, context, .. } = files;
-        let mut report = Self::default();
-        report.skip(input.skipped.clone(), sources.verbose);
+        let mut report = Self { is_verbose: sources.verbose, ..Self::default() };
+        report.skip(input.skipped.clone());
         for read in [input, context].into_iter().chain(base) {
             report.problems.extend(read.problems.iter().cloned());
             report.notes.extend(read.notes.iter().cloned());
@@ -70,6 +72,13 @@ impl Report {
             report.notes.push("--context holds no objects".to_owned());
         }
         report
+    }
+
+    /// What could not be read of the cluster, if there is one. It comes after the last look-up.
+    pub fn add_unseen(&mut self, live: Option<&Live>) {
+        let (notes, problems) = live.map(Live::account).unwrap_or_default();
+        self.notes.extend(notes);
+        self.problems.extend(problems);
     }
 
     pub fn add(&mut self, mut judged: Vec<Judged>) {
@@ -90,10 +99,13 @@ impl Report {
         self.subjects.extend(judged);
     }
 
-    fn skip(&mut self, mut skipped: Vec<Skipped>, is_verbose: bool) {
+    fn skip(&mut self, mut skipped: Vec<Skipped>) {
         skipped.sort_by_key(|it| (!it.is_named, it.reason));
-        let named =
-            if is_verbose { skipped.len() } else { NAMED.max(skipped.partition_point(|it| it.is_named)) };
+        let named = if self.is_verbose {
+            skipped.len()
+        } else {
+            NAMED.max(skipped.partition_point(|it| it.is_named))
+        };
         let note = |it: &Skipped| format!("skipped {}: {}", it.file.at(it.line), it.reason.text());
         self.notes.extend(skipped.iter().take(named).map(note));
         if skipped.len() > named {
@@ -103,14 +115,9 @@ impl Report {
     }
 
     /// One note about all these, if there are any.
-    pub fn note_each<T: Display>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        is_verbose: bool,
-        note: fn(String) -> String,
-    ) {
+    pub fn note_each<T: Display>(&mut self, items: impl IntoIterator<Item = T>, note: fn(String) -> String) {
         let mut names: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-        if !is_verbose && names.len() > NAMED {
+        if !self.is_verbose && names.len() > NAMED {
             let more = names.split_off(NAMED).len();
             names.push(format!("and {more} more"));
         }
