@@ -1,6 +1,5 @@
 //! Which policies judge, and with what settings: `--policy` and `--settings`.
 
-use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -9,7 +8,7 @@ use kit::text::{nearest, quoted};
 use kit::{GUARDED_ACCOUNTS, Operation, Policy, Settings, Watch};
 
 use crate::catalogue::{Scope, all_policies, scoped_policies};
-use crate::input::read_text;
+use crate::input::read_file;
 use crate::problem::FileName;
 use crate::yaml::{self, Error, Member, Node, Part, Reader, Value};
 
@@ -55,8 +54,7 @@ pub fn select(names: &[String], values_file: Option<&Path>) -> Result<Vec<Config
         .collect();
     if let Some(path) = values_file {
         let name = FileName::of(path);
-        let text =
-            File::open(path).map_err(Into::into).and_then(read_text).with_context(|| name.to_string())?;
+        let text = read_file(path).with_context(|| name.to_string())?;
         configure(&text, &mut policies)
             .map_err(|error| anyhow!("{name}:{}: {}", error.line, error.message))?;
     }

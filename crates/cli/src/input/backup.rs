@@ -104,9 +104,9 @@ fn parse(bytes: Vec<u8>, listed: Option<&Kind>) -> Result<Option<Document>> {
         ensure!(kind.is(&id.group, &id.kind) && !id.name.is_empty(), "not a {} with a name", kind.name);
     }
     // There is a bootstrap configuration for each Machine, and no guard is about those.
-    let is_a_machine_s = (document.root().at("metadata.ownerReferences").items())
+    let is_owned_by_machine = (document.root().at("metadata.ownerReferences").items())
         .any(|owner| owner.get("kind").as_str() == Some("Machine"));
-    let is_kept = listed.is_some() || catalogue::is_known_kind(&id.group, &id.kind) && !is_a_machine_s;
+    let is_kept = listed.is_some() || catalogue::is_known_kind(&id.group, &id.kind) && !is_owned_by_machine;
     Ok(is_kept.then_some(document))
 }
 

@@ -1,6 +1,8 @@
 //! From bytes to text.
 
+use std::fs::File;
 use std::io::Read;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
@@ -10,6 +12,10 @@ use crate::yaml;
 pub fn check_size(bytes: u64) -> Result<()> {
     ensure!(bytes <= FILE_BYTES, "it is larger than {} MiB, the limit; split it up", FILE_BYTES / MIB);
     Ok(())
+}
+
+pub fn read_file(path: &Path) -> Result<String> {
+    read_text(File::open(path)?)
 }
 
 /// As in kubectl, a byte order mark makes it UTF-16, and bytes that are not valid become U+FFFD.

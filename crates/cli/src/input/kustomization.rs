@@ -1,7 +1,6 @@
 //! What a kustomization says of the files around it. Only Kustomize knows what it builds.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,8 +10,8 @@ use anyhow::Result;
 use kit::json::{Document, Json};
 
 use super::program::output_of;
-use super::read_text;
 use super::walk::Candidate;
+use super::{read_file, read_text};
 use crate::fields::{all_at, text};
 use crate::patch::{Patch, keys_of};
 use crate::yaml;
@@ -190,6 +189,5 @@ pub fn patches_in(holder: Json<'_>, folder: Option<&Path>) -> Vec<Patch> {
 }
 
 fn documents_in(file: &Path) -> Vec<Document> {
-    let text = File::open(file).map_err(Into::into).and_then(read_text);
-    text.map(|text| yaml::documents(&text)).unwrap_or_default()
+    read_file(file).map(|text| yaml::documents(&text)).unwrap_or_default()
 }

@@ -23,7 +23,7 @@ use kit::json::{Document, Json};
 use rayon::prelude::*;
 
 use self::backup::{Backup, GZIP_MAGIC};
-pub use self::decode::read_text;
+pub use self::decode::{read_file, read_text};
 pub use self::git::{Checkout, is_in_repository};
 use self::kustomization::NoBuilder;
 pub use self::kustomization::{Kustomization, patches_in};
@@ -250,9 +250,7 @@ impl Input {
     }
 
     fn skip_unread(&mut self, candidate: &Candidate, reason: Reason) {
-        let file =
-            candidate.path.as_deref().filter(|path| path.is_file()).and_then(|path| File::open(path).ok());
-        if let Some(Ok(text)) = file.map(read_text) {
+        if let Some(Ok(text)) = candidate.path.as_deref().filter(|path| path.is_file()).map(read_file) {
             self.unread.add(candidate.relative.clone(), &text);
         }
         self.skip(candidate, None, reason);
