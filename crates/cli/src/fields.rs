@@ -84,11 +84,6 @@ pub fn is_unknown(text: &str) -> bool {
     text.starts_with("ENC[") || has_variable(text) && !is_program(text)
 }
 
-/// What comes before the first variable.
-pub fn fixed_start(text: &str) -> &str {
-    text.split('$').next().unwrap_or_default()
-}
-
 pub fn value_of(json: Json<'_>) -> serde_json::Value {
     serde_json::from_str(json.source()).unwrap_or_default()
 }

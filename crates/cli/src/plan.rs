@@ -78,15 +78,12 @@ pub enum Action {
 impl Plan {
     pub fn add(&mut self, step: &Step<'_, '_>) {
         let [creates, updates, deletes] = step.change.counts();
-        (self.creates, self.updates, self.deletes) =
-            (self.creates + creates, self.updates + updates, self.deletes + deletes);
+        self.creates += creates;
+        self.updates += updates;
+        self.deletes += deletes;
 
         let owners = by_control_plane(&step.after);
-        let writes = step
-            .change
-            .writes
-            .iter()
-            .map(|(new, old)| (new.json(), old.map_or(Json::MISSING, |old| old.json())));
+        let writes = step.writes().map(|(_, new, old)| (new, old));
         let mut by_cluster: BTreeMap<Name<'_>, Vec<Effect>> = BTreeMap::new();
         for (new, old) in writes.chain(step.change.deletes.iter().map(|old| (Json::MISSING, old.json()))) {
             if let Some((cluster, effects)) =
@@ -142,13 +139,13 @@ fn effects_of<'a>(
 
 /// What a change to a class, or to one of its templates, does to the templates of its Clusters.
 fn class_effects<'a>(step: &Step<'_, 'a>) -> Vec<(Name<'a>, Effect)> {
-    let written = step.change.writes.iter().map(|(new, _)| Name::of(new.json()));
-    let written: HashSet<_> =
-        written.filter(|it| it.is(&capi::CLUSTER_CLASS) || it.kind.ends_with("Template")).collect();
+    let written = step.writes().map(|(_, new, _)| Name::of(new));
+    let written: HashSet<_> = written.filter(|name| name.is_class_or_template()).collect();
+    if written.is_empty() {
+        return Vec::new();
+    }
     let mut effects = Vec::new();
-    for cluster in
-        if written.is_empty() { Vec::new() } else { clusters_concerned(&step.after, Some(&written)) }
-    {
+    for cluster in clusters_concerned(&step.after, Some(&written)) {
         let name = Name::of(cluster);
         let old = rendering::find(&step.before, name).and_then(|old| rendering::render(&step.before, old));
         let Some((new, old)) = rendering::render(&step.after, cluster).zip(old) else { continue };

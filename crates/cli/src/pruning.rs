@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use crate::args::CheckArgs;
 use crate::change::Change;
-use crate::fields::{fixed_start, is_unknown};
+use crate::fields::is_unknown;
 use crate::files::Files;
 use crate::input::Manifest;
 use crate::problem::counted;
 use crate::tree::clusters::is_cluster;
-use crate::tree::{Name, links_to_parts, may_be_filled_in};
+use crate::tree::{Name, VariableNames, links_to_parts};
 
 /// How many Clusters a note names.
 const NAMED: usize = 5;
@@ -33,14 +33,11 @@ pub fn settle<'a>(args: &CheckArgs, files: &'a Files, changes: &mut [Change<'a>]
     );
 
     let created = changes.iter().flat_map(|change| &change.writes).filter(|(_, old)| old.is_none());
-    let variable_names: HashSet<_> = (created.map(|(new, _)| Name::of(new.json())))
-        .filter(|new| is_unknown(new.name))
-        .map(|new| (new.kind, fixed_start(new.name)))
-        .collect();
+    let variable_names = VariableNames::among(created.map(|(new, _)| Name::of(new.json())));
     let generated = files.generated_names();
     let may_be_respelt = |old: &Manifest| {
         let old = Name::of(old.json());
-        may_be_filled_in(&variable_names, old) || old.group.is_empty() && generated.contains(old.name)
+        variable_names.may_become(old) || old.group.is_empty() && generated.contains(old.name)
     };
     let in_context: HashSet<_> = match is_inside(&args.sources.context, &args.sources.paths) {
         true => files.context.objects().map(|it| Name::of(it.json())).collect(),

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use kit::json::{Document, Json};
 use kit::{Answer, CONFIG_MAP, Cluster, Index, Kind, Matches, ObjectId, Query, Read, SECRET, full_name};
-use shapes::capi::CLUSTER_CLASS;
 use shapes::kubermatic::{PROFILE, STOCK_PROFILES};
 use typed_arena::Arena;
 
@@ -86,8 +85,8 @@ impl Cluster for AsFiles<'_, '_, '_> {
             read.kind == PROFILE && STOCK_PROFILES.contains(&name)
                 || is_credentials && !(self.written.is_some() && self.tree.has_near_miss(wanted))
         };
-        let is_of_class = wanted.is(&CLUSTER_CLASS) || wanted.kind.ends_with("Template");
-        let answer = match self.written.filter(|_| is_of_class && self.tree.has_differing_copies(wanted)) {
+        let is_ambiguous = wanted.is_class_or_template() && self.tree.has_differing_copies(wanted);
+        let answer = match self.written.filter(|_| is_ambiguous) {
             Some(user) => self.tree.find_for(user, wanted).map_or(Answer::Unavailable, Answer::Found),
             None => self.state.get(read, namespace, name),
         };

@@ -17,7 +17,7 @@ use crate::fields::{all_at, is_kind, is_unknown, text};
 use crate::patch::{Keys, keys_of_pointer, overlap};
 use crate::tree_rules::{FLEET_CHANGES, REFERENCE_BROKEN, REFERENCES, TARGET_MISSING, VARIABLE_DROPPED};
 
-pub const POOL_LISTS: [&str; 2] = ["machineDeployments", "machinePools"];
+const POOL_LISTS: [&str; 2] = ["machineDeployments", "machinePools"];
 
 /// The field in which a Cluster names its class, and that class.
 pub fn named_by(cluster: Json<'_>) -> Option<(&'static str, Name<'_>)> {
@@ -89,17 +89,13 @@ impl Part<'_> {
 
 pub fn parts_with_credentials<'a>(tree: &Tree<'a>, cluster: Json<'a>) -> Vec<Part<'a>> {
     let Some(class) = class_of(tree, cluster) else { return Vec::new() };
-    let is_used = |path: &str| {
-        let unused = POOL_LISTS.into_iter().flat_map(|list| {
-            let used: Vec<_> =
-                worker_classes(cluster.at("spec.topology"), list).map(|(_, name)| name).collect();
-            let defined = worker_classes(class.get("spec"), list);
-            defined
-                .filter(move |(_, name)| !used.contains(name))
-                .map(move |(index, _)| format!("{list}[{index}]"))
-        });
-        !{ unused }.any(|entry| path.contains(&entry))
-    };
+    let mut unused_entries = Vec::new();
+    for list in POOL_LISTS {
+        let used: Vec<_> = worker_classes(cluster.at("spec.topology"), list).map(|(_, name)| name).collect();
+        let unused = worker_classes(class.get("spec"), list).filter(|(_, name)| !used.contains(name));
+        unused_entries.extend(unused.map(|(index, _)| format!("{list}[{index}]")));
+    }
+    let is_used = |path: &str| !unused_entries.iter().any(|entry| path.contains(entry));
     let part = |(path, name): (String, Name<'a>)| {
         let holder = holder_of(name.group, name.kind.strip_suffix("Template")?).filter(|_| is_used(&path))?;
         let template = tree.find(name)?;
@@ -156,8 +152,11 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
             unknown.chain(dropped).for_each(|(policy, fault)| faults.report(manifest, policy, fault));
         }
     }
+    if rewritten.is_empty() {
+        return;
+    }
     let mut stranded: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for cluster in if rewritten.is_empty() { Vec::new() } else { step.after.all_of(&CLUSTER) } {
+    for cluster in step.after.all_of(&CLUSTER) {
         let Some(class) = class_of(&step.after, cluster) else { continue };
         let Some((_, old)) = rewritten.get(&Name::of(class)) else { continue };
         for list in POOL_LISTS {

@@ -8,6 +8,7 @@ mod links;
 mod near_miss;
 pub mod pools;
 mod references;
+mod variable_names;
 mod versions;
 
 use std::cell::OnceCell;
@@ -16,14 +17,15 @@ use std::fmt;
 
 use kit::json::Json;
 use kit::{Fault, Kind, ObjectId, Policy, Settings};
+use shapes::capi::CLUSTER_CLASS;
 
 use self::copies::Copies;
 pub use self::links::{kinds_with_unknown_credentials, links_to_parts};
 use self::near_miss::NearMisses;
-pub use self::near_miss::may_be_filled_in;
+pub use self::variable_names::VariableNames;
 use crate::change::Change;
 use crate::cluster::Live;
-use crate::fields::{group, is_unknown, text};
+use crate::fields::{group, text};
 use crate::input::{Manifest, Unread};
 
 /// An [`ObjectId`] that borrows.
@@ -49,6 +51,10 @@ impl<'a> Name<'a> {
 
     pub fn is(self, kind: &Kind) -> bool {
         kind.is(self.group, self.kind)
+    }
+
+    pub fn is_class_or_template(self) -> bool {
+        self.is(&CLUSTER_CLASS) || self.kind.ends_with("Template")
     }
 
     pub fn id(self) -> ObjectId {
@@ -84,13 +90,12 @@ impl<'a> Surroundings<'a> {
     /// For a tree in which objects are only found by name.
     pub fn plain(context: &'a [&'a Manifest], live: Option<&'a Live>, unread: &'a Unread) -> Self {
         static NOTHING: BTreeSet<&str> = BTreeSet::new();
-        let (credential_settings, may_move_namespaces, guesses_namespace) = (Settings::DEFAULT, false, false);
         Self {
             context,
             live,
-            credential_settings,
-            may_move_namespaces,
-            guesses_namespace,
+            credential_settings: Settings::DEFAULT,
+            may_move_namespaces: false,
+            guesses_namespace: false,
             generated: &NOTHING,
             unread,
         }
@@ -102,7 +107,7 @@ pub struct Tree<'a> {
     objects: HashMap<Name<'a>, &'a Manifest>,
     copies: Copies<'a>,
     pub surroundings: Surroundings<'a>,
-    has_variable_names: bool,
+    variable_names: VariableNames<'a>,
     near_misses: OnceCell<NearMisses<'a>>,
 }
 
@@ -119,8 +124,8 @@ impl<'a> Tree<'a> {
         for &manifest in surroundings.context.iter().rev() {
             objects.entry(Name::of(manifest.json())).or_insert(manifest);
         }
-        let has_variable_names = objects.keys().any(|it| is_unknown(it.name));
-        Self { objects, copies, surroundings, has_variable_names, near_misses: OnceCell::new() }
+        let variable_names = VariableNames::among(objects.keys().copied());
+        Self { objects, copies, surroundings, variable_names, near_misses: OnceCell::new() }
     }
 
     pub fn find(&self, name: Name<'_>) -> Option<Json<'a>> {
@@ -150,7 +155,7 @@ impl<'a> Tree<'a> {
     /// Whether Kustomize, a variable or a skipped file may yet make an object of this name.
     fn is_possibly_there(&self, name: Name<'_>) -> bool {
         self.surroundings.unread.may_name(name.kind, name.name)
-            || self.has_variable_names && self.near_misses().may_be_filled_in(name)
+            || self.variable_names.may_become(name)
             || name.group.is_empty() && self.surroundings.generated.contains(name.name)
             || self.surroundings.may_move_namespaces
                 && self.near_misses().in_another_namespace(name).is_some()
@@ -202,7 +207,7 @@ impl<'c, 'a> Step<'c, 'a> {
     }
 
     /// Each written object, and the one that it replaces, which is missing for a new one.
-    fn writes(&self) -> impl Iterator<Item = (&'a Manifest, Json<'a>, Json<'a>)> {
+    pub fn writes(&self) -> impl Iterator<Item = (&'a Manifest, Json<'a>, Json<'a>)> {
         let writes = self.change.writes.iter();
         writes.map(|(new, old)| (*new, new.json(), old.map_or(Json::MISSING, Manifest::json)))
     }

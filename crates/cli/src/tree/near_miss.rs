@@ -6,7 +6,6 @@ use shapes::capi::{CLUSTER, CLUSTER_CLASS};
 
 use super::links::links;
 use super::{Name, Tree};
-use crate::fields::{fixed_start, is_unknown};
 
 /// How many names on each side of the absent one, in alphabetical order, are compared with it.
 const NEIGHBOURS: usize = 25;
@@ -21,8 +20,6 @@ pub struct NearMisses<'a> {
     /// What nothing names, and Clusters and classes. A template or Secret that is in use has a similar name by
     /// design, not by mistake.
     available: BTreeSet<Name<'a>>,
-    /// The kind of each object whose name has a variable, and what comes before that.
-    variable_names: HashSet<(&'a str, &'a str)>,
     /// Those of a provider's kinds, by namespace and name.
     of_any_kind: HashMap<(&'a str, &'a str), Vec<Name<'a>>>,
 }
@@ -44,17 +41,7 @@ impl<'a> NearMisses<'a> {
         for name in available.iter().filter(|name| is_of_provider(**name)) {
             of_any_kind.entry((name.namespace, name.name)).or_default().push(*name);
         }
-        let variable_names = tree
-            .objects
-            .keys()
-            .filter(|it| is_unknown(it.name))
-            .map(|it| (it.kind, fixed_start(it.name)))
-            .collect();
-        Self { in_any_namespace, available, variable_names, of_any_kind }
-    }
-
-    pub fn may_be_filled_in(&self, absent: Name<'_>) -> bool {
-        may_be_filled_in(&self.variable_names, absent)
+        Self { in_any_namespace, available, of_any_kind }
     }
 
     /// `earlier` is what the same field named before, if that is still there.
@@ -100,13 +87,6 @@ impl<'a> NearMisses<'a> {
         let namesakes = all.get(&(absent.namespace, absent.name)).filter(|_| is_of_provider(absent))?;
         namesakes.iter().copied().find(|other| other.kind.ends_with(role))
     }
-}
-
-/// Takes the kinds of objects whose names have variables, each with what comes before the first.
-pub fn may_be_filled_in<'n>(variable_names: &HashSet<(&'n str, &'n str)>, name: Name<'n>) -> bool {
-    (0..=name.name.len().min(253))
-        .filter_map(|end| name.name.get(..end))
-        .any(|start| variable_names.contains(&(name.kind, start)))
 }
 
 fn is_of_provider(name: Name<'_>) -> bool {
