@@ -1,6 +1,6 @@
 //! The files of a check: the new state, the base and the context.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -85,7 +85,7 @@ impl Files {
     /// One for each root that is built, on either side, and one for all the rest.
     pub fn units(&self) -> Vec<Unit<'_>> {
         let mut rest = Unit { after: self.input.manifests.iter().collect(), ..Unit::default() };
-        let mut old_builds = HashMap::new();
+        let mut old_builds = BTreeMap::new();
         if let Some(base) = &self.base {
             rest.before.extend(base.manifests.iter().chain(base.backups.iter().flat_map(|it| &it.manifests)));
             old_builds.extend(&base.builds);
@@ -95,12 +95,9 @@ impl Files {
             let before = old_builds.remove(folder).into_iter().flatten().flatten().collect();
             units.extend(built.as_ref().map(|after| Unit { before, after: after.iter().collect() }));
         }
-        let mut gone: Vec<_> = old_builds.into_iter().collect();
-        gone.sort_by_key(|(folder, _)| *folder);
-        units.extend(
-            gone.into_iter()
-                .map(|(_, built)| Unit { before: built.iter().flatten().collect(), after: Vec::new() }),
-        );
+        for gone in old_builds.into_values() {
+            units.push(Unit { before: gone.iter().flatten().collect(), after: Vec::new() });
+        }
         units.push(rest);
         follow_moves(&mut units);
         units

@@ -158,12 +158,12 @@ fn is_reached_directly(server: &http::Uri) -> bool {
 
 /// The innermost cause, since the outer ones only name the layers that it came through.
 fn describe(error: &(dyn Error + 'static)) -> String {
-    let mut causes = std::iter::successors(Some(error), |error| (*error).source());
+    let causes = std::iter::successors(Some(error), |error| (*error).source());
     let is_plugin =
         |error: &(dyn Error + 'static)| matches!(error.downcast_ref(), Some(kube::Error::Auth(_)));
     if causes.clone().any(is_plugin) {
         // The message would quote what the credential plugin printed.
         return "could not get the credentials of the kubeconfig's user; see whether kubectl can".to_owned();
     }
-    causes.by_ref().last().unwrap_or(error).to_string()
+    causes.last().unwrap_or(error).to_string()
 }

@@ -2,15 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 
+use kit::ObjectId;
 use kit::json::Json;
-use kit::{ObjectId, split_api_version};
 
 use super::{Judged, Remark};
 use crate::catalogue;
 use crate::cluster::Live;
+use crate::fields::{group, text};
+use crate::tree::Name;
 
 /// More than any real chain of owners; it ends a circle of them.
 const MAX_OWNERS: usize = 8;
+/// How many earlier deletions a safe order names.
+const NAMED: usize = 8;
 
 /// Tells which objects go with a change.
 pub struct Departures<'a> {
@@ -52,16 +56,10 @@ fn owner(object: Json<'_>, namespace: &str) -> Option<ObjectId> {
     let owners: Vec<_> = object.at("metadata.ownerReferences").items().collect();
     let controller = owners.iter().find(|owner| owner.get("controller").as_bool() == Some(true));
     let owner = controller.or(owners.first().filter(|_| owners.len() == 1))?;
-    let text = |key| owner.get(key).as_str().unwrap_or_default();
-    let (group, kind) = (split_api_version(text("apiVersion")).0, text("kind"));
+    let (group, kind) = (group(*owner), text(*owner, "kind"));
     let namespace =
         if catalogue::find_kind(group, kind).is_none_or(|kind| kind.namespaced) { namespace } else { "" };
-    Some(ObjectId {
-        group: group.into(),
-        kind: kind.into(),
-        namespace: namespace.into(),
-        name: text("name").into(),
-    })
+    Some(Name { group, kind, namespace, name: text(*owner, "name") }.id())
 }
 
 /// Turns each denial whose blocker goes too into a warning that gives the order. Deletions that wait for
@@ -82,10 +80,8 @@ pub fn soften(deletions: &mut [Judged], departures: &Departures<'_>) {
                 continue;
             };
             let latest = |id: &&ObjectId| waits.get(*id)?.iter().copied().max_by_key(|id| (stages[id], *id));
-            let mut chain: Vec<_> = std::iter::successors(Some(first), latest)
-                .take(MAX_OWNERS)
-                .map(ToString::to_string)
-                .collect();
+            let mut chain: Vec<_> =
+                std::iter::successors(Some(first), latest).take(NAMED).map(ToString::to_string).collect();
             chain.reverse();
             remark.soften(format!(
                 "It goes in the same change, so the order matters. Safe order: delete {}, then {}, waiting each \

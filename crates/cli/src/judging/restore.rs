@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 use kit::json::{Document, Json};
-use kit::{Answer, Kind, RESTORE_LABEL, Request, full_name, split_api_version};
+use kit::{Answer, Kind, RESTORE_LABEL, Request, full_name};
 use serde_json::{Map, Value};
 use typed_arena::Arena;
 
 use super::{Engine, Judged, State};
 use crate::catalogue;
 use crate::input::backup::Backup;
+use crate::tree::Name;
 
 /// The halves of Velero's default `--restore-resource-priorities` since v1.10, less the resources that no policy
 /// reads. All others come between them, in alphabetical order.
@@ -58,9 +59,8 @@ pub fn replay<'a: 's, 's>(
     let mut order: Vec<_> = catalogue::kinds().collect();
     order.sort_by_cached_key(|kind| (rank(kind, &priorities), kind.resource_name()));
     let turn = |object: Json<'_>| {
-        let text = |key| object.get(key).as_str().unwrap_or_default();
-        let (group, name) = (split_api_version(text("apiVersion")).0, text("kind"));
-        order.iter().position(|kind| kind.is(group, name))
+        let name = Name::of(object);
+        order.iter().position(|kind| name.is(kind))
     };
     let mut queue: Vec<_> = (backup.manifests.iter())
         .filter_map(|manifest| Some((turn(manifest.json())?, full_name(manifest.json()), manifest)))

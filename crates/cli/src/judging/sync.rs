@@ -98,10 +98,9 @@ impl<'a> Sync<'_, 'a> {
         let cluster = AsFiles { state, tree: &self.step.after, written, filled: Arena::new() };
         let mut judged = self.engine.judge(request, &manifest.origin, &cluster)?;
         self.engine.grade(request, &manifest.origin, self.faults.take(manifest), &mut judged);
-        judged
-            .iter_mut()
-            .filter(|it| !it.remarks.is_empty())
-            .for_each(|it| self.unknowns.apply(it, manifest.json()));
+        if let Some(judged) = &mut judged {
+            self.unknowns.apply(judged, manifest.json());
+        }
         Ok(judged)
     }
 

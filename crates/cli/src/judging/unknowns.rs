@@ -111,10 +111,7 @@ impl<'u, 'a> Unknowns<'u, 'a> {
 
     /// What a class's patches do follows from the class and the Cluster, whichever of them has the finding.
     fn rests_on_unknown_inputs(&self, finding: &Finding, object: Json<'a>) -> bool {
-        let blocker = finding
-            .blocker
-            .as_ref()
-            .and_then(|id| self.tree.find(Name::new(&CLUSTER, &id.namespace, &id.name)));
+        let blocker = finding.blocker.as_ref().map(|id| Name::new(&CLUSTER, &id.namespace, &id.name));
         let is_class = is_kind(object, &CLUSTER_CLASS);
         let class = if is_class { Some(object) } else { class::own_class_of(self.tree, object) };
         let is_patched = |object: Json<'_>| {
@@ -122,15 +119,17 @@ impl<'u, 'a> Unknowns<'u, 'a> {
             let writes_spec = |patch: &Patch| patch.fields.iter().any(|written| overlap(written, &["spec"]));
             self.patches.iter().any(|patch| patch.may_select(kind, name) && writes_spec(patch))
         };
-        let is_unfilled = |class: Json<'_>| match (is_class, &finding.blocker) {
+        let is_unfilled = |class: Json<'_>| match (is_class, blocker) {
             (true, None) => has_unfilled_patch(finding, class),
-            (true, Some(id)) => rendering::find(self.tree, Name::new(&CLUSTER, &id.namespace, &id.name))
+            (true, Some(name)) => rendering::find(self.tree, name)
                 .is_some_and(|cluster| self.is_gone_once_masked(finding, class, cluster)),
             (false, _) => self.is_gone_once_masked(finding, class, object),
         };
         holds_unknown(object.at("spec.clusterNetwork"))
             || class.is_some_and(|class| is_patched(class) || is_unfilled(class))
-            || blocker.is_some_and(|cluster| is_patched(cluster) || holds_unknown(cluster.get("spec")))
+            || blocker
+                .and_then(|name| self.tree.find(name))
+                .is_some_and(|cluster| is_patched(cluster) || holds_unknown(cluster.get("spec")))
     }
 
     /// Renders the Cluster again with all that is yet to be filled in as unknown.
