@@ -27,19 +27,23 @@ const SOURCES: [(&str, &str); 4] = [
 
 const SECRET_NAME: Key = Key::Derived(&DerivedKey {
     name: "bootstrap Secret",
-    values: |object: Json<'_>| {
-        let names = SOURCES.iter().flat_map(|(list, name)| object.at(list).items().map(|item| item.at(name)));
-        names.filter_map(Json::as_str).collect()
-    },
+    values: |object| secret_names(object, Json::at, Json::items).filter_map(Json::as_str).collect(),
 });
+
+/// Walks [`SOURCES`] as [`Json`] for the key, or as [`Field`]s for a finding.
+fn secret_names<T: Copy, I: Iterator<Item = T>>(
+    object: T,
+    at: fn(T, &'static str) -> T,
+    items: fn(T) -> I,
+) -> impl Iterator<Item = T> {
+    SOURCES.into_iter().flat_map(move |(list, name)| items(at(object, list)).map(move |item| at(item, name)))
+}
 
 pub fn check<'a>(review: &Review<'a>) {
     let secret = review.object();
     let naming = |read| Query::all(read).in_namespace(secret.namespace()).having(SECRET_NAME, secret.name());
     let source = |object: Object<'a>| {
-        let mut names =
-            SOURCES.iter().flat_map(|(list, name)| object.at(list).items().map(|item| item.at(name)));
-        names.find(|name| name.text() == secret.name())
+        secret_names(*object, Field::at, Field::items).find(|name| name.text() == secret.name())
     };
     let source_if_live = |object: Object<'a>| source(object).filter(|_| !object.is_terminating());
     for (control_plane, field) in review.blockers(naming(&CONTROL_PLANES), source_if_live) {

@@ -8,7 +8,7 @@ use shapes::{kubermatic, lieutenant};
 use crate::referrers::{self, DEPLOYMENTS, Defined, MACHINES, NEARBY_MACHINES, POOLS};
 use crate::{HOLDS_OBJECTS, HOLDS_PROVIDER, STILL_NAMED, remedy};
 
-const fn names(kind: Kind) -> Read {
+pub const fn names(kind: Kind) -> Read {
     Read::list_all(kind, Read::METADATA)
 }
 

@@ -4,7 +4,7 @@ mod definition;
 mod provider;
 mod referrers;
 
-use kit::{ClusterType, Condition, DEFINITION, NAMESPACE, Object, Policy, Read, Review, Rule, Watch};
+use kit::{ClusterType, Condition, DEFINITION, NAMESPACE, Object, Policy, Review, Rule, Watch};
 use shapes::capi::operator::{self, PROVIDER_KINDS, PROVIDER_LABEL};
 
 pub static POLICY: Policy = Policy {
@@ -18,7 +18,7 @@ pub static POLICY: Policy = Policy {
         ]
     },
     reads: || {
-        let providers = PROVIDER_KINDS.map(|(kind, _)| Read::list_all(kind, Read::METADATA));
+        let providers = PROVIDER_KINDS.map(|(kind, _)| definition::names(kind));
         [&definition::VITAL[..], &providers, &[referrers::NEARBY_MACHINES, provider::LABELLED_DEFINITIONS]]
             .concat()
     },

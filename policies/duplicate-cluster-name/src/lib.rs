@@ -1,6 +1,6 @@
 //! Two AWS clusters of one name do not share an account and region, where resources are found by that name.
 
-use kit::{DerivedKey, Fault, Key, Object, Policy, Query, Read, Review, Rule, Watch};
+use kit::{DerivedKey, Key, Object, Policy, Query, Read, Review, Rule, Watch};
 use shapes::capi::{
     ALL_CLUSTERS, CLUSTER, CLUSTER_NAME_LABEL, CLUSTERS, MANAGED_BY_ANNOTATION, Reference, refers_to,
 };
@@ -18,8 +18,7 @@ pub static POLICY: Policy = Policy {
 #[cfg(target_arch = "wasm32")]
 guest::module!(POLICY);
 
-const AWS_CLUSTERS: Read =
-    Read::list_all(AWS_CLUSTER, &[REGION, "spec.identityRef", VPC, "spec.network.vpc.tags"]);
+const AWS_CLUSTERS: Read = Read::list_all(AWS_CLUSTER, &[REGION, IDENTITY, VPC, "spec.network.vpc.tags"]);
 
 const TAKEN: Rule = Rule::deny(
     "cluster-name-taken",
@@ -31,12 +30,13 @@ const MAY_BE_TAKEN: Rule = Rule::warn(
 );
 
 const INFRASTRUCTURE_REF: &str = "spec.infrastructureRef";
+const IDENTITY: &str = "spec.identityRef";
 const REGION: &str = "spec.region";
 const VPC: &str = "spec.network.vpc.id";
 const DEFAULT_IDENTITY: &str = "default";
 const IDENTITY_NAME: Key = Key::Derived(&DerivedKey {
     name: "identity",
-    values: |aws| match aws.at("spec.identityRef") {
+    values: |aws| match aws.at(IDENTITY) {
         unset if unset.is_null() => vec![DEFAULT_IDENTITY],
         given => vec![given.get("name").as_str().unwrap_or_default()],
     },
@@ -60,16 +60,16 @@ fn check(review: &Review<'_>) {
     if new.is_exempt() {
         return;
     }
-    review.report(match taken {
-        Some(other) => {
-            let problem = format!("{}, so this cluster would take over its VPC", same_as(&other));
-            fault(review, &TAKEN, problem, "Give the Cluster another name.")
-        }
-        None => {
-            let collision = "if the account is the same too, load balancer names and address tags collide";
-            let problem = format!("{}; {collision}", same_as(&first));
-            fault(review, &MAY_BE_TAKEN, problem, "Give the Cluster another name to be safe.")
-        }
+    let at = if review.object().is(&CLUSTER) { "metadata.name" } else { REGION };
+    let clash =
+        format!("{} has the same name, AWS region and identity", taken.as_ref().unwrap_or(&first).cluster);
+    review.report(if taken.is_some() {
+        let problem = format!("{clash}, so this cluster would take over its VPC");
+        TAKEN.fault(at, problem, "Give the Cluster another name.")
+    } else {
+        let problem =
+            format!("{clash}; if the account is the same too, load balancer names and address tags collide");
+        MAY_BE_TAKEN.fault(at, problem, "Give the Cluster another name to be safe.")
     });
 }
 
@@ -132,21 +132,14 @@ fn aws_name<'a>(cluster: &Object<'a>) -> Option<&'a str> {
         .map(|reference| reference.name)
 }
 
-fn same_as(other: &Pair<'_>) -> String {
-    format!("{} has the same name, AWS region and identity", other.cluster)
-}
-
-fn fault(review: &Review<'_>, rule: &'static Rule, problem: String, remedy: &str) -> Fault {
-    rule.fault(if review.object().is(&CLUSTER) { "metadata.name" } else { REGION }, problem, remedy)
-}
-
 impl<'a> Pair<'a> {
     fn region(&self) -> &'a str {
         self.aws.at(REGION).text()
     }
 
+    /// Its kind and name.
     fn identity(&self) -> [&'a str; 2] {
-        match self.aws.at("spec.identityRef") {
+        match self.aws.at(IDENTITY) {
             given if given.is_set() => ["kind", "name"].map(|key| given.key(key).text()),
             _ => ["AWSClusterControllerIdentity", DEFAULT_IDENTITY],
         }

@@ -77,11 +77,11 @@ fn check_pool<'a>(review: &Review<'a>, pool: Object<'a>) {
     match review.get(&PROFILES, namespace, name) {
         Answer::Found(profile) => {
             for misfit in Offer::of(&profile).misfits(&pool).into_iter().filter(|_| !profile.is_malformed()) {
-                let problem =
-                    format!("{described} {}, so new machines would get no user data", misfit.clause);
+                let cause = format!("{described} {}", misfit.clause);
+                let problem = format!("{cause}, so new machines would get no user data");
                 let fault =
                     MISFIT.fault(misfit.in_pool, problem, "Name a profile that fits, or change the pool.");
-                review.report(fault.identified_by(format!("{described} {}", misfit.clause)));
+                review.report(fault.identified_by(cause));
             }
         }
         Answer::Absent => {

@@ -30,16 +30,13 @@ fn check_others<'a>(review: &Review<'a>, field: Field<'a>, part: Reference<'a>) 
             review.blockers_where(naming, |it| it.name() != own.name() && first_naming(it) == Some(path))
         {
             let shared = part.describe();
-            let fault = if other.is_terminating() {
-                let problem =
-                    format!("{shared} belongs to {other}, which is being deleted and will delete it");
-                PART_LEAVING.fault(field.key("name"), problem, "Give this Cluster one of its own.")
+            let (rule, consequence) = if other.is_terminating() {
+                (&PART_LEAVING, ", which is being deleted and will delete it")
             } else {
-                let problem = format!(
-                    "{shared} belongs to {other}; both would own it, and deleting either Cluster would delete it"
-                );
-                PART_TAKEN.fault(field.key("name"), problem, "Give this Cluster one of its own.")
+                (&PART_TAKEN, "; both would own it, and deleting either Cluster would delete it")
             };
+            let problem = format!("{shared} belongs to {other}{consequence}");
+            let fault = rule.fault(field.key("name"), problem, "Give this Cluster one of its own.");
             review.report(fault.distinguished_by(&shared).blocked_by(&other));
         }
     }
