@@ -102,7 +102,7 @@ fn check(review: &Review<'_>) {
             let fault = INVALID_REFERENCE.fault(uuid, problem, "Use type uuid, and give the image's uuid.");
             review.report(fault.distinguished_by(source.key("name").text()));
         } else {
-            check_uuid(review, uuid);
+            report_malformed_uuid(review, uuid);
         }
     }
 }
@@ -124,7 +124,8 @@ fn check_image(review: &Review<'_>, image: Field<'_>) {
         let problem = format!("the type says to use this field, which is missing, {FAILS}");
         return review.report(INVALID_REFERENCE.fault(value, problem, "Set it, or change the type."));
     }
-    if check_stand_in(review, value) || catalogue.name == IMAGE_UUIDS.name && !check_uuid(review, value) {
+    let is_by_uuid = catalogue.name == IMAGE_UUIDS.name;
+    if report_stand_in(review, value) || is_by_uuid && report_malformed_uuid(review, value) {
         return;
     }
     let (wanted, listed) = (value.text(), review.settings().list(catalogue));
@@ -149,8 +150,8 @@ fn check_image(review: &Review<'_>, image: Field<'_>) {
     review.report(fault.distinguished_by(wanted));
 }
 
-/// Reports a stand-in, and says whether it is one.
-fn check_stand_in(review: &Review<'_>, value: Field<'_>) -> bool {
+/// Says whether there was one to report.
+fn report_stand_in(review: &Review<'_>, value: Field<'_>) -> bool {
     if !STAND_INS.contains(&value.text()) {
         return false;
     }
@@ -173,20 +174,17 @@ fn check_stand_in(review: &Review<'_>, value: Field<'_>) -> bool {
     true
 }
 
-/// Reports a malformed uuid, and says whether it is sound.
-fn check_uuid(review: &Review<'_>, uuid: Field<'_>) -> bool {
+/// Says whether there was one to report.
+fn report_malformed_uuid(review: &Review<'_>, uuid: Field<'_>) -> bool {
     let text = uuid.text();
     let fits = |(index, byte): (usize, u8)| {
         if [8, 13, 18, 23].contains(&index) { byte == b'-' } else { byte.is_ascii_hexdigit() }
     };
-    let sound = text.len() == 36 && text.bytes().enumerate().all(fits);
-    if !sound {
-        let problem = format!("{} is not a uuid, {FAILS}", quoted(text));
-        review.report(
-            INVALID_REFERENCE
-                .fault(uuid, problem, "Copy the uuid from Prism Central.")
-                .distinguished_by(text),
-        );
+    if text.len() == 36 && text.bytes().enumerate().all(fits) {
+        return false;
     }
-    sound
+    let problem = format!("{} is not a uuid, {FAILS}", quoted(text));
+    let fault = INVALID_REFERENCE.fault(uuid, problem, "Copy the uuid from Prism Central.");
+    review.report(fault.distinguished_by(text));
+    true
 }

@@ -7,7 +7,7 @@ use kit::text::quoted;
 use kit::{Field, Review};
 use templating::{Grader, Wording};
 
-use crate::{BROKEN_LOOKUP, CASE_DIFFERS, FAILS, IMAGE_NAMES, UNLISTED, check_stand_in, pattern};
+use crate::{BROKEN_LOOKUP, CASE_DIFFERS, FAILS, IMAGE_NAMES, UNLISTED, pattern, report_stand_in};
 
 static PARAMETERS: Type = Type::structure(
     "the lookup",
@@ -44,7 +44,7 @@ pub fn check(review: &Review<'_>, lookup: Field<'_>) {
         let remedy = "Write a regular expression, not a shell pattern.";
         return review.report(BROKEN_LOOKUP.fault(field, problem, remedy).distinguished_by(fault));
     }
-    if !base.text().is_empty() && check_stand_in(review, base) {
+    if !base.text().is_empty() && report_stand_in(review, base) {
         return;
     }
     let names = review.settings().list(&IMAGE_NAMES);

@@ -42,7 +42,7 @@ pub fn check(review: &Review<'_>) -> bool {
     let own = own
         .and_then(|cluster| Some((cluster, role(cluster)?)))
         .filter(|(it, _)| !it.is_finished() && !it.is_malformed());
-    if own.is_some_and(|(cluster, part)| is_refused_by(review, &cluster, part)) {
+    if own.is_some_and(|(cluster, part)| report_objections(review, &cluster, part)) {
         return true;
     }
     let mut is_named = own.is_some();
@@ -51,7 +51,7 @@ pub fn check(review: &Review<'_>) -> bool {
         let naming = naming.having(Key::Reference(part.reference), object.name());
         let is_another = |cluster: &Object<'_>| own.is_none_or(|(own, _)| own.name() != cluster.name());
         for cluster in review.blockers_where(naming, |it| is_another(it) && role(*it) == Some(part)) {
-            is_refused_by(review, &cluster, part);
+            report_objections(review, &cluster, part);
             is_named = true;
         }
     }
@@ -59,7 +59,7 @@ pub fn check(review: &Review<'_>) -> bool {
 }
 
 /// Reports what this Cluster has against the deletion, and says whether that is a denial.
-fn is_refused_by<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> bool {
+fn report_objections<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> bool {
     if !cluster.is_terminating() {
         return check_live(review, cluster, part);
     }
