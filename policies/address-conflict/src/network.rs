@@ -14,7 +14,10 @@ pub fn check(review: &Review<'_>) {
         return;
     }
     let ranges: Vec<_> = RANGES.iter().flat_map(|path| Span::each_in(&review.object(), path)).collect();
-    let Some(endpoint) = (!ranges.is_empty()).then(|| endpoint(review)).flatten() else { return };
+    if ranges.is_empty() {
+        return;
+    }
+    let Some(endpoint) = endpoint(review) else { return };
     for (field, range) in ranges.into_iter().filter(|(_, range)| range.holds(endpoint)) {
         let problem =
             format!("this range holds the control plane endpoint {endpoint}, which nodes may then not reach");

@@ -54,19 +54,17 @@ fn neighbourhood<'q>(read: &'q Read, pool: &Object<'q>) -> Vec<Query<'q>> {
     own.into_iter().chain([ANY_BLOCK]).map(|block| Query::all(read).also_having(BLOCK, block)).collect()
 }
 
-/// For each entry, the two octets that all its addresses start with.
 fn blocks(pool: Json<'_>) -> Vec<&str> {
-    let block = |entry: &'_ str| -> Option<usize> {
-        let span = Span::parse(entry)?;
-        let is_in_one = span.first.is_v4() && span.first.network(16)?.holds(span.last);
-        entry
-            .match_indices('.')
-            .nth(1)
-            .map(|(end, _)| end)
-            .filter(|_| is_in_one && !entry.contains([':', ' ']))
-    };
     let entries = pool.at(ADDRESSES).items().filter_map(Json::as_str);
-    entries.map(|entry| block(entry).and_then(|end| entry.get(..end)).unwrap_or(ANY_BLOCK)).collect()
+    entries.map(|entry| block(entry).unwrap_or(ANY_BLOCK)).collect()
+}
+
+/// The two octets that all the entry's addresses start with, if it is written as plain IPv4.
+fn block(entry: &str) -> Option<&str> {
+    let span = Span::parse(entry)?;
+    let is_in_one = span.first.is_v4() && span.first.network(16)?.holds(span.last);
+    let (second_dot, _) = entry.match_indices('.').nth(1)?;
+    entry.get(..second_dot).filter(|_| is_in_one && !entry.contains([':', ' ']))
 }
 
 fn offered_by(pool: &Object<'_>) -> Spans {

@@ -37,7 +37,7 @@ pub fn check<'a>(review: &Review<'a>, spec: Field<'a>) {
     if selector.is_malformed() {
         return review.mark_partial(PART);
     }
-    // Without replicas it does no harm, and scaling it up is then a new fault.
+    // At zero replicas it does no harm, and scaling it up is then a new fault.
     if terms == 0 && spec.key("replicas").integer() != Some(0) {
         let problem =
             "an empty selector counts none of the set's Machines, so they would be made without end";

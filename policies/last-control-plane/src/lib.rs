@@ -46,7 +46,7 @@ const NO_SURVIVOR_JOINED: Rule = Rule::warn(
 /// What the control plane has left without the Machine.
 enum Remainder<'a> {
     Nothing,
-    /// One of them.
+    /// Holds one of them, for the message.
     MachinesWithoutNodes(Object<'a>),
 }
 

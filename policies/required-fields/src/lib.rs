@@ -2,6 +2,7 @@
 
 mod hetzner;
 
+use kit::json::Type;
 use kit::{Object, Policy, Review, Rule, Watch};
 use shapes::capi::{
     CLUSTERS, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET, MANAGED_BY_ANNOTATION, Reference,
@@ -98,9 +99,9 @@ fn check_version(review: &Review<'_>, object: &Object<'_>) {
 
 fn check_network(review: &Review<'_>, cluster: &Object<'_>) {
     let name = cluster.at("spec.network.name");
+    name.expect(Type::String);
     // An empty name is still a name to the provider. Whatever manages the cluster may fill one in later.
-    let is_nil = name.text().is_empty() && !name.is_set();
-    if is_nil && cluster.annotation(MANAGED_BY_ANNOTATION).is_none() {
+    if !name.is_set() && cluster.annotation(MANAGED_BY_ANNOTATION).is_none() {
         let problem =
             "there is no network name, on which the GCP provider panics when it creates the cluster";
         review.report(NO_GKE_NETWORK.fault(
