@@ -44,6 +44,8 @@ pub struct Issue<'a> {
     pub example: Option<String>,
     /// Whether the output that is not YAML has a [`PLACEHOLDER`](crate::PLACEHOLDER), so that it may yet become YAML.
     pub has_placeholder: bool,
+    /// Whether what it reads is under `builtin`, and so is not the class's to declare.
+    pub is_about_builtin: bool,
 }
 
 /// How the message of such a failure starts.
@@ -65,17 +67,18 @@ impl<'a> Site<'a> {
             suggestion: None,
             example: None,
             has_placeholder: false,
+            is_about_builtin: false,
         }
     }
 
     /// A limit stays a limit, whatever `kind` says.
     pub(crate) fn fault(self, kind: IssueKind, field: &'static str, fault: &Fault) -> Issue<'a> {
         let kind = if fault.kind == FaultKind::TooComplex { IssueKind::TooComplex } else { kind };
-        let (suggestion, example) = (fault.suggestion.clone(), fault.example.clone());
         Issue {
             line: Some(fault.line),
-            suggestion,
-            example,
+            suggestion: fault.suggestion.clone(),
+            example: fault.example.clone(),
+            is_about_builtin: quotes_builtin(&fault.message),
             ..self.issue(kind, field, fault.message.clone())
         }
     }
@@ -85,15 +88,15 @@ impl<'a> Site<'a> {
         field: &'static str,
         Note { kind, line, subject, suggestion }: Note,
     ) -> Issue<'a> {
+        let is_about_builtin = quotes_builtin(&subject);
         let (kind, predicate) = match kind {
-            NoteKind::UnlistedKey if subject.starts_with("`.builtin.") => {
-                (IssueKind::Undeclared, "is no builtin")
-            }
+            NoteKind::UnlistedKey if is_about_builtin => (IssueKind::Undeclared, "is no builtin"),
             NoteKind::UnlistedKey => (IssueKind::Undeclared, "is not declared"),
             NoteKind::ForeignKey => (IssueKind::Undeclared, "is not given to this template"),
             NoteKind::PrintsNoValue => (IssueKind::PrintsNoValue, "prints `<no value>`"),
         };
-        Issue { line: Some(line), suggestion, ..self.issue(kind, field, [&subject, predicate].join(" ")) }
+        let message = [&subject, predicate].join(" ");
+        Issue { line: Some(line), suggestion, is_about_builtin, ..self.issue(kind, field, message) }
     }
 
     pub(crate) fn not_yaml(self, field: &'static str, problem: &str) -> Issue<'a> {
@@ -103,6 +106,11 @@ impl<'a> Site<'a> {
     pub(crate) fn out_of_steps(self) -> Issue<'a> {
         self.issue(IssueKind::TooComplex, "name", "the work limit was reached".to_owned())
     }
+}
+
+/// The checker gives a template's expressions only in backquotes.
+fn quotes_builtin(text: &str) -> bool {
+    ["`.builtin.", "`$.builtin."].iter().any(|start| text.contains(start))
 }
 
 impl Issue<'_> {
@@ -125,10 +133,6 @@ impl Issue<'_> {
 
     pub fn is_about_variable_path(&self) -> bool {
         self.field == VARIABLE
-    }
-
-    pub fn is_about_builtin(&self) -> bool {
-        ["`.builtin.", "`$.builtin.", "\"builtin."].iter().any(|start| self.message.contains(start))
     }
 
     /// Whether the topology controller is sure to stop at it.

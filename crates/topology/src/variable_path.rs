@@ -41,5 +41,6 @@ pub(crate) fn look_up(data: &Datum, path: &str) -> Option<Datum> {
 }
 
 pub(crate) fn unset<'a>(site: Site<'a>, kind: IssueKind, path: &str) -> Issue<'a> {
-    site.issue(kind, VARIABLE, format!("the variable {} is not set", quoted(path)))
+    let message = format!("the variable {} is not set", quoted(path));
+    Issue { is_about_builtin: path.starts_with("builtin."), ..site.issue(kind, VARIABLE, message) }
 }

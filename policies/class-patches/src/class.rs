@@ -32,7 +32,7 @@ pub fn check(review: &Review<'_>) {
 fn fault(review: &Review<'_>, issue: &Issue<'_>) -> Fault {
     let patch = patch(issue);
     // A builtin can be neither declared nor given a default.
-    let (if_unset, if_unknown) = match issue.is_about_builtin() {
+    let (if_unset, if_unknown) = match issue.is_about_builtin {
         true => (
             "Test the builtin in `enabledIf` or with `if`.",
             "Use a builtin that Cluster API gives to the templates that the patch selects.",
