@@ -10,7 +10,7 @@ use gotemplate::model::{Key, Model};
 use kit::json::Json;
 
 use crate::values::string;
-use crate::{Class, Part, Role, text};
+use crate::{Class, Role, text};
 
 const GROUPS: [(Role, &str); 3] = [
     (Role::ControlPlane, "controlPlane"),
@@ -43,7 +43,7 @@ pub(crate) fn model(class: &Class<'_>, role: Role) -> Model {
             Key::new("network", Optional, open(network)),
         ],
     );
-    let presence = if has_machines(class) { Certain } else { Elsewhere };
+    let presence = if class.control_plane_has_machines() { Certain } else { Elsewhere };
     let machines = Key { presence, ..holding("machineTemplate", reference("infrastructureRef")) };
     let control_plane = with(names(&["name", "version"]), &[any("metadata"), replicas.clone(), machines]);
     let pool = with(
@@ -90,7 +90,7 @@ impl Builtins {
         ]);
         let pool_version =
             if crate::cluster::defers_upgrades(topology) { Datum::Unknown } else { version.clone() };
-        Self { cluster, version, pool_version, has_machines: has_machines(class) }
+        Self { cluster, version, pool_version, has_machines: class.control_plane_has_machines() }
     }
 
     /// `entry` is the control plane's or the pool's in the Cluster's topology.
@@ -121,10 +121,6 @@ impl Builtins {
             GROUPS.map(|(owner, name)| (name, if owner == role { own.clone() } else { Datum::Absent }));
         Datum::open_map(groups.into_iter().chain([("cluster", self.cluster.clone())]))
     }
-}
-
-pub(crate) fn has_machines(class: &Class<'_>) -> bool {
-    class.slots.iter().take(3).any(|slot| (slot.role, slot.part) == (Role::ControlPlane, Part::Machines))
 }
 
 /// No real name has a `$`, so such a one is yet to be filled in.

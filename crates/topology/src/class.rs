@@ -6,10 +6,9 @@ use gotemplate::syntax::{self, Template};
 use gotemplate::{Dialect, Fault, sprig};
 use kit::json::Json;
 
-use crate::builtins::has_machines;
 use crate::issue::{ENABLED_IF, TEMPLATE};
 use crate::slot::Selector;
-use crate::{Budget, Issue, IssueKind, MAX_STEPS, Site, Slot, UNKNOWN, text};
+use crate::{Budget, Issue, IssueKind, MAX_STEPS, Part, Role, Site, Slot, UNKNOWN, text};
 
 /// The newest that any release has, so that nothing is refused which some release renders.
 pub(crate) const DIALECT: Dialect =
@@ -85,6 +84,11 @@ impl<'a> Class<'a> {
         !self.patches.is_empty() || !self.is_whole
     }
 
+    pub(crate) fn control_plane_has_machines(&self) -> bool {
+        // The pools' slots, which may be many, come after the first three.
+        self.slots.iter().take(3).any(|slot| (slot.role, slot.part) == (Role::ControlPlane, Part::Machines))
+    }
+
     /// The Go templates that do not parse. Cluster API's webhook refuses the class for them.
     pub fn syntax_faults(&self) -> impl Iterator<Item = Issue<'a>> {
         let switches =
@@ -114,7 +118,7 @@ impl<'a> Class<'a> {
             budget.spend(one.source().len() / 64) && one.equals(*other)
         };
         other.slots.contains(slot)
-            && has_machines(self) == has_machines(other)
+            && self.control_plane_has_machines() == other.control_plane_has_machines()
             && ours.len() == theirs.len()
             && ours.iter().zip(&theirs).all(is_same)
             && !budget.is_spent()

@@ -75,11 +75,12 @@ impl Document {
 
     pub fn read(template: Json<'_>, budget: &mut Budget) -> Self {
         let mut root = Value::Object(Map::new());
-        let spec = Some(template.get("spec")).filter(|spec| !spec.is_null());
-        member(&mut root, "spec")
-            .into_iter()
-            .zip(spec)
-            .for_each(|(place, spec)| *place = literal(spec, budget));
+        let spec = template.get("spec");
+        if !spec.is_null()
+            && let Some(place) = member(&mut root, "spec")
+        {
+            *place = literal(spec, budget);
+        }
         for key in METADATA_MAPS {
             ["spec", "template", "metadata", key].into_iter().try_fold(&mut root, member);
         }

@@ -70,9 +70,11 @@ impl<'a> Survey<'_, 'a> {
             let definitions: Vec<_> = patch.definitions.iter().filter(selects).collect();
             if !definitions.is_empty() {
                 let condition = self.condition(patch, &mut checker);
-                let is_on = [Condition::NEVER, Condition::ALWAYS]
-                    .contains(&condition)
-                    .then_some(condition == Condition::ALWAYS);
+                let is_on = match condition {
+                    Condition::ALWAYS => Some(true),
+                    Condition::NEVER => Some(false),
+                    _ => None,
+                };
                 self.switches.insert((patch.site.index, role), is_on);
                 for operation in
                     definitions.iter().flat_map(|it| &it.operations).filter(|_| is_on != Some(false))
@@ -105,16 +107,18 @@ impl<'a> Survey<'_, 'a> {
         match &operation.value {
             _ if !self.budget.spend(4) || checker.is_spent() => {}
             Source::Template(parsed) => {
-                let inspection =
-                    self.parsed(site, TEMPLATE, parsed).map(|template| checker.inspect(template, under));
-                inspection.into_iter().for_each(|inspection| self.record(site, TEMPLATE, inspection));
+                if let Some(template) = self.parsed(site, TEMPLATE, parsed) {
+                    self.record(site, TEMPLATE, checker.inspect(template, under));
+                }
             }
             Source::Variable(path) => {
                 self.budget.spend(path.len());
                 // Cluster API's webhook refuses a first name that is not declared.
-                let is_declared = |steps: &Vec<Step<'_>>| matches!(steps.first(), Some(Step::Key(name) | Step::Either(name, _)) if self.is_declared(name));
-                let steps = variable_path::steps(path).filter(is_declared);
-                if let Some(reach) = steps.and_then(|steps| checker.misses(steps, under)) {
+                if let Some(steps) = variable_path::steps(path)
+                    && let Some(&(Step::Key(name) | Step::Either(name, _))) = steps.first()
+                    && self.is_declared(name)
+                    && let Some(reach) = checker.misses(steps, under)
+                {
                     let kind = if reach == Reach::Always { IssueKind::Fails } else { IssueKind::MayFail };
                     self.report(variable_path::unset(site, kind, path));
                 }

@@ -32,9 +32,9 @@ impl<'r> Rules<'r> {
     }
 
     /// Word by word, since CEL writes `a-b` as `a__dash__b`.
-    fn name(&self, key: &str) -> bool {
+    fn mention(&self, key: &str) -> bool {
         !self.words.is_empty() && words(key).all(|word| self.words.contains(word))
-            || self.outer.is_some_and(|outer| outer.name(key))
+            || self.outer.is_some_and(|outer| outer.mention(key))
     }
 }
 
@@ -55,7 +55,7 @@ pub(crate) fn required(schema: Json<'_>) -> impl Iterator<Item = &str> {
 }
 
 fn member(name: &str, schema: Json<'_>, is_required: bool, rules: &Rules<'_>, budget: &mut Budget) -> Key {
-    let is_named = rules.name(name);
+    let is_named = rules.mention(name);
     let presence = match is_required || !schema.get("default").is_null() {
         true => Presence::Certain,
         false if is_named => Presence::Narrowed,
@@ -96,7 +96,7 @@ fn model(schema: Json<'_>, is_free: bool, is_named: bool, outer: &Rules<'_>, bud
                 (!budget.is_spent()).then(|| member(name, property, required.contains(name), rules, budget))
             });
             let mut keys: Vec<_> = keys.collect();
-            if least("minProperties") > required.len() as i64 || rules.name("minProperties") {
+            if least("minProperties") > required.len() as i64 || rules.mention("minProperties") {
                 let optional = keys.iter_mut().filter(|key| key.presence == Presence::Optional);
                 optional.for_each(|key| key.presence = Presence::Narrowed);
             }

@@ -60,8 +60,8 @@ impl<'a> Slot<'a> {
             })
         });
         single.into_iter().chain(of_pools).filter_map(|(role, part, worker_class, holder)| {
-            let named = ["templateRef", "ref", "template"].into_iter().map(|key| holder.get(key));
-            let reference = { named }.find(|it| !it.is_null())?;
+            let mut named = ["templateRef", "ref", "template"].into_iter().map(|key| holder.get(key));
+            let reference = named.find(|it| !it.is_null())?;
             let [api_version, kind, name] = ["apiVersion", "kind", "name"].map(|key| text(reference, key));
             Some(Self { role, part, worker_class, api_version, kind, name })
         })

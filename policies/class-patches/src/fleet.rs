@@ -116,10 +116,10 @@ impl<'a> Trial<'_, 'a> {
             matches!(self.outcome(self.class, nameless, self.untouched), Outcome::Renders)
         });
         self.is_sound.insert(key, is_sound);
-        let Outcome::Fails(harm) = (!is_sound).then(|| self.outcome(self.class, named, self.untouched))?
-        else {
+        if is_sound {
             return None;
-        };
+        }
+        let Outcome::Fails(harm) = self.outcome(self.class, named, self.untouched) else { return None };
         matches!(self.outcome(self.old, named, &[]), Outcome::Renders | Outcome::Unsure).then_some(harm)
     }
 
