@@ -137,7 +137,7 @@ impl<'w> Walk<'w, '_> {
         self.logic.budget.spend(1);
         match content {
             Some(content) => Shape::new(wanted, content).into(),
-            None => self.wrong_type(slot, When::ALWAYS, &crate::fault::quote(operand.source)),
+            None => self.wrong_type(slot, When::ALWAYS, &quote(operand.source)),
         }
     }
 

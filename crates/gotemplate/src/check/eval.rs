@@ -270,10 +270,9 @@ impl<'w> Walk<'w, '_> {
         let mut fault = Fault::new(FaultKind::UnknownField, message);
         // Inside `with` and `range`, dot is no longer the root.
         let root = self.variables.first().and_then(|dollar| dollar.value.only());
-        let is_first = at.strip_prefix('.').is_some_and(|path| path.split('.').next() == Some(name));
         let root_has_it =
             root.is_some_and(|root| !root.ty.target().is(target) && root.ty.target().field(name).is_some());
-        fault = if is_first && root_has_it {
+        fault = if is_read_from_dot(at, name) && root_has_it {
             fault.suggesting(Some(&format!("$.{name}")))
         } else {
             fault.suggesting(suggestion.filter(|suggestion| !self.is_missing(place, suggestion)))
@@ -290,6 +289,11 @@ struct Selection<'w, 'v> {
     name: &'w str,
     dot: &'v Value,
     arguments: Arguments<'w, 'v>,
+}
+
+/// Whether the expression starts with `.name`.
+pub fn is_read_from_dot(expression: &str, name: &str) -> bool {
+    expression.strip_prefix('.').is_some_and(|path| path.split('.').next() == Some(name))
 }
 
 /// `str::split_once` sets up a searcher that costs more than a name's few bytes do.

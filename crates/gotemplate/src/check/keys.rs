@@ -1,6 +1,7 @@
 //! Reading the keys of an object, or the items of a list, that a [`Model`](crate::model::Model) describes.
 
 use super::NoteKind;
+use super::eval::is_read_from_dot;
 use super::logic::When;
 use super::places::{Member, Place};
 use super::value::{Cases, Content, Shape, Value};
@@ -24,8 +25,9 @@ impl Walk<'_, '_> {
         let mut suggestion =
             nearest(name, &mut object.keys.iter().map(|key| &*key.name), &mut self.logic.budget).map(quote);
         // Inside `with` and `range`, dot is no longer the root.
-        let is_first = at.strip_prefix('.').is_some_and(|path| path.split('.').next() == Some(name));
-        if is_first && self.places.object(Place::ROOT)?.keys.iter().any(|key| *key.name == *name) {
+        if is_read_from_dot(at, name)
+            && self.places.object(Place::ROOT)?.keys.iter().any(|key| *key.name == *name)
+        {
             suggestion = Some(quote(&format!("$.{name}")));
         }
         self.note(at, when, NoteKind::UnlistedKey, path(self), suggestion);

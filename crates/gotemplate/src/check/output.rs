@@ -71,11 +71,6 @@ impl Sample {
 }
 
 impl Output {
-    /// Whether a part of a sample has a gap in it.
-    pub fn is_incomplete(text: &str) -> bool {
-        text.contains(GAP)
-    }
-
     pub fn text(&mut self, when: When, offset: usize, text: &str) {
         let has_braces = text.starts_with('{') || text.ends_with('{');
         self.pieces.push(Piece { when, offset, printed: Printed::Source { length: text.len() }, has_braces });
@@ -202,7 +197,7 @@ impl Output {
             }
             let has_gap = match &piece.printed {
                 Printed::Source { .. } => false,
-                Printed::Known(text) => Self::is_incomplete(text),
+                Printed::Known(text) => text.contains(GAP),
                 Printed::Gap => true,
             };
             is_exact &= !(has_gap && self.has_braced_literal && self.has_lost_track);

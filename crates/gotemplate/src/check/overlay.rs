@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::faults::Faults;
 use super::logic::When;
-use super::output::{Output, Sample};
+use super::output::{GAP, Sample};
 use super::walk::Origin;
 use super::{Checker, Rendering};
 use crate::Fault;
@@ -48,7 +48,7 @@ impl<'r> Overlay<'r> {
             match syntax::parse_or_refuse("", &sample.text, checker.dialect, &mut checker.logic.budget) {
                 Ok(template) => self.parsed.push(Parsed { layer, source, sample, template }),
                 // The token may be sound once its gap is filled.
-                Err(refusal) if Output::is_incomplete(refusal.at) => {}
+                Err(refusal) if refusal.at.contains(GAP) => {}
                 Err(refusal) => {
                     let line = line_at(source, sample.source_offset(refusal.at));
                     faults.add(

@@ -120,7 +120,7 @@ impl<'w> Walk<'w, '_> {
     }
 
     fn any_round(&mut self, range: &'w Range<'w>, subject: &Shape, is_first: bool) {
-        let (key, mut element) = any_round(subject, is_first);
+        let (key, mut element) = unknown_round(subject, is_first);
         if let (Content::At(list), true) = (&subject.content, is_first) {
             element = self.places.item(self.logic, *list, 0).map_or(element, |(_, first)| first);
         }
@@ -155,7 +155,7 @@ fn exact_rounds(subject: &Shape, most: usize) -> Option<Vec<Round>> {
     Some(items.values.iter().enumerate().map(|(index, value)| (key(index), value.clone())).collect())
 }
 
-fn any_round(subject: &Shape, is_first: bool) -> Round {
+fn unknown_round(subject: &Shape, is_first: bool) -> Round {
     let counter = |ty| if is_first { Shape::zero(ty) } else { Shape::unknown(ty) };
     let (key, element) = match subject.ty.kind {
         _ if subject.is_failed() => (Shape::failed(), Shape::failed()),

@@ -6,7 +6,7 @@ use super::Checker;
 use super::faults::Faults;
 use super::inspect::{Inspector, tests_presence};
 use super::logic::{Logic, When};
-use super::output::{Output, Sample};
+use super::output::{GAP, Output, Sample};
 use super::overlay::Overlay;
 use super::places::Places;
 use super::range::LoopExits;
@@ -180,7 +180,7 @@ impl<'w, 'd> Walk<'w, 'd> {
         }
     }
 
-    pub fn is_running(&mut self) -> bool {
+    fn is_running(&mut self) -> bool {
         self.here != When::NEVER && !self.faults.is_full() && self.logic.budget.spend(1)
     }
 
@@ -273,7 +273,7 @@ impl<'w, 'd> Walk<'w, 'd> {
         let name: &str = &call.name;
         self.logic.budget.spend_on_text(name);
         let is_defined = self.own_body(name).is_some() || self.overlay.bodies(name).is_some();
-        if !is_defined && !Output::is_incomplete(name) {
+        if !is_defined && !name.contains(GAP) {
             let mut known = self.template.definitions.keys().map(|name| &**name).chain(self.overlay.names());
             let suggestion = nearest(name, &mut known, &mut self.logic.budget);
             let fault =

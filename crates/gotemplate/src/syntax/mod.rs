@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub use number::{Number, NumberKind};
-pub(crate) use parser::parse as parse_or_refuse;
+pub(crate) use parser::parse_or_refuse;
 
 use crate::fault::{line_at, offset_in};
 use crate::limits::{Budget, STEPS_PER_MESSAGE};
@@ -23,7 +23,7 @@ pub fn parse<'s>(
     dialect: Dialect,
     budget: &mut Budget,
 ) -> Result<Template<'s>, Box<Fault>> {
-    parser::parse(name, source, dialect, budget).map_err(|mut refusal| {
+    parse_or_refuse(name, source, dialect, budget).map_err(|mut refusal| {
         budget.spend(STEPS_PER_MESSAGE);
         refusal.fault.line = line_at(source, offset_in(source, refusal.at));
         refusal.fault

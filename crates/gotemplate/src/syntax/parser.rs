@@ -13,7 +13,7 @@ use crate::fault::{offset_in, quote};
 use crate::limits::{BYTES_PER_STEP, Budget, MAX_NESTING};
 use crate::{Dialect, Fault, FaultKind};
 
-pub(crate) fn parse<'s>(
+pub(crate) fn parse_or_refuse<'s>(
     name: &'s str,
     source: &'s str,
     dialect: Dialect,

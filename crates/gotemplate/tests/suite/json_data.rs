@@ -7,11 +7,9 @@ use gotemplate::exact::{Datum, render};
 use gotemplate::limits::Budget;
 use gotemplate::model::Presence::{Certain, Elsewhere, Narrowed, Optional};
 use gotemplate::model::{Key, Model};
-use gotemplate::{Checker, Condition, Dialect, FaultKind, GAP, NoteKind, Reach, Step, syntax};
+use gotemplate::{Checker, Condition, FaultKind, GAP, NoteKind, Reach, Step, syntax};
 
-use crate::TABLES;
-
-static DIALECT: Dialect = Dialect { functions: &TABLES, ..Dialect::BUILTINS };
+use crate::DIALECT;
 
 fn checker() -> Checker<'static> {
     let text = Model::Text { may_be_empty: true };

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::checker;
+use crate::{DIALECT, checker};
 
 /// Half of a test thread's stack, for code that is not optimised.
 fn check_on_small_stack(source: String) -> Vec<Fault> {
@@ -56,7 +56,7 @@ fn chain_of_templates(length: usize, body: &str) -> String {
 
 #[test]
 fn calls_that_go_too_deep_or_multiply_are_too_complex() {
-    let deep = nest("{{ and 1 (", "1", ") }}", 1).replace("(1)", &nest("(and 1 ", "1", ")", 90));
+    let deep = format!("{{{{ and 1 {} }}}}", nest("(and 1 ", "1", ")", 90));
     assert_too_complex(chain_of_templates(500, "{{ template \"NEXT\" . }}"));
     assert_too_complex(chain_of_templates(100, &format!("{deep}{{{{ template \"NEXT\" . }}}}")));
     assert_too_complex(chain_of_templates(40, "{{ template \"NEXT\" . }}{{ template \"NEXT\" . }}"));
@@ -98,9 +98,7 @@ const OPERANDS: &[&str] = &[
 ];
 
 fn pipeline() -> impl Strategy<Value = String> {
-    let functions: Vec<_> =
-        gotemplate::Dialect { go_minor_version: 24, functions: &crate::TABLES }.names().collect();
-    let functions: &[&str] = functions.leak();
+    let functions: &[&str] = Vec::from_iter(DIALECT.names()).leak();
     select(OPERANDS).prop_map(String::from).prop_recursive(3, 8, 3, move |inner| {
         let arguments = prop::collection::vec(inner, 0..4);
         (select(functions), arguments)

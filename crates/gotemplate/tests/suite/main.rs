@@ -37,6 +37,7 @@ static ORDER: Type = Type::structure(
 );
 
 static TABLES: [&[Function]; 1] = [sprig::FUNCTIONS];
+static DIALECT: Dialect = Dialect { functions: &TABLES, ..Dialect::BUILTINS };
 
 fn checker_for(go_minor_version: u8) -> Checker<'static> {
     let data = Data::of(&ORDER)
@@ -48,7 +49,7 @@ fn checker_for(go_minor_version: u8) -> Checker<'static> {
         .with(".Town", Fact::SameAs(".Address.Town"))
         .with(".Unused", Fact::Zero)
         .with(".Version", Fact::Like(&["v1.2.0", "v1.3.1"]));
-    Checker::new(Dialect { go_minor_version, functions: &TABLES }, data)
+    Checker::new(Dialect { go_minor_version, ..DIALECT }, data)
 }
 
 fn checker() -> Checker<'static> {

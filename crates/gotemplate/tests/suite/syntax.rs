@@ -1,7 +1,7 @@
 use gotemplate::syntax::Node;
 use gotemplate::{Dialect, FaultKind, sprig};
 
-use crate::{checker, checker_for, only_fault};
+use crate::{DIALECT, checker, checker_for, only_fault};
 
 #[test]
 fn accepts_what_go_accepts() {
@@ -115,9 +115,8 @@ fn the_tree_tells_plain_fields_from_other_actions() {
 
 #[test]
 fn every_function_in_the_tables_can_be_found() {
-    let dialect = Dialect { functions: &crate::TABLES, ..Dialect::BUILTINS };
     assert!(sprig::FUNCTIONS.is_sorted_by_key(|function| function.name));
     assert!(Dialect::BUILTINS.names().is_sorted());
-    assert!(dialect.names().all(|name| dialect.function(name).is_some()));
+    assert!(DIALECT.names().all(|name| DIALECT.function(name).is_some()));
     assert!(Dialect::BUILTINS.function("lower").is_none());
 }

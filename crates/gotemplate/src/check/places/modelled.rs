@@ -38,7 +38,7 @@ impl Places<'_> {
         if let Model::Object(object) = self.model(place)? { Some(object) } else { None }
     }
 
-    pub fn model(&self, place: Place) -> Option<&Model> {
+    fn model(&self, place: Place) -> Option<&Model> {
         Some(&self.entries.get(place.0)?.modelled.as_ref()?.model)
     }
 

@@ -98,10 +98,12 @@ fn expect_list(shape: Option<&&Shape>) -> Result<(), Trouble> {
     }
 }
 
+/// For a function of which all that is known is that its first argument is a list.
 pub fn list_first(shapes: &[&Shape]) -> Folded {
     expect_list(shapes.first()).map(|()| None)
 }
 
+/// For a function of which all that is known is that its last argument is a list.
 pub fn list_last(shapes: &[&Shape]) -> Folded {
     expect_list(shapes.last()).map(|()| None)
 }
