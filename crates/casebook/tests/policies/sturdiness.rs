@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::Value;
 
-use crate::support::{damage, for_cases, pointers};
+use crate::support::{damage, fields_besides_type, for_cases, pointers};
 
 const SECRET: &str = "hunter2hunter2h";
 const SECRET_IN_BASE64: &str = "aHVudGVyMmh1bnRlcjJo";
@@ -205,10 +205,7 @@ fn a_request_of_two_mebibytes_stays_under_64_mebibytes_and_500_million_instructi
     for_cases(40, shape, |policy, mut case, (field, filling, in_both)| {
         let subject =
             if case.operation == Operation::Delete { &mut case.old_object } else { &mut case.object };
-        let fields: Vec<_> = pointers(subject)
-            .into_iter()
-            .filter(|field| !["/kind", "/apiVersion"].contains(&&**field))
-            .collect();
+        let fields = fields_besides_type(subject);
         let pointer = field.get(&fields);
         let held = std::mem::replace(subject.pointer_mut(pointer).unwrap(), MARK.into());
         if let Some(old) = case.old_object.pointer_mut(pointer).filter(|_| in_both) {
@@ -232,10 +229,8 @@ fn a_request_of_two_mebibytes_stays_under_64_mebibytes_and_500_million_instructi
             instructions < 500_000_000 && memory < 64 << 20,
             "{pointer}: {instructions} instructions, {memory} bytes"
         );
-        prop_assert!(
-            !String::from_utf8_lossy(&outcome.reply).contains("so it was not checked"),
-            "{pointer}: the filling is not JSON"
-        );
+        let unreadable = module(policy).call("validate", b"not JSON", &|_, _, _| unreachable!()).unwrap();
+        prop_assert!(outcome.reply != unreadable.reply, "{pointer}: the filling is not JSON");
         Ok(())
     });
 }

@@ -58,8 +58,13 @@ pub fn pointers(value: &Value) -> Vec<String> {
     children.into_iter().flat_map(below).collect()
 }
 
+/// The pointers of what a test may change. Without its type, a request goes to no policy and an object is in no list.
+pub fn fields_besides_type(object: &Value) -> Vec<String> {
+    pointers(object).into_iter().filter(|field| !matches!(field.as_str(), "/kind" | "/apiVersion")).collect()
+}
+
 #[derive(Clone, Debug)]
-pub enum Change {
+enum Change {
     Drop,
     Replace(Value),
     /// A long text, or a long list of copies.
@@ -86,15 +91,11 @@ pub fn damage() -> impl Strategy<Value = Damage> {
 }
 
 impl Damage {
-    /// Spares the type, without which a request goes to no policy and an object is in no list.
     pub fn apply(&self, case: &mut Case) {
         let objects = [&mut case.object, &mut case.old_object].into_iter().chain(&mut case.context);
         let mut objects: Vec<_> = objects.filter(|object| !object.is_null()).collect();
         let object = self.object.get_mut(&mut objects);
-        let fields: Vec<_> = pointers(object)
-            .into_iter()
-            .filter(|field| !["/kind", "/apiVersion"].contains(&&**field))
-            .collect();
+        let fields = fields_besides_type(object);
         if fields.is_empty() {
             return;
         }
