@@ -6,3 +6,4 @@ mod properties;
 mod providers;
 mod sturdiness;
 mod support;
+mod variations;
