@@ -10,7 +10,7 @@ use wasm_encoder::{CustomSection, Section};
 
 use crate::generate;
 
-pub const MODULES: &str = "artifacts/wasm";
+const MODULES: &str = "artifacts/wasm";
 
 pub fn all(root: &Path, compiled: &Path) -> Result<()> {
     let modules = root.join(MODULES);
@@ -32,7 +32,7 @@ pub fn all(root: &Path, compiled: &Path) -> Result<()> {
 }
 
 /// What `metadata.yml` says, with the policy's page as its usage.
-pub fn metadata(entry: &Entry) -> Result<Value> {
+fn metadata(entry: &Entry) -> Result<Value> {
     let mut metadata: Value = serde_saphyr::from_str(&generate::metadata(entry.policy)?)?;
     metadata["annotations"]["io.kubewarden.policy.usage"] = entry.page.into();
     Ok(metadata)

@@ -50,17 +50,13 @@ fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
         "common": kit::rules::COMMON.iter().map(model::rule).collect::<Vec<_>>(),
         "evidence": confirmations::data()?,
     });
-    files.push(fill(
-        root.join("docs/policies.md"),
-        include_str!("../templates/catalogue.md.hbs"),
-        &catalogue,
-    )?);
     let chart = chart::data();
     for (file, template) in chart::FILES {
         files.push((root.join(chart::FOLDER).join(file), render(template, &chart)?));
     }
-    files.push(fill(root.join("docs/install.md"), include_str!("../templates/places.md.hbs"), &chart)?);
     for (page, template, data) in [
+        ("docs/policies.md", include_str!("../templates/catalogue.md.hbs"), catalogue),
+        ("docs/install.md", include_str!("../templates/places.md.hbs"), chart),
         ("docs/providers.md", include_str!("../templates/providers.md.hbs"), providers::data()),
         ("docs/requesters.md", include_str!("../templates/accounts.md.hbs"), accounts()),
     ] {
