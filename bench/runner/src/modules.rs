@@ -6,9 +6,8 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use casebook::{Case, Scene, module, root};
-use host::Module;
+use host::{Module, Outcome};
 use kit::Policy;
-use kit::json::Document;
 use serde_json::{Value, json};
 
 use crate::{count, median, table};
@@ -51,8 +50,8 @@ fn case(policy: &Policy, operation: &str, object: &Value, old: &Value, context: 
     }))?)
 }
 
-fn is_accepted(reply: Vec<u8>) -> Result<bool> {
-    Ok(Document::parse(String::from_utf8(reply)?)?.root().get("accepted").as_bool() == Some(true))
+fn is_accepted(outcome: &Outcome) -> Result<bool> {
+    Ok(serde_json::from_slice::<Value>(&outcome.reply)?["accepted"] == true)
 }
 
 fn pool_update(baselines: &Path) -> Result<()> {
@@ -86,7 +85,7 @@ fn pool_update(baselines: &Path) -> Result<()> {
     };
     for (name, module) in &rivals[1..] {
         ensure!(
-            is_accepted(run(module, &scaled)?.reply)? && !is_accepted(run(module, &blank)?.reply)?,
+            is_accepted(&run(module, &scaled)?)? && !is_accepted(&run(module, &blank)?)?,
             "{name} is wrong"
         );
     }
@@ -120,7 +119,7 @@ fn growth() -> Result<()> {
     let row = |name: &str, policy: &'static Policy, sized: &dyn Fn(usize) -> Result<Case>| -> Result<()> {
         let cost = |factor| -> Result<u64> {
             let outcome = Scene::new(policy, &sized(factor)?).validate()?;
-            ensure!(is_accepted(outcome.reply)?, "{name} was denied");
+            ensure!(is_accepted(&outcome)?, "{name} was denied");
             Ok(outcome.instructions)
         };
         let (once, tenfold) = (cost(1)?, cost(10)?);
@@ -216,8 +215,8 @@ fn class_patches() -> Result<()> {
         let operation = if old.is_null() { "CREATE" } else { "UPDATE" };
         let context = [&objects, clusters].concat();
         let outcome = Scene::new(policy, &case(policy, operation, object, old, context)?).validate()?;
-        let reply = String::from_utf8(outcome.reply.clone())?;
-        ensure!(is_accepted(outcome.reply)? == is_sound, "{name} gave {reply}");
+        let reply = String::from_utf8_lossy(&outcome.reply);
+        ensure!(is_accepted(&outcome)? == is_sound, "{name} gave {reply}");
         let last = reply.split_once("reached at Cluster default/site-").and_then(|(_, rest)| rest.get(..4));
         println!(
             "| {name} | {} | {} |",

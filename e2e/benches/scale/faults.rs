@@ -12,7 +12,7 @@ use crate::requests::unrelated_secret;
 use crate::server::{Release, Server, shown};
 use crate::table;
 
-const AWS: &str = "infrastructure.cluster.x-k8s.io/v1beta2";
+const PROVIDER_API: &str = "infrastructure.cluster.x-k8s.io/v1beta2";
 const DEFINITIONS: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 const REPOSITORIES: &str = "gitrepos.syn.tools";
 
@@ -72,7 +72,10 @@ impl<'t> Trial<'t> {
         let [role, fixed] = ["AWSClusterRoleIdentity", "AWSClusterStaticIdentity"];
         self.stack.install_definitions(&[role, fixed].map(|kind| minimal_definition(&group, kind)));
         let make = |kind, metadata: Value, spec: Value| {
-            create(self.stack, &json!({"apiVersion": AWS, "kind": kind, "metadata": metadata, "spec": spec}))
+            create(
+                self.stack,
+                &json!({"apiVersion": PROVIDER_API, "kind": kind, "metadata": metadata, "spec": spec}),
+            )
         };
         let root = make(fixed, json!({"name": "root"}), json!({}));
         for index in 0..100 {
@@ -141,7 +144,7 @@ impl<'t> Trial<'t> {
         stack.install_definitions(&[minimal_definition(&group, "VSphereCluster")]);
         create(
             stack,
-            &json!({"apiVersion": AWS, "kind": "VSphereCluster", "metadata": {"name": "old", "namespace": "default"}}),
+            &json!({"apiVersion": PROVIDER_API, "kind": "VSphereCluster", "metadata": {"name": "old", "namespace": "default"}}),
         );
         stack.strand_objects("vsphereclusters.infrastructure.cluster.x-k8s.io", &service);
         let titles = [

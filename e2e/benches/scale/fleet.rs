@@ -6,7 +6,7 @@ use e2e::api::{name, plural, root, text};
 use e2e::{Stack, minimal_definition};
 use serde_json::{Value, json};
 
-pub const CORE: &str = "cluster.x-k8s.io/v1beta2";
+const CORE: &str = "cluster.x-k8s.io/v1beta2";
 pub const INFRASTRUCTURE: &str = "infrastructure.cluster.x-k8s.io/v1beta1";
 const POOLS: usize = 3;
 /// With the providers' own, as many as a management cluster has.
@@ -80,7 +80,7 @@ impl Fleet {
         object
     }
 
-    pub fn infrastructure(&self, cluster: usize) -> Value {
+    fn infrastructure(&self, cluster: usize) -> Value {
         let name = format!("site-{cluster}");
         let prism = json!({"address": "prism.example.com", "port": 9440, "credentialRef": {"kind": "Secret", "name": name}});
         self.part(

@@ -23,7 +23,7 @@ struct Arguments {
     baseline: Option<PathBuf>,
     #[arg(long, default_value_t = 3_000)]
     clusters: usize,
-    /// Among how many namespaces the Clusters are, for each run. Only the first has more than requests.
+    /// Among how many namespaces the Clusters are, for each run. Runs after the first measure only requests.
     /// By default 50, then 1, then one for each Cluster
     #[arg(long, value_delimiter = ',')]
     namespaces: Vec<usize>,
@@ -62,12 +62,12 @@ fn main() {
     }
 }
 
-/// A table with a column for each release. `rows` holds each release's titles and figures.
-fn table(title: &str, releases: &[Release], rows: &[Vec<(String, String)>]) {
+/// A table with a column for each release. A column holds the title and the figure of each row.
+fn table(title: &str, releases: &[Release], columns: &[Vec<(String, String)>]) {
     let names: Vec<_> = releases.iter().map(|release| release.version.as_str()).collect();
     println!("\n| {title} | {} |\n|---|{}", names.join(" | "), "---|".repeat(names.len()));
-    for (index, (title, _)) in rows[0].iter().enumerate() {
-        let figures: Vec<_> = rows.iter().map(|column| column[index].1.as_str()).collect();
+    for (index, (title, _)) in columns[0].iter().enumerate() {
+        let figures: Vec<_> = columns.iter().map(|column| column[index].1.as_str()).collect();
         println!("| {title} | {} |", figures.join(" | "));
     }
 }
