@@ -107,6 +107,7 @@ fn label_selector(read: &Read) -> Option<String> {
     terms.reduce(|first, second| first + "," + &second)
 }
 
+/// Extended, since collecting a set would bring a sort into every module.
 fn masks(read: &Read) -> Option<BTreeSet<String>> {
     let mut masks = BTreeSet::new();
     masks.extend(read.fields.iter().map(|mask| (*mask).to_owned()));

@@ -8,7 +8,8 @@ use memchr::memmem::Finder;
 use memchr::memrchr_iter;
 use typed_arena::Arena;
 
-/// After searching for so many values, or finding this share of the items, it is cheaper to parse every item once.
+/// After so many searches it is cheaper to parse every item once. So it is when the searches have parsed
+/// `1 / MAX_SEARCHES` of the reply.
 const MAX_SEARCHES: usize = 8;
 /// The longest name that Kubernetes allows. Preparing a search costs in proportion to what is sought.
 const MAX_SEARCHED_BYTES: usize = 253;

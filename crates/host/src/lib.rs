@@ -1,4 +1,5 @@
-//! Runs a built module on wasmtime as the policy server would, and counts its instructions.
+//! The policy server's side of a module: its payload, and the answers to its look-ups. With the feature `engine`,
+//! it also runs a built module on wasmtime and counts its instructions.
 
 mod call;
 mod context;

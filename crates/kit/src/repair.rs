@@ -20,7 +20,7 @@ pub(crate) fn apply(object: Json<'_>, edits: Vec<Edit>) -> Option<String> {
         match edit {
             Edit::Set { path, value } => *field(&mut object, path)? = value,
             Edit::Append { path, value } => {
-                or_else(field(&mut object, path)?, Value::Array(Vec::new())).as_array_mut()?.push(value);
+                or_empty(field(&mut object, path)?, Value::Array(Vec::new())).as_array_mut()?.push(value);
             }
         }
     }
@@ -29,11 +29,11 @@ pub(crate) fn apply(object: Json<'_>, edits: Vec<Edit>) -> Option<String> {
 
 fn field<'v>(object: &'v mut Value, path: &str) -> Option<&'v mut Value> {
     segments(path).try_fold(object, |parent, key| {
-        Some(or_else(parent, Value::Object(Map::new())).as_object_mut()?.entry(key).or_insert(Value::Null))
+        Some(or_empty(parent, Value::Object(Map::new())).as_object_mut()?.entry(key).or_insert(Value::Null))
     })
 }
 
-fn or_else(field: &mut Value, empty: Value) -> &mut Value {
+fn or_empty(field: &mut Value, empty: Value) -> &mut Value {
     if field.is_null() {
         *field = empty;
     }
