@@ -108,9 +108,11 @@ impl<'a> Site<'a> {
     }
 }
 
-/// The checker gives a template's expressions only in backquotes.
+/// Whether the checker's text quotes a builtin by itself, or a call that reads nothing but builtins.
 fn quotes_builtin(text: &str) -> bool {
-    ["`.builtin.", "`$.builtin."].iter().any(|start| text.contains(start))
+    let is_builtin = |path: &str| path.starts_with(".builtin.") || path.starts_with("$.builtin.");
+    let mut paths = text.split(['`', ' ', '(']).filter(|word| word.starts_with(['.', '$'])).peekable();
+    text.split('`').any(is_builtin) || paths.peek().is_some() && paths.all(is_builtin)
 }
 
 impl Issue<'_> {
