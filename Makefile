@@ -3,6 +3,8 @@ BULKHEAD := $(or $(CARGO_TARGET_DIR),target)/debug/bulkhead
 # One selection for all tests, so that no dependency is compiled again with other features.
 EVERYTHING := --locked --workspace --all-features
 FUZZ_SECONDS := 600
+# Cargo would look for a share of make's jobs, and warn that it has none.
+unexport MAKEFLAGS MFLAGS
 export BULKHEAD_MODULE_CACHE := $(CURDIR)/target/compiled-modules
 # Tests run in the folders of their crates.
 ifdef UPSTREAM
@@ -10,27 +12,29 @@ override UPSTREAM := $(abspath $(UPSTREAM))
 export UPSTREAM
 endif
 
-.PHONY: build cli run test snapshots lint lint-rust lint-go lint-workflows \
+.PHONY: xtask build cli run test snapshots lint lint-rust lint-go lint-workflows \
   generate e2e controllers upstream kubewarden bench scale oracle fuzz push
 
-# xtask comes first because building it fetches the sources whose paths `wasm-cargo` hides.
-# A crate that is both rlib and cdylib loses LTO, so the crate type is given here.
-build:
+# It comes first because building it fetches the sources whose paths `wasm-cargo` hides.
+xtask:
 	@cargo build --locked --package xtask
+
+# A crate that is both rlib and cdylib loses LTO, so the crate type is given here.
+build: xtask
 	@for policy in $(POLICIES); do \
 	  echo "building $$policy" >&2; \
 	  scripts/wasm-cargo rustc --locked --profile module --crate-type cdylib --package $$policy || exit; \
 	done
 	@cargo xtask annotate target/modules/wasm32-unknown-unknown/module
 
-cli:
+cli: xtask
 	@echo "building the command line" >&2
 	@cargo build --locked --package bulkhead --features modules
 
 # A module is optimised on one core, so the command line is built on the others meanwhile.
 # A denial is an answer, so only "could not check" fails.
 run:
-	@CARGO_TERM_QUIET=true $(MAKE) --no-print-directory --jobs=2 build cli
+	@CARGO_TERM_QUIET=true $(MAKE) $(MFLAGS) --no-print-directory --jobs=2 build cli
 ifdef FILES
 	@$(BULKHEAD) check --modules artifacts/wasm $(FILES) || [ $$? -eq 1 ]
 else
