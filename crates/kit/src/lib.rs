@@ -23,6 +23,7 @@ mod requester;
 mod review;
 mod rule;
 pub mod rules;
+pub mod selector;
 mod settings;
 mod skips;
 pub mod text;

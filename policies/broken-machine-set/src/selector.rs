@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use kit::selector::meets;
 use kit::text::quoted;
 use kit::{Field, Review};
 
@@ -22,8 +23,9 @@ pub fn check<'a>(review: &Review<'a>, spec: Field<'a>) {
     for expression in selector.key("matchExpressions").items() {
         terms += 1;
         let key = expression.key("key").text();
-        match holds(expression, labels.get(key).copied()) {
-            Some(holds) => missed.extend((!holds).then_some((key, expression))),
+        let values: Vec<_> = expression.key("values").items().map(Field::text).collect();
+        match meets(labels.get(key).copied(), expression.key("operator").text(), &values) {
+            Some(is_met) => missed.extend((!is_met).then_some((key, expression))),
             None if expression.is_malformed() => {}
             None => {
                 let problem = "machine-controller cannot use this expression, so the set is never reconciled";
@@ -56,18 +58,5 @@ pub fn check<'a>(review: &Review<'a>, spec: Field<'a>) {
             "Make the selector and `spec.template.metadata.labels` agree.",
         );
         review.report(fault.identified_by(key).within(PART));
-    }
-}
-
-/// Whether a label with this value meets the expression. `None` if the expression is invalid.
-fn holds(expression: Field<'_>, label: Option<&str>) -> Option<bool> {
-    let values: Vec<_> = expression.key("values").items().map(Field::text).collect();
-    let is_among = label.is_some_and(|label| values.contains(&label));
-    match (expression.key("operator").text(), values.is_empty()) {
-        ("In", false) => Some(is_among),
-        ("NotIn", false) => Some(!is_among),
-        ("Exists", true) => Some(label.is_some()),
-        ("DoesNotExist", true) => Some(label.is_none()),
-        _ => None,
     }
 }

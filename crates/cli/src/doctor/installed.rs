@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use kit::Kind;
+use kit::selector::meets;
 use serde_json::{Map, Value};
 
 use super::{items, list, read, text};
@@ -126,14 +127,8 @@ impl Installed {
 
 fn selects(selector: &Value, labels: &Value) -> bool {
     let holds = |expression: &Value| {
-        let label = labels.get(text(&expression["key"]));
-        let is_among = label.is_some_and(|label| items(&expression["values"]).contains(label));
-        match text(&expression["operator"]) {
-            "In" => is_among,
-            "NotIn" => !is_among,
-            "Exists" => label.is_some(),
-            _ => label.is_none(),
-        }
+        let values: Vec<_> = items(&expression["values"]).iter().map(text).collect();
+        meets(labels[text(&expression["key"])].as_str(), text(&expression["operator"]), &values) == Some(true)
     };
     let mut wanted = selector["matchLabels"].as_object().into_iter().flatten();
     wanted.all(|(key, value)| labels[key] == *value) && items(&selector["matchExpressions"]).iter().all(holds)
