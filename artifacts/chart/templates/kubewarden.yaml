@@ -1,5 +1,6 @@
 {{- if not (include "bulkhead.standalone" .) }}
 {{- $server := .Values.policyServer }}
+{{- $instances := include "bulkhead.instances" . | fromJson }}
 {{- if $server.existing.name }}
   {{- if or .Values.registryPullSecret .Values.registryCA $server.image $server.extraSpec }}
     {{- fail "registryPullSecret, registryCA, policyServer.image and policyServer.extraSpec do not reach an existing server: set them on that PolicyServer" }}
@@ -10,7 +11,7 @@
       {{- fail (printf "the PolicyServer %s runs as %s, and would hang without RBAC: set policyServer.existing.serviceAccount to that" .metadata.name $account) }}
     {{- end }}
   {{- end }}
-{{- else if include "bulkhead.plan" . | fromJson }}
+{{- else if $instances }}
 apiVersion: policies.kubewarden.io/v1
 kind: PolicyServer
 metadata:
@@ -21,7 +22,6 @@ spec:
   {{- include "bulkhead.server" . | fromJson | toYaml | nindent 2 }}
 {{- end }}
 
-{{- $instances := include "bulkhead.instances" . | fromJson }}
 {{- range $name, $instance := $instances }}
 ---
 apiVersion: policies.kubewarden.io/v1

@@ -1,6 +1,6 @@
 {{- /* One file, since a certificate that is generated must be the same for the Secret, the pods and the webhooks. */ -}}
-{{- if and (include "bulkhead.standalone" .) (include "bulkhead.plan" . | fromJson) }}
-{{- $instances := include "bulkhead.instances" . | fromJson }}
+{{- $instances := and (include "bulkhead.standalone" .) (include "bulkhead.instances" . | fromJson) }}
+{{- if $instances }}
 {{- $name := include "bulkhead.name" . }}
 {{- $namespace := .Release.Namespace }}
 {{- if concat (list "default" "kube-system" "kubermatic" "lieutenant") (.Values.secretNamespaces | default list) | has $namespace }}
