@@ -64,7 +64,7 @@ pub(crate) enum Source<'a> {
 impl<'a> Class<'a> {
     pub fn read(class: Json<'a>) -> Self {
         let (spec, budget) = (class.get("spec"), &mut Budget::of(MAX_STEPS));
-        let slots = Slot::all_in(spec).take_while(|_| budget.spend(16)).collect();
+        let slots = Slot::all_in(spec).take_while(|_| budget.spend(16)).flatten().collect();
         let mut variables = BTreeMap::new();
         for variable in spec.get("variables").items().take_while(|_| budget.spend(8)) {
             let is_required = variable.get("required").as_bool() == Some(true);
@@ -189,4 +189,20 @@ fn each<'a, T>(
         .enumerate()
         .map_while(|(index, item)| budget.spend(16).then(|| read(index, item, budget)))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use kit::json::Document;
+
+    use super::*;
+
+    #[test]
+    fn pools_that_name_no_template_count_against_the_budget() {
+        for (pools, is_whole) in [(100, true), (10_000, false)] {
+            let class = serde_json::json!({"spec": {"workers": {"machinePools": vec![0; pools]}}});
+            let class = Document::parse(class.to_string()).unwrap();
+            assert_eq!(Class::read(class.root()).is_whole, is_whole);
+        }
+    }
 }

@@ -44,8 +44,8 @@ pub(crate) struct Selector<'a> {
 }
 
 impl<'a> Slot<'a> {
-    /// In v1beta1's shape and v1beta2's.
-    pub(crate) fn all_in(spec: Json<'a>) -> impl Iterator<Item = Self> {
+    /// In v1beta1's shape and v1beta2's. A place that names no template gives `None`, so that it too can be charged for.
+    pub(crate) fn all_in(spec: Json<'a>) -> impl Iterator<Item = Option<Self>> {
         let control_plane = spec.get("controlPlane");
         let single = [
             (Role::Infrastructure, Part::Itself, "", spec.get("infrastructure")),
@@ -59,7 +59,7 @@ impl<'a> Slot<'a> {
                     .map(|(part, key)| (role, part, text(entry, "class"), holder.get(key)))
             })
         });
-        single.into_iter().chain(of_pools).filter_map(|(role, part, worker_class, holder)| {
+        single.into_iter().chain(of_pools).map(|(role, part, worker_class, holder)| {
             let mut named = ["templateRef", "ref", "template"].into_iter().map(|key| holder.get(key));
             let reference = named.find(|it| !it.is_null())?;
             let [api_version, kind, name] = ["apiVersion", "kind", "name"].map(|key| text(reference, key));
