@@ -123,4 +123,12 @@ mod tests {
         let paths: Vec<_> = stale(&root).unwrap().into_iter().map(|(path, _)| path).collect();
         assert!(paths.is_empty(), "run `make generate`; these are stale: {paths:#?}");
     }
+
+    #[test]
+    fn each_page_opens_with_its_policy_s_summary() {
+        for catalog::Entry { policy, page, .. } in catalog::ENTRIES {
+            let opening = format!("# {}\n\n{}", policy.name, policy.summary);
+            assert!(page.starts_with(&opening), "the page must open with:\n{opening}");
+        }
+    }
 }
