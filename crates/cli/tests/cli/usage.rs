@@ -98,8 +98,7 @@ fn every_policy_and_rule_is_listed_and_explained() {
 /// One values file serves both.
 #[test]
 fn the_chart_takes_the_settings_of_every_policy_that_the_command_line_has() {
-    let schema =
-        std::fs::read_to_string(crate::support::checkout("artifacts/chart/values.schema.json")).unwrap();
+    let schema = fs::read_to_string(checkout("artifacts/chart/values.schema.json")).unwrap();
     let schema: serde_json::Value = serde_json::from_str(&schema).unwrap();
     let mut in_chart: Vec<_> =
         schema["properties"]["policies"]["properties"].as_object().unwrap().keys().collect();
@@ -122,7 +121,7 @@ fn completions_know_the_options() {
 
 #[test]
 fn the_readme_opens_with_what_the_command_really_says() {
-    let readme = std::fs::read_to_string(crate::support::checkout("README.md")).unwrap();
+    let readme = fs::read_to_string(checkout("README.md")).unwrap();
     let block = |language: &str| {
         readme.split_once(&format!("```{language}\n")).unwrap().1.split("```").next().unwrap()
     };
