@@ -23,6 +23,7 @@ pub fn assert_no_lasting_refusal(stack: &Management, namespace: &str) -> BTreeSe
                 assert!(!message.contains(".kubewarden.admission"), "a policy gave no verdict: {event}");
                 continue;
             };
+            // Cluster API and its providers name their accounts `capi-`, `capx-` and so on.
             assert!(!refusal.starts_with("cap"), "a controller was refused: {event}");
             if !events[index..].iter().any(|later| carries_out(later, event)) {
                 return Err(event.to_string());

@@ -140,6 +140,7 @@ fn the_garbage_collector_is_refused() {
         );
     }
 }
+
 #[test]
 fn the_nutanix_provider_is_refused_a_secret_ahead_of_its_last_steps() {
     let fleet = Fleet::running("with-tokens");

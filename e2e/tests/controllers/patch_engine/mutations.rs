@@ -162,7 +162,8 @@ pub fn mutate(random: &mut Rng, objects: &mut [Value]) {
     }
 }
 
-/// The outermost maps that have this key, and for schemas those inside them instead if there are any.
+/// The outermost maps that have this key. A schema with an odd number of properties gives way to those inside it,
+/// so that both outer and inner ones are met.
 fn maps_with<'v>(value: &'v mut Value, key: &str) -> Vec<&'v mut Value> {
     let is_leaf_schema = key != "type"
         || value.get("properties").is_none_or(|it| it.as_object().is_some_and(|it| it.len() % 2 == 0));
