@@ -112,7 +112,8 @@ impl<'a> Site<'a> {
 fn quotes_builtin(text: &str) -> bool {
     let is_builtin = |path: &str| path.starts_with(".builtin.") || path.starts_with("$.builtin.");
     let mut paths = text.split(['`', ' ', '(']).filter(|word| word.starts_with(['.', '$'])).peekable();
-    text.split('`').any(is_builtin) || paths.peek().is_some() && paths.all(is_builtin)
+    let is_cut_short = text.contains("...`");
+    text.split('`').any(is_builtin) || !is_cut_short && paths.peek().is_some() && paths.all(is_builtin)
 }
 
 impl Issue<'_> {

@@ -48,3 +48,7 @@ object:
           path: /spec/template/spec/format
           valueFrom:
             template: '{{ trimPrefix .builtin.cluster.name .sshKey | quote }}'
+        - op: add
+          path: /spec/template/spec/verbosity
+          valueFrom:
+            template: '{{ trimPrefix .builtin.machineDeployment.infrastructureRef.name .sshKey | len }}'
