@@ -127,7 +127,7 @@ impl Cluster {
 
     /// What stands between the API server and the policy servers that start from now on.
     pub fn relay(&self) -> &Relay {
-        self.relay.get_or_init(|| Relay::start(self.url.trim_start_matches("https://").to_owned()))
+        self.relay.get_or_init(|| Relay::start(self.url.trim_start_matches("https://")))
     }
 
     /// Makes a service account that may do anything, and a pod that runs as it.

@@ -63,8 +63,9 @@ pub(crate) fn pod(cluster: &Cluster, server: &Value, policies: &[Value], port: u
     });
 
     let account = server["serviceAccountName"].as_str().unwrap_or("default").to_owned();
-    let mut pod = Pod { account, variables: standalone::variables(server), ..Pod::default() };
-    pod.files.insert("/docker/config.json".to_owned(), docker_config);
+    let files = [("/docker/config.json".to_owned(), docker_config)].into();
+    let mut pod =
+        Pod { namespace: NAMESPACE.to_owned(), account, variables: standalone::variables(server), files };
     let mut set = |variable: &str, value: &str| {
         pod.variables.insert(format!("KUBEWARDEN_{variable}"), value.to_owned())
     };

@@ -2,6 +2,7 @@
 //! or a cloud. `docs/testing.md` says what that proves. A test starts from [`Stack`].
 
 pub mod api;
+pub mod cert_manager;
 mod cluster;
 mod definitions;
 mod faults;
@@ -28,3 +29,4 @@ pub use relay::Relay;
 pub use sandbox::{Sandbox, built, checkout, example, fixture, read};
 pub use server::IS_REAL;
 pub use stack::{Engine, Release, Stack};
+pub use standalone::point_service_at_loopback;

@@ -1,4 +1,4 @@
-//! A way to the API server that can be made slow, or cut.
+//! A way to a server that can be made slow, held up or cut.
 
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -6,31 +6,43 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::process::POLL;
+
+const TLS_APPLICATION_DATA: u8 = 23;
+
 pub struct Relay {
-    pub(crate) url: String,
+    pub url: String,
     state: Arc<Mutex<State>>,
 }
 
 struct State {
+    delay: Duration,
     held_until: Instant,
     cut_until: Instant,
     clients: Vec<TcpStream>,
 }
 
 impl Relay {
-    pub(crate) fn start(server: String) -> Self {
+    /// To this host and port.
+    pub fn start(server: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("https://{}", listener.local_addr().unwrap());
         let now = Instant::now();
-        let state = Arc::new(Mutex::new(State { held_until: now, cut_until: now, clients: Vec::new() }));
-        let shared = Arc::clone(&state);
+        let state = State { delay: Duration::ZERO, held_until: now, cut_until: now, clients: Vec::new() };
+        let state = Arc::new(Mutex::new(state));
+        let (server, shared) = (server.to_owned(), Arc::clone(&state));
         thread::spawn(move || {
             listener.incoming().for_each(|client| _ = client.and_then(|it| admit(it, &server, &shared)))
         });
         Self { url, state }
     }
 
-    /// Passes nothing on for this long.
+    /// Makes each request take this much longer.
+    pub fn delay(&self, time: Duration) {
+        self.state.lock().unwrap().delay = time;
+    }
+
+    /// Passes nothing on for this long, or until it is called again.
     pub fn hold(&self, time: Duration) {
         self.state.lock().unwrap().held_until = Instant::now() + time;
     }
@@ -49,23 +61,38 @@ fn admit(client: TcpStream, server: &str, state: &Arc<Mutex<State>>) -> io::Resu
     }
     let server = TcpStream::connect(server)?;
     state.lock().unwrap().clients.push(client.try_clone()?);
-    for (from, to) in [(client.try_clone()?, server.try_clone()?), (server, client)] {
+    for (from, to, are_requests) in
+        [(client.try_clone()?, server.try_clone()?, true), (server, client, false)]
+    {
         let state = Arc::clone(state);
         thread::spawn(move || {
-            _ = pass_on(&from, &to, &state);
+            _ = pass_on(&from, &to, are_requests, &state);
             _ = to.shutdown(Shutdown::Both);
         });
     }
     Ok(())
 }
 
-fn pass_on(mut from: &TcpStream, mut to: &TcpStream, state: &Mutex<State>) -> io::Result<()> {
+fn pass_on(
+    mut from: &TcpStream,
+    mut to: &TcpStream,
+    are_requests: bool,
+    state: &Mutex<State>,
+) -> io::Result<()> {
     to.set_nodelay(true)?;
     let mut buffer = vec![0; 64 << 10];
+    let held_for = || state.lock().unwrap().held_until.checked_duration_since(Instant::now());
     while let length @ 1.. = from.read(&mut buffer)? {
-        let held_until = state.lock().unwrap().held_until;
-        thread::sleep(held_until.saturating_duration_since(Instant::now()));
+        while let Some(left) = held_for() {
+            thread::sleep(left.min(POLL));
+        }
         to.write_all(&buffer[..length])?;
+        // Waiting before the read delays a request once, in however many pieces it comes. The handshake is spared.
+        let mut record_type = [0];
+        if are_requests && from.peek(&mut record_type)? > 0 && record_type == [TLS_APPLICATION_DATA] {
+            let delay = state.lock().unwrap().delay;
+            thread::sleep(delay);
+        }
     }
     Ok(())
 }

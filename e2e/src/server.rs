@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::net::TcpStream;
 use std::sync::LazyLock;
 
-use crate::kubewarden::NAMESPACE;
 use crate::process::{Daemon, free_port};
 use crate::{Cluster, announce, built, on_path};
 
@@ -25,8 +24,9 @@ pub(crate) struct Server {
 }
 
 /// What a server is started with. A change to it is a restart.
-#[derive(Default, PartialEq)]
+#[derive(PartialEq)]
 pub(crate) struct Pod {
+    pub namespace: String,
     pub account: String,
     /// A value that starts with a slash is a path in the pod.
     pub variables: BTreeMap<String, String>,
@@ -70,7 +70,7 @@ impl Server {
                 .envs((variable == "KUBEWARDEN_DOCKER_CONFIG_JSON_PATH").then_some(("DOCKER_CONFIG", value)));
         }
         launcher
-            .env("KUBECONFIG", cluster.kubeconfig_of(NAMESPACE, &pod.account))
+            .env("KUBECONFIG", cluster.kubeconfig_of(&pod.namespace, &pod.account))
             .env("KUBEWARDEN_BIND_ADDRESS", "127.0.0.1")
             .env("KUBEWARDEN_READINESS_PROBE_PORT", readiness.to_string())
             .env("KUBEWARDEN_LOG_FMT", "json");

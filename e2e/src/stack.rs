@@ -126,7 +126,7 @@ impl Stack {
                 &mut values,
                 &json!({"engine": "standalone", "standalone": {"port": self.standalone_port}}),
             );
-            standalone::point_service_at_loopback(self);
+            standalone::point_service_at_loopback(self, NAMESPACE);
         }
         let chart = format!("{} --version {}", Release::shared().chart(), env!("CARGO_PKG_VERSION"));
         self.helm(&format!("upgrade --install bulkhead {chart} --values -")).run_with(&values.to_string())

@@ -7,41 +7,41 @@ use serde_json::{Value, json};
 
 use crate::Cluster;
 use crate::api::{items, text};
-use crate::kubewarden::NAMESPACE;
 use crate::server::Pod;
 
 /// Makes the release's Service beforehand, as a name for loopback, so that the API server follows the chart's own
 /// `clientConfig` and never dials a cluster address. Helm then takes it over.
-pub(crate) fn point_service_at_loopback(cluster: &Cluster) {
+pub fn point_service_at_loopback(cluster: &Cluster, namespace: &str) {
     let service = json!({
         "apiVersion": "v1", "kind": "Service",
         "metadata": {
             "name": "bulkhead",
             "labels": {"app.kubernetes.io/managed-by": "Helm"},
-            "annotations": {"meta.helm.sh/release-name": "bulkhead", "meta.helm.sh/release-namespace": NAMESPACE},
+            "annotations": {"meta.helm.sh/release-name": "bulkhead", "meta.helm.sh/release-namespace": namespace},
         },
         "spec": {"type": "ExternalName", "externalName": "127.0.0.1"},
     });
-    let path = format!("/api/v1/namespaces/{NAMESPACE}/services");
+    let path = format!("/api/v1/namespaces/{namespace}/services");
     if cluster.api.get(&format!("{path}/bulkhead")).unwrap().is_none() {
         cluster.api.create(&path, &service).unwrap();
     }
 }
 
 pub(crate) fn deployments(cluster: &Cluster) -> Vec<Value> {
-    cluster.api.list(&format!("/apis/apps/v1/namespaces/{NAMESPACE}/deployments")).unwrap()
+    cluster.api.list("/apis/apps/v1/deployments?labelSelector=bulkhead%2Fserver").unwrap()
 }
 
 pub(crate) fn pod(cluster: &Cluster, deployment: &Value) -> Pod {
     let spec = &deployment["spec"]["template"]["spec"];
-    let container = &spec["containers"][0];
+    let (namespace, container) = (text(&deployment["metadata"]["namespace"]), &spec["containers"][0]);
     let mut files = BTreeMap::new();
     for mount in items(&container["volumeMounts"]) {
         let volume = items(&spec["volumes"]).iter().find(|volume| volume["name"] == mount["name"]).unwrap();
-        let mounted = contents(cluster, volume).into_iter();
+        let mounted = contents(cluster, namespace, volume).into_iter();
         files.extend(mounted.map(|(file, bytes)| (format!("{}/{file}", text(&mount["mountPath"])), bytes)));
     }
-    Pod { account: text(&spec["serviceAccountName"]).to_owned(), variables: variables(container), files }
+    let account = text(&spec["serviceAccountName"]).to_owned();
+    Pod { namespace: namespace.to_owned(), account, variables: variables(container), files }
 }
 
 /// Of anything with an `env`.
@@ -52,9 +52,9 @@ pub(crate) fn variables(spec: &Value) -> BTreeMap<String, String> {
         .collect()
 }
 
-fn contents(cluster: &Cluster, volume: &Value) -> Vec<(String, Vec<u8>)> {
+fn contents(cluster: &Cluster, namespace: &str, volume: &Value) -> Vec<(String, Vec<u8>)> {
     let data = |resource: &str, name: &Value| {
-        let path = format!("/api/v1/namespaces/{NAMESPACE}/{resource}/{}", text(name));
+        let path = format!("/api/v1/namespaces/{namespace}/{resource}/{}", text(name));
         cluster.api.get(&path).unwrap().expect(&path)["data"].as_object().unwrap().clone().into_iter()
     };
     if let Some(map) = volume.get("configMap") {

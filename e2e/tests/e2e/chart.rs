@@ -110,7 +110,7 @@ fn values_that_would_stop_a_server_are_refused_by_name() {
         ("registryCA: /etc/ssl/ca.pem", "registryCA"),
         ("policyServer: {extraSpec: {serviceAccountName: other}}", "serviceAccountName"),
         (
-            "{registryPullSecret: login, policyServer: {existing: {name: default}}}",
+            "{registry: registry.example, registryPullSecret: login, policyServer: {existing: {name: default}}}",
             "do not reach an existing server",
         ),
         ("", "registry is not set"),

@@ -1,9 +1,12 @@
 //! `bulkhead doctor` on a sound install, and against each way in which a guard goes off in silence.
 
+use std::thread;
 use std::time::Duration;
 
-use e2e::api::{items, text};
-use e2e::{Engine, IS_REAL, Output, Release, Run, Stack, built, eventually, example, minimal_definition};
+use e2e::api::{items, stream, text};
+use e2e::{
+    Engine, IS_REAL, Output, Relay, Release, Run, Stack, built, eventually, example, minimal_definition,
+};
 use serde_json::{Value, json};
 
 fn run(stack: &Stack, arguments: &str) -> Output {
@@ -162,13 +165,68 @@ fn it_says_when_the_server_cannot_reach_the_api_server() {
 }
 
 #[test]
-fn it_says_when_look_ups_outlast_the_webhook() {
+fn it_says_when_a_restart_under_load_turns_a_guard_off_and_when_that_is_over() {
     let values = json!({"policies": {"credentials-in-use": {"timeoutSeconds": 2}}});
-    let (stack, _) = with_credentials_in_use("doctor-slow", values);
-    stack.relay().hold(Duration::from_secs(10));
+    let (stack, _) = with_credentials_in_use("doctor-restart", values);
+    let in_use = example("credentials-in-use/refused-delete.yaml");
+    stack.seed(&in_use);
+    stack.relay().hold(Duration::from_hours(1));
+    thread::scope(|scope| {
+        for _ in 0..20 {
+            scope.spawn(|| stack.kubectl_with("delete --dry-run=server -f -", &in_use).succeeds_quietly());
+        }
+    });
     finds(&stack, &["timed-out"]);
+
+    stack.relay().hold(Duration::ZERO);
+    // Two seconds are too few for a busy machine.
+    let server = stack.process_id("bulkhead");
     stack.install(&Release::shared().only(&["credentials-in-use"]));
+    assert_eq!(stack.process_id("bulkhead"), server, "it must recover without a restart");
     finds(&stack, &[]);
+    stack.kubectl_with("delete -f -", &in_use).fails_with("(credentials-needed)");
+}
+
+#[test]
+fn it_says_when_an_answer_takes_most_of_the_timeout() {
+    let stack = Stack::under(Engine::Kubewarden, "doctor-slow");
+    let mut values = Release::shared().only(&["broken-machine-set"]);
+    values["policies"]["broken-machine-set"]["timeoutSeconds"] = 8.into();
+    stack.install(&values);
+
+    let mut configuration = stack.get("validatingwebhookconfigurations")["items"][0].take();
+    let url = &mut configuration["webhooks"][0]["clientConfig"]["url"];
+    let (server, path) = text(url).trim_start_matches("https://").split_once('/').unwrap();
+    let relay = Relay::start(server);
+    *url = format!("{}/{path}", relay.url).into();
+    stack.kubectl_with("replace -f -", &configuration.to_string()).succeeds();
+
+    relay.delay(Duration::from_millis(4100));
+    finds(&stack, &["slow"]);
+    relay.delay(Duration::ZERO);
+    finds(&stack, &[]);
+}
+
+#[test]
+fn a_guard_that_it_calls_live_sees_through_more_identities_than_it_may_get() {
+    let (stack, _) = with_credentials_in_use("doctor-identities", json!({}));
+    let group =
+        json!({"group": "infrastructure.cluster.x-k8s.io", "versions": ["v1beta2"], "scope": "Cluster"});
+    let [role, root] = ["AWSClusterRoleIdentity", "AWSClusterStaticIdentity"];
+    stack.install_definitions(&[role, root].map(|kind| minimal_definition(&group, kind)));
+    let object = |kind: &str, name: &str, spec: Value| {
+        let api_version = "infrastructure.cluster.x-k8s.io/v1beta2";
+        json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec})
+    };
+    let under_root = json!({"sourceIdentityRef": {"kind": root, "name": "root"}});
+    let mut fleet =
+        Vec::from_iter((0..70).map(|n| object(role, &format!("role-{n:02}"), under_root.clone())));
+    fleet.push(object(root, "root", json!({})));
+    fleet.push(object("AWSCluster", "edge", json!({"identityRef": {"kind": role, "name": "role-69"}})));
+    stack.kubectl_with("create -f -", &stream(&fleet)).succeeds();
+
+    finds(&stack, &[]);
+    stack.kubectl(&format!("delete {root} root")).fails_with("(credentials-needed)");
 }
 
 #[test]
@@ -190,13 +248,32 @@ fn it_starts_the_server_s_lists_and_sees_one_fall_behind() {
     // The watchers back off for longer than the outage lasts.
     stack.relay().cut(Duration::from_secs(40));
     stack.seed(&example("address-conflict/context.yaml"));
+    eventually("the doctor sees the stale list", || sees_stale_clusters(&stack));
+    finds(&stack, &[]);
+}
+
+#[test]
+#[ignore = "needs policy-server: make kubewarden"]
+fn it_sees_a_list_fall_behind_when_its_definition_is_installed_again() {
+    assert!(*IS_REAL);
+    let (stack, _) = with_credentials_in_use("doctor-reinstalled", json!({}));
+    finds(&stack, &[]);
+    let mut definition = stack.get("crd nutanixclusters.infrastructure.cluster.x-k8s.io");
+    definition["metadata"]["resourceVersion"].take();
+
+    // The watcher backs off for a random time, and may be back before the doctor looks.
     eventually("the doctor sees the stale list", || {
-        let output = run(&stack, "");
-        if output.stdout.contains("fault[stale-list]: the server's list of nutanixclusters.") {
-            Ok(())
-        } else {
-            Err(output)
-        }
+        stack.kubectl_with("delete -f -", &definition.to_string()).succeeds();
+        thread::sleep(Duration::from_secs(15));
+        stack.install_definitions(std::slice::from_ref(&definition));
+        stack.seed(&example("credentials-in-use/context.yaml"));
+        sees_stale_clusters(&stack)
     });
     finds(&stack, &[]);
+}
+
+fn sees_stale_clusters(stack: &Stack) -> Result<(), Output> {
+    let output = run(stack, "");
+    let is_seen = output.stdout.contains("fault[stale-list]: the server's list of nutanixclusters.");
+    if is_seen { Ok(()) } else { Err(output) }
 }

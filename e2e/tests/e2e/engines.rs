@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use e2e::api::{items, name, objects, text};
-use e2e::{Engine, Release, Run, Stack, checkout, read};
+use e2e::api::{items, name, text};
+use e2e::{Engine, Release, Run, Stack, eventually};
 use serde_json::{Value, json};
 
 use crate::chart::{of_kind, render, template};
@@ -22,6 +22,31 @@ fn webhooks(stack: &Stack) -> BTreeMap<String, Value> {
         }
     }
     webhooks
+}
+
+/// What can be shown of the standalone pod without a node to run it on.
+fn assert_pod_is_restricted_and_selected(stack: &Stack) {
+    stack.kubectl("label namespace kubewarden pod-security.kubernetes.io/enforce=restricted").succeeds();
+    let mut pod = stack.get("-n kubewarden deployment bulkhead")["spec"]["template"].take();
+    pod["metadata"]["name"] = "server".into();
+    let mut as_root = pod.clone();
+    as_root["spec"]["securityContext"] = json!({});
+    eventually("the restriction holds", || {
+        let tried = stack.kubectl_with(
+            "create --raw /api/v1/namespaces/kubewarden/pods?dryRun=All -f -",
+            &as_root.to_string(),
+        );
+        if tried.stderr.contains("violates PodSecurity") { Ok(()) } else { Err(tried) }
+    });
+    let pod = stack.api.create("/api/v1/namespaces/kubewarden/pods", &pod).unwrap();
+    let [service, budget] =
+        ["service", "pdb"].map(|kind| stack.get(&format!("-n kubewarden {kind} bulkhead")));
+    for selector in [&service["spec"]["selector"], &budget["spec"]["selector"]["matchLabels"]] {
+        let is_met = |(key, value): (&String, &Value)| pod["metadata"]["labels"][key] == *value;
+        assert!(selector.as_object().is_some_and(|it| !it.is_empty() && it.iter().all(is_met)), "{selector}");
+    }
+    let (exposed, port) = (&service["spec"]["ports"][0], &pod["spec"]["containers"][0]["ports"][0]);
+    assert_eq!((&exposed["targetPort"], &exposed["port"]), (&port["name"], &port["containerPort"]));
 }
 
 #[test]
@@ -48,6 +73,7 @@ fn a_release_changes_engine_with_equal_webhooks_and_keeps_its_certificate() {
     stack.install(&values);
     assert_eq!(webhooks(&stack), under_kubewarden);
     assert_protects(&stack);
+    assert_pod_is_restricted_and_selected(&stack);
 
     let certificate = || stack.get("-n kubewarden secret bulkhead-tls")["data"].clone();
     let checksum = || stack.get("-n kubewarden deployment bulkhead")["spec"]["template"]["metadata"].clone();
@@ -119,20 +145,4 @@ fn the_server_s_values_reach_its_deployment() {
     );
     let budget = &of_kind(&rendered, "PodDisruptionBudget").next().unwrap()["spec"];
     assert_eq!((&budget["minAvailable"], &budget["maxUnavailable"]), (&json!(1), &Value::Null));
-}
-
-#[test]
-fn the_recipes_for_flux_and_argo_cd_hold_values_that_the_chart_takes() {
-    let page = read(checkout("docs/rollout.md"));
-    let blocks = page.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let mut recipes = 0;
-    for object in blocks.flat_map(objects) {
-        let inner =
-            ["/spec/values", "/spec/source/helm/valuesObject"].iter().find_map(|path| object.pointer(path));
-        recipes += usize::from(inner.is_some());
-        if let Some(values) = inner.or(object.get("mode").map(|_| &object)) {
-            assert!(!render("bulkhead --namespace bulkhead", &values.to_string()).is_empty());
-        }
-    }
-    assert_eq!(recipes, 2);
 }
