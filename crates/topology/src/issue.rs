@@ -78,7 +78,7 @@ impl<'a> Site<'a> {
             line: Some(fault.line),
             suggestion: fault.suggestion.clone(),
             example: fault.example.clone(),
-            is_about_builtin: quotes_builtin(&fault.message),
+            is_about_builtin: quotes_builtin(&fault.message, fault.example.as_deref()),
             ..self.issue(kind, field, fault.message.clone())
         }
     }
@@ -88,7 +88,7 @@ impl<'a> Site<'a> {
         field: &'static str,
         Note { kind, line, subject, suggestion }: Note,
     ) -> Issue<'a> {
-        let is_about_builtin = quotes_builtin(&subject);
+        let is_about_builtin = quotes_builtin(&subject, None);
         let (kind, predicate) = match kind {
             NoteKind::UnlistedKey if is_about_builtin => (IssueKind::Undeclared, "is no builtin"),
             NoteKind::UnlistedKey => (IssueKind::Undeclared, "is not declared"),
@@ -109,11 +109,13 @@ impl<'a> Site<'a> {
 }
 
 /// Whether the checker's text quotes a builtin by itself, or a call that reads nothing but builtins.
-fn quotes_builtin(text: &str) -> bool {
+/// A long call is cut short, so its example is read for the variables that the cut may hide.
+fn quotes_builtin(text: &str, example: Option<&str>) -> bool {
     let is_builtin = |path: &str| path.starts_with(".builtin.") || path.starts_with("$.builtin.");
-    let mut paths = text.split(['`', ' ', '(']).filter(|word| word.starts_with(['.', '$'])).peekable();
-    let is_cut_short = text.contains("...`");
-    text.split('`').any(is_builtin) || !is_cut_short && paths.peek().is_some() && paths.all(is_builtin)
+    let hidden = example.filter(|_| text.contains("...`")).unwrap_or_default();
+    let words = [text, hidden].into_iter().flat_map(|it| it.split(['`', ' ', '(']));
+    let mut paths = words.filter(|word| word.starts_with(['.', '$'])).peekable();
+    text.split('`').any(is_builtin) || paths.peek().is_some() && paths.all(is_builtin)
 }
 
 impl Issue<'_> {

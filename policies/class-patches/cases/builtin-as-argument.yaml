@@ -52,3 +52,7 @@ object:
           path: /spec/template/spec/verbosity
           valueFrom:
             template: '{{ trimPrefix .builtin.machineDeployment.infrastructureRef.name .sshKey | len }}'
+        - op: add
+          path: /spec/template/spec/ntp
+          valueFrom:
+            template: '{{ index .builtin.cluster.network.services (len .builtin.cluster.namespace) | quote }}'
