@@ -1,4 +1,4 @@
-//! Stands in for cert-manager: it issues self-signed Certificates and injects them into webhooks, once when asked.
+//! Stands in for cert-manager: it issues self-signed Certificates and injects them into webhooks. It renews none.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};

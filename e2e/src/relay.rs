@@ -87,7 +87,7 @@ fn pass_on(
             thread::sleep(left.min(POLL));
         }
         to.write_all(&buffer[..length])?;
-        // Waiting before the read delays a request once, in however many pieces it comes. The handshake is spared.
+        // Peeking at the next record's type spares the handshake. Pieces that come during the wait share one delay.
         let mut record_type = [0];
         if are_requests && from.peek(&mut record_type)? > 0 && record_type == [TLS_APPLICATION_DATA] {
             let delay = state.lock().unwrap().delay;

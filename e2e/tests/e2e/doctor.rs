@@ -170,6 +170,7 @@ fn it_says_when_a_restart_under_load_turns_a_guard_off_and_when_that_is_over() {
     let (stack, _) = with_credentials_in_use("doctor-restart", values);
     let in_use = example("credentials-in-use/refused-delete.yaml");
     stack.seed(&in_use);
+    // The server has started no list yet, as after a restart.
     stack.relay().hold(Duration::from_hours(1));
     thread::scope(|scope| {
         for _ in 0..20 {
@@ -179,8 +180,8 @@ fn it_says_when_a_restart_under_load_turns_a_guard_off_and_when_that_is_over() {
     finds(&stack, &["timed-out"]);
 
     stack.relay().hold(Duration::ZERO);
-    // Two seconds are too few for a busy machine.
     let server = stack.process_id("bulkhead");
+    // Back to the tests' usual timeout, since two seconds are too few for a busy machine.
     stack.install(&Release::shared().only(&["credentials-in-use"]));
     assert_eq!(stack.process_id("bulkhead"), server, "it must recover without a restart");
     finds(&stack, &[]);
@@ -219,6 +220,7 @@ fn a_guard_that_it_calls_live_sees_through_more_identities_than_it_may_get() {
         json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec})
     };
     let under_root = json!({"sourceIdentityRef": {"kind": root, "name": "root"}});
+    // More than `MAX_GETS` of `kit` allows one request.
     let mut fleet =
         Vec::from_iter((0..70).map(|n| object(role, &format!("role-{n:02}"), under_root.clone())));
     fleet.push(object(root, "root", json!({})));
@@ -264,6 +266,7 @@ fn it_sees_a_list_fall_behind_when_its_definition_is_installed_again() {
     // The watcher backs off for a random time, and may be back before the doctor looks.
     eventually("the doctor sees the stale list", || {
         stack.kubectl_with("delete -f -", &definition.to_string()).succeeds();
+        // The longer the definition is gone, the longer the back-off.
         thread::sleep(Duration::from_secs(15));
         stack.install_definitions(std::slice::from_ref(&definition));
         stack.seed(&example("credentials-in-use/context.yaml"));

@@ -1,4 +1,4 @@
-//! The shell steps of the release workflow. GitHub's own actions, and `gh`, are stood in for.
+//! How the release workflow packs and attaches its files. GitHub's actions, the builds and `gh` are stood in for.
 
 use std::fs;
 
@@ -52,7 +52,9 @@ fn a_release_has_the_chart_the_manifest_and_a_command_line_that_runs() {
     let given = run_job(&sandbox, "release", &jobs["release"], "");
 
     let (version, archive) = (env!("CARGO_PKG_VERSION"), format!("bulkhead-{platform}.tar.gz"));
-    let attached = Vec::from_iter(given.lines().filter(|word| sandbox.path("release").join(word).is_file()));
+    let attached = Vec::from_iter(
+        given.lines().skip_while(|word| *word != "v1").skip(1).filter(|word| !word.starts_with("--")),
+    );
     assert_eq!(attached, [&format!("bulkhead-{version}.tgz"), &archive, "install.yaml", "SHA256SUMS"]);
     let checked = sandbox.line("sha256sum --check SHA256SUMS").current_dir(sandbox.path("release")).run();
     assert_eq!(checked.succeeds().stdout.lines().count(), attached.len() - 1);
