@@ -20,6 +20,8 @@ pub const POOLS: [Read; 2] = [
 /// Keeps a check of thousands of pools from comparing each with every other.
 const BLOCK: Key = Key::Derived(&DerivedKey { name: "address block", values: blocks });
 const ANY_BLOCK: &str = "";
+/// A pool with more entries is compared with every other, which costs less than finding the block of each.
+const MAX_ENTRIES_BY_BLOCK: usize = 1_000;
 
 pub fn check(review: &Review<'_>) {
     if review.keeps(&["spec"]) {
@@ -55,7 +57,11 @@ fn neighbourhood<'q>(read: &'q Read, pool: &Object<'q>) -> Vec<Query<'q>> {
 }
 
 fn blocks(pool: Json<'_>) -> Vec<&str> {
-    let entries = pool.at(ADDRESSES).items().filter_map(Json::as_str);
+    let entries = pool.at(ADDRESSES);
+    if entries.items().nth(MAX_ENTRIES_BY_BLOCK).is_some() {
+        return vec![ANY_BLOCK];
+    }
+    let entries = entries.items().filter_map(Json::as_str);
     entries.map(|entry| block(entry).unwrap_or(ANY_BLOCK)).collect()
 }
 

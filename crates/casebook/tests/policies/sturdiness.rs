@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use bulkhead_casebook::{Case, Scene, module};
-use kit::Operation;
+use kit::{Operation, Policy};
 use kubewarden_policy_sdk::response::ValidationResponse;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -64,6 +64,8 @@ fn a_damaged_case_gets_the_linked_code_s_answer_from_the_module() {
         || vec(damage(), 1..3),
         |policy, mut case, damages| {
             damages.iter().for_each(|damage| damage.apply(&mut case));
+            // An API server lists nothing without a name, and a module finds a list's items by theirs.
+            case.context.retain(|object| object["metadata"]["name"].is_string());
             let scene = Scene::new(policy, &case);
             prop_assert_eq!(scene.built().unwrap(), scene.linked());
             Ok(())
@@ -198,39 +200,63 @@ impl Filling {
     }
 }
 
+/// Fills the field of the case's subject until the request is at the limit, in the old object too if `in_both`.
+fn check_cost_when_filled(
+    policy: &'static Policy,
+    mut case: Case,
+    (pointer, filling, in_both): (&str, Filling, bool),
+) -> Result<(), TestCaseError> {
+    const MARK: &str = "the field to fill";
+    let held = std::mem::replace(subject(&mut case).pointer_mut(pointer).unwrap(), MARK.into());
+    if let Some(old) = case.old_object.pointer_mut(pointer).filter(|_| in_both) {
+        *old = MARK.into();
+    }
+    let scene = Scene::new(policy, &case);
+    let (payload, mark) = (host::payload(&scene.request(), scene.settings()), format!("\"{MARK}\""));
+    let room = (MAX_REQUEST - payload.len()) / payload.matches(&mark).count() - held.to_string().len() - 32;
+    let payload = payload.replace(&mark, &filling.fill(&held, room));
+    prop_assert!((MAX_REQUEST - 20_000..=MAX_REQUEST).contains(&payload.len()), "{} bytes", payload.len());
+
+    let outcome = scene.with_host(|host| module(policy).call("validate", payload.as_bytes(), host));
+    let outcome = outcome.map_err(|trap| TestCaseError::fail(format!("{pointer}: {trap:#}")))?;
+    let (instructions, memory) = (outcome.instructions, outcome.memory_bytes);
+    prop_assert!(
+        instructions < 500_000_000 && memory < 64 << 20,
+        "{pointer}: {instructions} instructions, {memory} bytes"
+    );
+    let unreadable = module(policy).call("validate", b"not JSON", &|_, _, _| unreachable!()).unwrap();
+    prop_assert!(outcome.reply != unreadable.reply, "{pointer}: the filling is not JSON");
+    Ok(())
+}
+
+fn subject(case: &mut Case) -> &mut Value {
+    if case.operation == Operation::Delete { &mut case.old_object } else { &mut case.object }
+}
+
 #[test]
 fn a_request_of_two_mebibytes_stays_under_64_mebibytes_and_500_million_instructions() {
-    const MARK: &str = "the field to fill";
     let shape = || (any::<Index>(), select(&FILLINGS[..]), any::<bool>());
     for_cases(40, shape, |policy, mut case, (field, filling, in_both)| {
-        let subject =
-            if case.operation == Operation::Delete { &mut case.old_object } else { &mut case.object };
-        let fields = fields_besides_type(subject);
-        let pointer = field.get(&fields);
-        let held = std::mem::replace(subject.pointer_mut(pointer).unwrap(), MARK.into());
-        if let Some(old) = case.old_object.pointer_mut(pointer).filter(|_| in_both) {
-            *old = MARK.into();
-        }
-        let scene = Scene::new(policy, &case);
-        let (payload, mark) = (host::payload(&scene.request(), scene.settings()), format!("\"{MARK}\""));
-        let room =
-            (MAX_REQUEST - payload.len()) / payload.matches(&mark).count() - held.to_string().len() - 32;
-        let payload = payload.replace(&mark, &filling.fill(&held, room));
-        prop_assert!(
-            (MAX_REQUEST - 20_000..=MAX_REQUEST).contains(&payload.len()),
-            "{} bytes",
-            payload.len()
-        );
-
-        let outcome = scene.with_host(|host| module(policy).call("validate", payload.as_bytes(), host));
-        let outcome = outcome.map_err(|trap| TestCaseError::fail(format!("{pointer}: {trap:#}")))?;
-        let (instructions, memory) = (outcome.instructions, outcome.memory_bytes);
-        prop_assert!(
-            instructions < 500_000_000 && memory < 64 << 20,
-            "{pointer}: {instructions} instructions, {memory} bytes"
-        );
-        let unreadable = module(policy).call("validate", b"not JSON", &|_, _, _| unreachable!()).unwrap();
-        prop_assert!(outcome.reply != unreadable.reply, "{pointer}: the filling is not JSON");
-        Ok(())
+        let fields = fields_besides_type(subject(&mut case));
+        check_cost_when_filled(policy, case, (field.get(&fields).as_str(), filling, in_both))
     });
+}
+
+#[test]
+fn a_pool_of_very_many_entries_is_cheap_and_still_meets_the_pool_that_it_overlaps() {
+    let policy = catalog::policies().find(|policy| policy.name == "address-conflict").unwrap();
+    let mut cases = Case::all(policy).unwrap().into_iter();
+    let narrow = cases.find(|case| case.name == "wide-pool-holds-narrow").unwrap();
+    check_cost_when_filled(policy, narrow.clone(), ("/spec/addresses", Filling::List("\"\""), false))
+        .unwrap();
+
+    let elsewhere = (0..1_500).map(|index| format!("172.16.{}.{}", index / 250, index % 250));
+    let many = Value::from_iter(elsewhere.chain(["10.7.3.15".to_owned()]));
+    let (mut as_new, mut as_stored) = (narrow.clone(), narrow);
+    as_new.object["spec"]["addresses"] = many.clone();
+    as_stored.context[0]["spec"]["addresses"] = many;
+    for case in [as_new, as_stored] {
+        let findings = Scene::new(policy, &case).built().unwrap().findings;
+        assert_eq!(Vec::from_iter(findings.iter().map(|finding| finding.rule.as_str())), ["pools-overlap"]);
+    }
 }
