@@ -109,7 +109,8 @@ impl<'a> Site<'a> {
 }
 
 /// Whether the checker's text quotes a builtin by itself, or a call that reads nothing but builtins.
-/// A long call is cut short, so its example is read for the variables that the cut may hide.
+/// A long call is cut short, so its example is read for the variables that the cut may hide. Without an
+/// example only the visible part counts; this picks the remedy's words, never the verdict.
 fn quotes_builtin(text: &str, example: Option<&str>) -> bool {
     let is_builtin = |path: &str| path.starts_with(".builtin.") || path.starts_with("$.builtin.");
     let hidden = example.filter(|_| text.contains("...`")).unwrap_or_default();

@@ -220,7 +220,7 @@ fn a_guard_that_it_calls_live_sees_through_more_identities_than_it_may_get() {
         json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec})
     };
     let under_root = json!({"sourceIdentityRef": {"kind": root, "name": "root"}});
-    // More than `MAX_GETS` of `kit` allows one request.
+    // More identities than one request may get (`MAX_GETS` in `kit`).
     let mut fleet =
         Vec::from_iter((0..70).map(|n| object(role, &format!("role-{n:02}"), under_root.clone())));
     fleet.push(object(root, "root", json!({})));
