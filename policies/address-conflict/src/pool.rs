@@ -31,7 +31,8 @@ pub fn check(review: &Review<'_>) {
     let offered = offered_by(&own);
     let shared = |other: Object<'_>| {
         let is_another = (other.namespace(), other.name()) != (own.namespace(), own.name());
-        is_another.then(|| offered.shared_with(&offered_by(&other)).next()).flatten()
+        // This way round, a large pool is searched rather than walked once for each of the others.
+        is_another.then(|| offered_by(&other).shared_with(&offered).next()).flatten()
     };
     let mut overlapping = Vec::new();
     for query in POOLS.iter().flat_map(|read| neighbourhood(read, &own)) {

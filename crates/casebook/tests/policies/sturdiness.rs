@@ -246,17 +246,28 @@ fn a_request_of_two_mebibytes_stays_under_64_mebibytes_and_500_million_instructi
 fn a_pool_of_very_many_entries_is_cheap_and_still_meets_the_pool_that_it_overlaps() {
     let policy = catalog::policies().find(|policy| policy.name == "address-conflict").unwrap();
     let mut cases = Case::all(policy).unwrap().into_iter();
-    let narrow = cases.find(|case| case.name == "wide-pool-holds-narrow").unwrap();
-    check_cost_when_filled(policy, narrow.clone(), ("/spec/addresses", Filling::List("\"\""), false))
-        .unwrap();
+    let mut case = cases.find(|case| case.name == "wide-pool-holds-narrow").unwrap();
+    check_cost_when_filled(policy, case.clone(), ("/spec/addresses", Filling::List("\"\""), false)).unwrap();
 
-    let elsewhere = (0..1_500).map(|index| format!("172.16.{}.{}", index / 250, index % 250));
-    let many = Value::from_iter(elsewhere.chain(["10.7.3.15".to_owned()]));
-    let (mut as_new, mut as_stored) = (narrow.clone(), narrow);
-    as_new.object["spec"]["addresses"] = many.clone();
-    as_stored.context[0]["spec"]["addresses"] = many;
-    for case in [as_new, as_stored] {
-        let findings = Scene::new(policy, &case).built().unwrap().findings;
+    let pool = case.context[0].clone();
+    let pool_of = |name: &str, addresses: Value| {
+        let mut pool = pool.clone();
+        (pool["metadata"]["name"], pool["spec"]["addresses"]) = (name.into(), addresses);
+        pool
+    };
+    let elsewhere = (0..4_500).map(|index| format!("172.16.{}.{}", index / 250, index % 250));
+    let large = pool_of("large", elsewhere.chain(["10.7.3.15".to_owned()]).collect());
+    let small = pool_of("small", ["10.7.3.10-10.7.3.20"].into());
+    let bystanders = (0..3_000).map(|index| {
+        pool_of(&format!("rack-{index}"), [format!("10.8.{}.{}", index / 250, index % 250)].into())
+    });
+    for (new, stored) in [(&large, &small), (&small, &large)] {
+        case.object = new.clone();
+        case.context = bystanders.clone().chain([stored.clone()]).collect();
+        let scene = Scene::new(policy, &case);
+        let findings = scene.built().unwrap().findings;
         assert_eq!(Vec::from_iter(findings.iter().map(|finding| finding.rule.as_str())), ["pools-overlap"]);
+        let instructions = scene.validate().unwrap().instructions;
+        assert!(instructions < 500_000_000, "{instructions} instructions");
     }
 }
