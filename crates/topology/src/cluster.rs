@@ -8,6 +8,9 @@ use crate::slot::POOLS;
 use crate::values::{self, Values};
 use crate::{Budget, Class, Refusal, Role, Slot, text};
 
+/// A Cluster with more pools is taken to defer an upgrade, since the search for that is charged to no budget.
+const MAX_POOLS_SEARCHED: usize = 5_000;
+
 #[derive(Clone, Copy)]
 pub struct Cluster<'a> {
     pub spec: Json<'a>,
@@ -76,8 +79,9 @@ pub fn entry<'a>(spec: Json<'a>, target: &Target<'_>) -> Json<'a> {
 pub(crate) fn defers_upgrades(topology: Json<'_>) -> bool {
     let marks =
         ["topology.cluster.x-k8s.io/defer-upgrade", "topology.cluster.x-k8s.io/hold-upgrade-sequence"];
-    pools(topology)
-        .any(|(_, pool)| marks.iter().any(|mark| pool.at("metadata.annotations").get(mark).exists()))
+    let is_marked =
+        |pool: Json<'_>| marks.iter().any(|mark| pool.at("metadata.annotations").get(mark).exists());
+    pools(topology).enumerate().any(|(index, (_, pool))| index >= MAX_POOLS_SEARCHED || is_marked(pool))
 }
 
 fn pools(topology: Json<'_>) -> impl Iterator<Item = (Role, Json<'_>)> {

@@ -27,7 +27,7 @@ impl<'r> Rules<'r> {
         let cel = schema.get("x-kubernetes-validations").items().map(|it| text(it, "rule"));
         let others = ["oneOf", "anyOf", "allOf", "not"].map(|key| schema.get(key));
         let texts = cel.chain(others.into_iter().filter(|it| !it.is_null()).map(Json::source));
-        let words = texts.take_while(|it| budget.spend(1 + it.len() / 16)).flat_map(words).collect();
+        let words = texts.take_while(|it| budget.spend(1 + it.len() / 8)).flat_map(words).collect();
         Self { words, outer: Some(outer), depth: outer.depth + 1 }
     }
 

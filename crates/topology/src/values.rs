@@ -139,6 +139,9 @@ fn object(
 ) -> Option<Datum> {
     let mut unmatched: FxHashMap<_, _> =
         value.members().take_while(|(name, _)| budget.spend(key_steps(name))).collect();
+    if budget.is_spent() {
+        return Some(Datum::Unknown);
+    }
     let (properties, of_others) = (schema.get("properties"), schema.get("additionalProperties"));
     let mut members = Values::new();
     for (name, property) in properties.members() {

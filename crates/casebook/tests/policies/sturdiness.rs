@@ -242,13 +242,31 @@ fn a_request_of_two_mebibytes_stays_under_64_mebibytes_and_500_million_instructi
     });
 }
 
+fn case_named(policy: &str, name: &str) -> (&'static Policy, Case) {
+    let policy = catalog::policies().find(|it| it.name == policy).unwrap();
+    (policy, Case::all(policy).unwrap().into_iter().find(|case| case.name == name).unwrap())
+}
+
+/// A random choice of field seldom meets these.
+#[test]
+fn the_limits_hold_for_the_fields_whose_items_cost_the_most() {
+    let pools = "/spec/topology/workers/machineDeployments";
+    let overridden = format!("{pools}/0/variables/overrides/0/value");
+    let alternatives = "/spec/variables/0/schema/openAPIV3Schema/items/oneOf";
+    for (policy, case, pointer, filling) in [
+        ("address-conflict", "wide-pool-holds-narrow", "/spec/addresses", Filling::List("\"\"")),
+        ("class-patches", "cluster-turns-on-broken-patch", pools, Filling::List("0")),
+        ("class-patches", "guard-tests-another-item", alternatives, Filling::List("0")),
+        ("class-patches", "override-breaks-pool", &overridden, Filling::EscapedKeys),
+    ] {
+        let (policy, case) = case_named(policy, case);
+        check_cost_when_filled(policy, case, (pointer, filling, false)).unwrap();
+    }
+}
+
 #[test]
 fn a_pool_of_very_many_entries_is_cheap_and_still_meets_the_pool_that_it_overlaps() {
-    let policy = catalog::policies().find(|policy| policy.name == "address-conflict").unwrap();
-    let mut cases = Case::all(policy).unwrap().into_iter();
-    let mut case = cases.find(|case| case.name == "wide-pool-holds-narrow").unwrap();
-    check_cost_when_filled(policy, case.clone(), ("/spec/addresses", Filling::List("\"\""), false)).unwrap();
-
+    let (policy, mut case) = case_named("address-conflict", "wide-pool-holds-narrow");
     let pool = case.context[0].clone();
     let pool_of = |name: &str, addresses: Value| {
         let mut pool = pool.clone();
