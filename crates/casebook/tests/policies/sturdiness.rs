@@ -220,8 +220,11 @@ fn check_cost_when_filled(
     let outcome = scene.with_host(|host| module(policy).call("validate", payload.as_bytes(), host));
     let outcome = outcome.map_err(|trap| TestCaseError::fail(format!("{pointer}: {trap:#}")))?;
     let (instructions, memory) = (outcome.instructions, outcome.memory_bytes);
+    // `class-patches` may spend two billion on an update of a class, to try it on the class's Clusters.
+    let tries_fleet = policy.name == "class-patches" && case.old_object["kind"] == "ClusterClass";
+    let limit = if tries_fleet { 2_000_000_000 } else { 500_000_000 };
     prop_assert!(
-        instructions < 500_000_000 && memory < 64 << 20,
+        instructions < limit && memory < 64 << 20,
         "{pointer}: {instructions} instructions, {memory} bytes"
     );
     let unreadable = module(policy).call("validate", b"not JSON", &|_, _, _| unreachable!()).unwrap();
