@@ -88,3 +88,20 @@ fn pools(topology: Json<'_>) -> impl Iterator<Item = (Role, Json<'_>)> {
     let workers = topology.get("workers");
     POOLS.into_iter().flat_map(move |(role, list)| workers.get(list).items().map(move |pool| (role, pool)))
 }
+
+#[cfg(test)]
+mod tests {
+    use kit::json::Document;
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn pools_that_are_not_searched_may_defer_an_upgrade() {
+        for (count, may_defer) in [(MAX_POOLS_SEARCHED, false), (MAX_POOLS_SEARCHED + 1, true)] {
+            let topology = json!({"workers": {"machineDeployments": vec![json!({}); count]}});
+            let topology = Document::parse(topology.to_string()).unwrap();
+            assert_eq!(defers_upgrades(topology.root()), may_defer);
+        }
+    }
+}

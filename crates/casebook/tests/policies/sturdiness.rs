@@ -265,6 +265,13 @@ fn the_limits_hold_for_the_fields_whose_items_cost_the_most() {
         let (policy, case) = case_named(policy, case);
         check_cost_when_filled(policy, case, (pointer, filling, false)).unwrap();
     }
+    // Alternatives that fill the request are dropped unread. These are about the longest that are read.
+    for words in [vec![0; 570_000], Vec::from_iter(0..175_000)] {
+        let (policy, mut case) = case_named("class-patches", "guard-tests-another-item");
+        *case.object.pointer_mut(alternatives).unwrap() = words.into();
+        case.object["status"] = Value::Null;
+        check_cost_when_filled(policy, case, ("/status", Filling::List("0"), false)).unwrap();
+    }
 }
 
 #[test]
