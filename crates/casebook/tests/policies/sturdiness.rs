@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::Value;
 
-use crate::support::{damage, fields_besides_type, for_cases, pointers};
+use crate::support::{damage, fields_besides_type, for_cases, named_case, pointers};
 
 const SECRET: &str = "hunter2hunter2h";
 const SECRET_IN_BASE64: &str = "aHVudGVyMmh1bnRlcjJo";
@@ -245,11 +245,6 @@ fn a_request_of_two_mebibytes_stays_under_64_mebibytes_and_500_million_instructi
     });
 }
 
-fn case_named(policy: &str, name: &str) -> (&'static Policy, Case) {
-    let policy = catalog::policies().find(|it| it.name == policy).unwrap();
-    (policy, Case::all(policy).unwrap().into_iter().find(|case| case.name == name).unwrap())
-}
-
 /// A random choice of field seldom meets these.
 #[test]
 fn the_limits_hold_for_the_fields_whose_items_cost_the_most() {
@@ -262,12 +257,12 @@ fn the_limits_hold_for_the_fields_whose_items_cost_the_most() {
         ("class-patches", "guard-tests-another-item", alternatives, Filling::List("0")),
         ("class-patches", "override-breaks-pool", &overridden, Filling::EscapedKeys),
     ] {
-        let (policy, case) = case_named(policy, case);
+        let (policy, case) = named_case(policy, case);
         check_cost_when_filled(policy, case, (pointer, filling, false)).unwrap();
     }
     // Alternatives that fill the request are dropped unread. These are about the longest that are read.
     for words in [vec![0; 570_000], Vec::from_iter(0..175_000)] {
-        let (policy, mut case) = case_named("class-patches", "guard-tests-another-item");
+        let (policy, mut case) = named_case("class-patches", "guard-tests-another-item");
         *case.object.pointer_mut(alternatives).unwrap() = words.into();
         case.object["status"] = Value::Null;
         check_cost_when_filled(policy, case, ("/status", Filling::List("0"), false)).unwrap();
@@ -276,7 +271,7 @@ fn the_limits_hold_for_the_fields_whose_items_cost_the_most() {
 
 #[test]
 fn a_pool_of_very_many_entries_is_cheap_and_still_meets_the_pool_that_it_overlaps() {
-    let (policy, mut case) = case_named("address-conflict", "wide-pool-holds-narrow");
+    let (policy, mut case) = named_case("address-conflict", "wide-pool-holds-narrow");
     let pool = case.context[0].clone();
     let pool_of = |name: &str, addresses: Value| {
         let mut pool = pool.clone();

@@ -1,4 +1,4 @@
-//! What the property tests share.
+//! What the tests over every policy share.
 
 use std::env;
 
@@ -8,6 +8,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 use serde_json::Value;
+
+pub fn named_case(policy: &str, name: &str) -> (&'static Policy, Case) {
+    let policy = catalog::find(policy).unwrap().policy;
+    (policy, Case::all(policy).unwrap().into_iter().find(|case| case.name == name).unwrap())
+}
 
 /// Tries a property on `rounds` of each policy's cases. `BULKHEAD_ROUNDS` multiplies that, for a long run.
 pub fn for_cases<S: Strategy>(

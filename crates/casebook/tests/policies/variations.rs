@@ -5,17 +5,14 @@ use kit::{Deleters, Operation, Policy};
 use kubewarden_policy_sdk::response::ValidationResponse;
 use serde_json::json;
 
+use crate::support::named_case;
+
 fn cases_where(policy: &Policy, is_wanted: fn(&Case) -> bool) -> impl Iterator<Item = Case> {
     Case::all(policy).unwrap().into_iter().filter(is_wanted)
 }
 
 fn is_refused_deletion(case: &Case) -> bool {
     case.operation == Operation::Delete && case.expect == Expectation::Deny
-}
-
-fn named_case(policy: &str, name: &str) -> (&'static Policy, Case) {
-    let policy = catalog::find(policy).unwrap().policy;
-    (policy, Case::all(policy).unwrap().into_iter().find(|case| case.name == name).unwrap())
 }
 
 #[test]
