@@ -83,6 +83,12 @@ impl<'a> Review<'a> {
         self.context.request.user
     }
 
+    /// Has `ground` say what the fault rests on, but not at admission. Only the command line reads grounds, and those
+    /// of a fleet would cost more than all the rest.
+    pub fn with_grounds(&self, fault: Fault, ground: impl FnOnce(Fault) -> Fault) -> Fault {
+        if self.is_at_admission() { fault } else { ground(fault) }
+    }
+
     /// See [`crate::Request::is_at_admission`].
     pub fn is_at_admission(&self) -> bool {
         self.context.request.is_at_admission()

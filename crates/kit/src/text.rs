@@ -76,6 +76,12 @@ pub fn distinct<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     distinct
 }
 
+/// Lists up to `most` names, and counts the rest.
+pub fn first_few(names: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let rest = (names.len() > most).then(|| format!("and {} more", names.len() - most));
+    Vec::from_iter(names.take(most).chain(rest)).join(", ")
+}
+
 /// The candidate that takes the fewest edits to reach, ignoring case.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let comparable = |text: &str| shown(text).to_ascii_lowercase();

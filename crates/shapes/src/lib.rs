@@ -1,5 +1,6 @@
 //! The kinds and shapes of the projects that the policies guard.
 
+pub mod budget;
 pub mod capi;
 pub mod clusters;
 pub mod cursor;

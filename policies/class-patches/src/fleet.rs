@@ -2,7 +2,7 @@
 
 use kit::{Confirmations, Fault, Object, Query, Read, Review};
 use shapes::capi::class::{CLASS_NAME, CLASS_NAMESPACE};
-use shapes::capi::{CLUSTER, is_paused};
+use shapes::capi::{CLUSTER, INITIALIZED, is_paused};
 use shapes::holders::Holder;
 use topology::{Budget, Class, Cluster, Failure, MAX_STEPS, Outcome, Refusal, Trial};
 
@@ -17,8 +17,8 @@ pub const CLUSTERS: Read = Read::list_all(
         "spec.topology",
         "spec.clusterNetwork",
         "spec.paused",
-        "status.initialization.controlPlaneInitialized",
-        "status.controlPlaneReady",
+        INITIALIZED[0],
+        INITIALIZED[1],
         "status.conditions.type",
         "status.conditions.status",
     ],

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use kit::text::{quoted, shown};
+use kit::text::{first_few, quoted, shown};
 use kit::{Confirmations, Fault, NAMED_BLOCKERS, Object, Review};
 use shapes::capi::{PAUSED_ANNOTATION, is_paused, is_running};
 use topology::{Change, Class, Content, MAX_STEPS, Roll, Rollout, Slot};
@@ -97,7 +97,7 @@ impl<'c, 'a: 'c> RollCount<'c, 'a> {
 
     fn fault(&self, is_whole_count: bool) -> Option<Fault> {
         let (_, first) = self.rolled.first()?;
-        let named = self.rolled.iter().take(NAMED_BLOCKERS).map(|(cluster, roll)| {
+        let named = self.rolled.iter().map(|(cluster, roll)| {
             let part = if roll.pool.is_empty() {
                 "control plane".to_owned()
             } else {
@@ -106,7 +106,6 @@ impl<'c, 'a: 'c> RollCount<'c, 'a> {
             format!("{}/{} ({part})", shown(cluster.namespace()), shown(cluster.name()))
         });
         let (count, limit) = (self.rolled.len(), self.limit);
-        let rest = (count > NAMED_BLOCKERS).then(|| format!("and {} more", count - NAMED_BLOCKERS));
         let condition = match &*first.change {
             Change::Reference { old, new, content: Content::Unseen } => {
                 format!(
@@ -123,7 +122,7 @@ impl<'c, 'a: 'c> RollCount<'c, 'a> {
             if is_whole_count { "" } else { "at least " },
             if count == 1 { "Cluster" } else { "Clusters" },
             MAX_ROLLED_CLUSTERS.name,
-            Vec::from_iter(named.chain(rest)).join(", "),
+            first_few(named, NAMED_BLOCKERS),
         );
         let remedy = "Make the change in a new ClusterClass, and move the Clusters to it a few at a time.";
         let fault =

@@ -35,6 +35,6 @@ pub fn check<'a>(review: &Review<'a>, kind: &HolderKind) {
             }
         };
         let fault = HOLDS_OWNER.fault("", problem, remedy).blocked_by(&cluster);
-        review.report(if review.is_at_admission() { fault } else { held.ground(fault) });
+        review.report(review.with_grounds(fault, |fault| held.ground(fault)));
     }
 }

@@ -5,12 +5,13 @@ use std::cell::{OnceCell, RefCell};
 use kit::json::Json;
 use kit::{Access, Confirmations, DerivedKey, Key, Object, Query, Read, Review};
 use rustc_hash::{FxHashMap, FxHashSet};
+use shapes::budget::{self, MIN_AGE_DAYS, POLICY_NAME};
 use shapes::capi::{self, pools};
 use shapes::clusters;
 use shapes::holders::{self, Address, Held, Holdings, address};
-use shapes::time::{self, DAY, Seconds};
+use shapes::time::{self, Seconds};
 
-use crate::{MAX_CLUSTERS, MAX_PERCENT, MIN_AGE_DAYS, NAME, TOO_MANY};
+use crate::{MAX_CLUSTERS, MAX_PERCENT, TOO_MANY};
 
 pub const ALL_POOLS: [Read; 2] = [
     Read { access: Access::ListAll, ..pools::READS[0] },
@@ -41,7 +42,7 @@ pub struct Ledger<'r, 'a> {
     holdings: &'r Holdings<'r, 'a>,
     pub now: Seconds,
     without_pools: OnceCell<WithoutPools<'a>>,
-    established: OnceCell<usize>,
+    long_lived: OnceCell<usize>,
     /// Thousands of Clusters may share a holder that has thousands above it, so each is followed once.
     above: RefCell<FxHashMap<Address<'a>, Above<'a>>>,
 }
@@ -58,32 +59,23 @@ struct Above<'a> {
 /// Each costs a call to the API server, and covers only the moment by which a list lags.
 const HOLDERS_READ_AGAIN: usize = 8;
 
-/// The Clusters whose pools are all terminating.
-#[derive(Default)]
-struct WithoutPools<'a> {
-    clusters: Vec<Address<'a>>,
-    since: FxHashMap<Address<'a>, Seconds>,
-}
+/// The Clusters whose pools are all terminating, each with the time since when.
+type WithoutPools<'a> = FxHashMap<Address<'a>, Seconds>;
 
 impl<'r, 'a> Ledger<'r, 'a> {
     pub fn new(review: &'r Review<'a>, holdings: &'r Holdings<'r, 'a>, now: Seconds) -> Self {
-        let (without_pools, established, above) = Default::default();
-        Self { review, holdings, now, without_pools, established, above }
+        let (without_pools, long_lived, above) = Default::default();
+        Self { review, holdings, now, without_pools, long_lived, above }
     }
 
-    /// Whether the Cluster has been up, and is old enough now or was so at its deletion.
-    pub fn is_established(&self, cluster: &Object<'_>) -> bool {
-        let min_age = u64::from(self.review.settings().count(&MIN_AGE_DAYS)) * DAY;
-        let end = time::of_deletion(cluster).unwrap_or(self.now);
-        // A Cluster can be newer than the last renewal of a Lease.
-        time::of_creation(cluster).is_some_and(|start| end.saturating_sub(start) >= min_age)
-            && clusters::has_been_up(cluster)
+    fn is_long_lived(&self, cluster: &Object<'_>) -> bool {
+        budget::is_long_lived(cluster, self.review.settings().count(&MIN_AGE_DAYS), self.now)
     }
 
-    /// `None` unless the Cluster is established, is not being moved, and nobody has announced its deletion.
+    /// `None` unless the Cluster is long-lived, is not being moved, and nobody has announced its deletion.
     pub fn counted(&self, held: Held<'a>, is_taken: bool) -> Option<Counted<'a>> {
         let cluster = held.cluster;
-        if !self.is_established(&cluster) || self.is_exempt(&cluster) {
+        if !self.is_long_lived(&cluster) || self.is_exempt(&cluster) {
             return None;
         }
         let above = self.above(&cluster);
@@ -91,7 +83,7 @@ impl<'r, 'a> Ledger<'r, 'a> {
             return None;
         }
         let deletions = above.iter().filter_map(|it| it.earliest_deletion).chain(time::of_deletion(&cluster));
-        let loss_time = deletions.chain(self.without_pools().since.get(&address(&cluster)).copied()).min();
+        let loss_time = deletions.chain(self.without_pools().get(&address(&cluster)).copied()).min();
         Some(Counted {
             held,
             is_taken,
@@ -103,8 +95,7 @@ impl<'r, 'a> Ledger<'r, 'a> {
     /// The Clusters and holders that are terminating, and the Clusters whose pools all are.
     pub fn departing(&self) -> Vec<Object<'a>> {
         let mut objects = self.holdings.having(TERMINATING, DELETION_FIELD);
-        objects
-            .extend(self.without_pools().clusters.iter().filter_map(|cluster| self.holdings.find(cluster)));
+        objects.extend(self.without_pools().keys().filter_map(|cluster| self.holdings.find(cluster)));
         objects
     }
 
@@ -115,11 +106,11 @@ impl<'r, 'a> Ledger<'r, 'a> {
         if count <= max_clusters {
             return None;
         }
-        let established = self.established.get_or_init(|| {
+        let long_lived = self.long_lived.get_or_init(|| {
             let fleet = clusters::STATES.iter().flat_map(|read| self.review.listed(Query::all(read)));
-            fleet.filter(|cluster| self.is_established(cluster)).count()
+            fleet.filter(|cluster| self.is_long_lived(cluster)).count()
         });
-        Some(max_clusters.max(established * max_percent / 100)).filter(|limit| count > *limit)
+        Some(max_clusters.max(long_lived * max_percent / 100)).filter(|limit| count > *limit)
     }
 
     /// Drops the Clusters that only a stale list counts. An annotation often comes just before the deletion.
@@ -162,7 +153,7 @@ impl<'r, 'a> Ledger<'r, 'a> {
     }
 
     fn is_announced_on(&self, object: &Object<'_>) -> bool {
-        self.review.is_skipped_by(object, &[NAME, TOO_MANY.id])
+        self.review.is_skipped_by(object, &[POLICY_NAME, TOO_MANY.id])
     }
 
     /// Flux deletes the pools of all Clusters before any Cluster, so these are lost although they are not terminating.
@@ -187,8 +178,7 @@ impl<'r, 'a> Ledger<'r, 'a> {
                 if let Some(last) =
                     siblings.iter().try_fold(0, |last, it| Some(time::of_deletion(it)?.max(last)))
                 {
-                    found.clusters.push(cluster);
-                    found.since.insert(cluster, last);
+                    found.insert(cluster, last);
                 }
             }
             found

@@ -1,13 +1,16 @@
 //! A few long-lived Clusters may be deleted at a time, but not a fleet.
 
 mod batch;
-mod clock;
 mod latch;
 mod ledger;
 mod message;
 
-use kit::{Deleters, Policy, Review, Rule, Setting, SettingType, Watch};
+use std::cell::LazyCell;
+
+use kit::rules::LOOKUP_FAILED;
+use kit::{Answer, Deleters, Policy, Review, Rule, Setting, SettingType, Watch};
 use rustc_hash::FxHashSet;
+use shapes::budget::{MIN_AGE_DAYS, POLICY_NAME};
 use shapes::capi::{CLUSTER_STATE, pools};
 use shapes::holders::{self, Held, Holdings, address};
 use shapes::{clusters, time};
@@ -15,7 +18,7 @@ use shapes::{clusters, time};
 use crate::ledger::{Counted, Ledger};
 
 pub static POLICY: Policy = Policy {
-    name: NAME,
+    name: POLICY_NAME,
     summary: "Refuses to delete more than a few long-lived Clusters at a time.",
     watches: || {
         vec![
@@ -25,7 +28,7 @@ pub static POLICY: Policy = Policy {
         ]
     },
     reads: || {
-        let own = [CLUSTER_STATE, clock::LEASES];
+        let own = [CLUSTER_STATE, time::LEASES];
         [&holders::reads()[..], &pools::READS, &ledger::ALL_POOLS, &latch::READS, &own].concat()
     },
     rules: &[TOO_MANY],
@@ -34,8 +37,6 @@ pub static POLICY: Policy = Policy {
     check,
     ..Policy::BASE
 };
-
-const NAME: &str = "deletion-budget";
 
 const TOO_MANY: Rule = Rule::deny(
     "too-many-deletions",
@@ -52,11 +53,6 @@ const MAX_PERCENT: Setting = Setting {
     about: "What percentage of all long-lived Clusters may be deleted within one window, unless `maxClusters` allows more.",
     value: SettingType::Count { default: 5, max: 100 },
 };
-const MIN_AGE_DAYS: Setting = Setting {
-    name: "minAgeDays",
-    about: "From what age in days a Cluster is long-lived. Younger Clusters are neither counted nor refused.",
-    value: SettingType::Count { default: 30, max: 36_500 },
-};
 const WINDOW_MINUTES: Setting = Setting {
     name: "windowMinutes",
     about: "For how many minutes a deletion that is still in progress counts against the budget.",
@@ -70,13 +66,28 @@ fn check(review: &Review<'_>) {
         clusters::is_live(cluster) && clusters::has_been_up(cluster) && time::of_creation(cluster).is_some()
     });
     let deleted = review.object();
-    if reached.is_empty() || pools::is_pool(&deleted) && !pools::is_needed(review, &deleted) {
+    if reached.is_empty() {
         return;
     }
-    let Some(now) = clock::now(review) else { return };
+    // This starts watchers in the pool's namespace, so it is asked last, and never for CI's young Clusters.
+    let is_spare_pool = || pools::is_pool(&deleted) && !pools::is_needed(review, &deleted);
+    let clock = review
+        .list(time::clocks())
+        .map(|leases| time::read(time::latest_renewal(leases.map(|it| it.json()))?));
+    let Answer::Found(Some(now)) = clock else {
+        // Files that are checked without a cluster have no Leases, which is no fault.
+        if review.is_at_admission() && !clock.is_failed() && !is_spare_pool() {
+            review.report(LOOKUP_FAILED.fault(
+                "",
+                "the deletion budget was not checked, because kube-system has no Lease of an API server to tell the time by",
+                "Turn on the API server's feature gate APIServerIdentity, or turn this policy off.",
+            ));
+        }
+        return;
+    };
     let ledger = Ledger::new(review, &holdings, now);
     let taken = Vec::from_iter(reached.into_iter().filter_map(|held| ledger.counted(held, true)));
-    if !taken.is_empty() {
+    if !taken.is_empty() && !is_spare_pool() {
         judge(review, &ledger, with_others(review, &holdings, &ledger, taken));
     }
 }
@@ -118,8 +129,8 @@ fn with_others<'a>(
 
 fn judge<'a>(review: &Review<'a>, ledger: &Ledger<'_, 'a>, counted: Vec<Counted<'a>>) {
     let exceeded = |counted: &[Counted<'_>]| ledger.limit_exceeded_by(counted.len());
-    let latch = || latch::refused_tool(review);
-    if exceeded(&counted).is_none() && latch().is_none() {
+    let refused_tool = LazyCell::new(|| latch::refused_tool(review));
+    if exceeded(&counted).is_none() && refused_tool.is_none() {
         return;
     }
     let counted = ledger.confirmed(counted);
@@ -128,7 +139,7 @@ fn judge<'a>(review: &Review<'a>, ledger: &Ledger<'_, 'a>, counted: Vec<Counted<
     }
     if let Some(limit) = exceeded(&counted) {
         review.report(message::over_budget(review, &counted, limit));
-    } else if let Some(tool) = latch() {
-        review.report(message::still_retrying(review, &counted, &tool));
+    } else if let Some(tool) = &*refused_tool {
+        review.report(message::still_retrying(review, &counted, tool));
     }
 }

@@ -1,5 +1,6 @@
 //! What a refusal says. Flux and Argo CD record it, so it stays short.
 
+use kit::text::first_few;
 use kit::{ALLOW_SKIP, Fault, NAMED_BLOCKERS, Object, Review, SKIP_ANNOTATION};
 use shapes::capi::pools;
 
@@ -28,10 +29,7 @@ fn fault<'c, 'a: 'c>(
     counted: impl Iterator<Item = &'c Counted<'a>>,
 ) -> Fault {
     let counted = Vec::from_iter(counted);
-    let mut names = Vec::from_iter(counted.iter().take(NAMED_BLOCKERS).map(|it| it.held.cluster.describe()));
-    names.extend(
-        (counted.len() > names.len()).then(|| format!("and {} more", counted.len() - NAMED_BLOCKERS)),
-    );
+    let names = first_few(counted.iter().map(|it| it.held.cluster.describe()), NAMED_BLOCKERS);
     let lead =
         if pools::is_pool(&review.object()) { "a pool's deletion counts as its Cluster's, so " } else { "" };
     let way_on = match review.settings().flag(&ALLOW_SKIP) {
@@ -42,11 +40,11 @@ fn fault<'c, 'a: 'c>(
         false => format!("raise the setting {}", MAX_CLUSTERS.name),
     };
     let remedy = format!("If this is an accident, revert the change. If it is meant, {way_on}.");
-    let mut fault = TOO_MANY.fault("", format!("{lead}{problem} ({})", names.join(", ")), remedy);
-    // A fleet's grounds would cost more than all the rest, and only the command line reads them.
-    if review.is_at_admission() {
-        return fault;
-    }
+    let fault = TOO_MANY.fault("", format!("{lead}{problem} ({names})"), remedy);
+    review.with_grounds(fault, |fault| grounded(review, fault, &counted))
+}
+
+fn grounded<'a>(review: &Review<'a>, mut fault: Fault, counted: &[&Counted<'a>]) -> Fault {
     for Counted { held, holders, .. } in counted {
         fault = held.ground(fault);
         for kind in &pools::KINDS {

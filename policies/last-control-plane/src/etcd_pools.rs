@@ -76,11 +76,9 @@ pub fn check(review: &Review<'_>) {
             .rests_on_previous(old_pool.key(NAME)),
     };
     fault = fault.rests_on_previous(old_pool.key(QUANTITY));
-    // Only the command line reads grounds, and a Cluster may have a thousand pools.
-    if !review.is_at_admission() {
-        fault = after.iter().fold(with_grounds(fault, &new), |it, (_, pool)| it.rests_on_own(pool.key(NAME)));
-    }
-    review.report(fault);
+    review.report(review.with_grounds(fault, |fault| {
+        after.iter().fold(with_grounds(fault, &new), |it, (_, pool)| it.rests_on_own(pool.key(NAME)))
+    }));
 }
 
 /// The pools that run etcd on at least one machine, with their names. A pool without a quantity has one machine.

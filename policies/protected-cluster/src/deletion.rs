@@ -62,8 +62,7 @@ fn held_fault(review: &Review<'_>, held: &Held<'_>, marks: &[Mark<'_>]) -> Fault
         remedy += &format!(" To delete only the {}, first {}.", kind.read.kind.name, kind.release);
     }
     let fault = HOLDS_PROTECTED.fault("", problem, remedy).blocked_by(cluster);
-    // A fleet's grounds would cost more than all the rest, and only the command line reads them.
-    if review.is_at_admission() { fault } else { held.ground(grounded(fault, marks, cluster)) }
+    review.with_grounds(fault, |fault| held.ground(grounded(fault, marks, cluster)))
 }
 
 fn joined<'a>(marks: &[Mark<'a>], text: fn(&Mark<'a>) -> String) -> String {

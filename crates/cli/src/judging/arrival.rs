@@ -13,7 +13,6 @@ use shapes::holders::argo_cd;
 use shapes::holders::flux::{self, Stage};
 use typed_arena::Arena;
 
-use super::budget;
 use super::doubts::Doubts;
 use super::engine::Engine;
 use super::judged::{Judged, Remark};
@@ -156,7 +155,12 @@ impl<'s, 'a> Arrivals<'s, 'a> {
         let cluster = AsFiles { state, step: self.step, written, filled: Arena::new() };
         // A rule that asks who sends the request does so to recognise Argo CD's pruning.
         let request = Request { user: argo_cd::CONTROLLER, ..*request };
-        self.engine.judge_by(|policy| policy != budget::POLICY_NAME, &request, &manifest.origin, &cluster)
+        self.engine.judge_by(
+            |policy| policy != shapes::budget::POLICY_NAME,
+            &request,
+            &manifest.origin,
+            &cluster,
+        )
     }
 
     fn state_before(&self, stage: Stage) -> State<'s> {

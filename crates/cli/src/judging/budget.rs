@@ -1,18 +1,14 @@
 //! Admission counts a fleet's deletions as they arrive. Here the budget is asked with all of a change's deletions
 //! under way, until it has objected once, since that finding counts them all.
 
+use kit::Cluster;
 use kit::json::Json;
-use kit::{Cluster, LEASE, Query, Read};
+use shapes::budget::POLICY_NAME;
 use shapes::time;
 
 use super::judged::Judged;
 use super::state::State;
 use super::stored::{Stored, can_lose_machines};
-
-pub const POLICY_NAME: &str = "deletion-budget";
-
-const RENEW_TIME: &str = "spec.renewTime";
-const LEASES: Read = Read::list_per_namespace(LEASE, &[RENEW_TIME]);
 
 /// The state in which the deleted objects have just begun to terminate. `None` without a Lease to tell the time by, as
 /// in plain files.
@@ -22,8 +18,8 @@ pub fn state_with_all_under_way<'s>(
     deleted: &[Json<'s>],
     stored: &'s Stored<'_>,
 ) -> Option<State<'s>> {
-    let leases = during.list(&Query::all(&LEASES).in_namespace("kube-system")).found()?;
-    let now = leases.iter().map(|lease| lease.at(RENEW_TIME)).max_by_key(|it| time::read(*it))?.as_str()?;
+    let leases = during.list(&time::clocks()).found()?;
+    let now = time::latest_renewal(leases.iter().copied())?.as_str()?;
     let under_way =
         deleted.iter().map(|&it| if can_lose_machines(it) { stored.terminating(it, now) } else { it });
     Some(State {

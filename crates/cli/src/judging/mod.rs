@@ -1,7 +1,7 @@
 //! Decides which requests the input stands for, and puts each to the policies.
 
 mod arrival;
-pub mod budget;
+mod budget;
 pub mod catalogue;
 mod doubts;
 mod engine;

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use kit::json::Json;
 use kit::{ObjectId, Operation, Request};
+use shapes::budget::POLICY_NAME as BUDGET;
 use shapes::capi::MACHINE;
 use typed_arena::Arena;
 
@@ -85,7 +86,7 @@ pub fn judge<'a>(engine: &Engine, step: &Step<'_, 'a>, doubts: &Doubts<'_, 'a>) 
     for write in &change.writes {
         judged.extend(sync.write(write, &after, Some(&during))?);
     }
-    let is_budgeted = engine.has(budget::POLICY_NAME) && deleted.iter().any(|it| can_lose_machines(*it));
+    let is_budgeted = engine.has(BUDGET) && deleted.iter().any(|it| can_lose_machines(*it));
     let under_way =
         is_budgeted.then(|| budget::state_with_all_under_way(&during, others(), &deleted, stored)).flatten();
     let mut for_budget = Some(under_way.as_ref().unwrap_or(&during));
@@ -209,7 +210,7 @@ impl<'a> Sync<'_, 'a> {
         let request = Request { is_whole_change: self.step.change.is_whole, ..Request::delete(object) };
         // A Cluster that was retired by hand may leave the tree with its mark still on.
         let is_at_stake = can_lose_machines(object) && !self.stored.lacks(object);
-        let is_about_order = |policy: &str| policy != budget::POLICY_NAME && !heeds_marks(policy);
+        let is_about_order = |policy: &str| policy != BUDGET && !heeds_marks(policy);
         let is_asked = |policy: &str| is_about_order(policy) || is_at_stake && heeds_marks(policy);
         let Some(mut deletion) = self.ask_first(is_asked, &request, manifest, during)? else {
             return Ok(None);
@@ -229,7 +230,7 @@ impl<'a> Sync<'_, 'a> {
             self.add_earlier_marks(&request, manifest, &mut deletion)?;
         }
         if let Some(state) = for_budget.filter(|_| is_at_stake)
-            && let Some(counted) = self.ask(|it| it == budget::POLICY_NAME, &request, manifest, state)?
+            && let Some(counted) = self.ask(|it| it == BUDGET, &request, manifest, state)?
         {
             deletion.remarks.extend(counted.remarks);
             deletion.silenced.extend(counted.silenced);

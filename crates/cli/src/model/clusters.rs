@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use kit::json::Json;
-use shapes::{capi, holders, kubermatic};
+use shapes::{capi, clusters, holders};
 
 use super::links::links_to_parts;
 use super::tree::Tree;
@@ -11,7 +11,7 @@ use crate::input::Name;
 use crate::input::fields::is_kind;
 
 pub fn is_cluster(object: Json<'_>) -> bool {
-    is_kind(object, &capi::CLUSTER) || is_kind(object, &kubermatic::CLUSTER)
+    clusters::KINDS.iter().any(|kind| is_kind(object, kind))
 }
 
 /// Whether objects of its kind can take a Cluster with them.

@@ -55,7 +55,7 @@ pub const GET_CLUSTER: Read = Read { access: Access::Get, ..CLUSTERS };
 pub const CLUSTER_NAMES: Read = Read::list_all(CLUSTER, Read::METADATA);
 
 /// Where Clusters and control planes say that the control plane has been up, from the newest version to the oldest.
-const INITIALIZED: [&str; 4] = [
+pub const INITIALIZED: [&str; 4] = [
     "status.initialization.controlPlaneInitialized",
     "status.controlPlaneReady",
     "status.initialized",

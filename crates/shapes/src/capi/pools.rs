@@ -56,16 +56,15 @@ pub fn is_needed(review: &Review<'_>, pool: &Object<'_>) -> bool {
 }
 
 /// Rests the fault on the fields in which another value would make the pool one that its Cluster does not need.
-pub fn ground_need<'a>(review: &Review<'a>, mut fault: Fault, pool: &Object<'a>) -> Fault {
-    // Only the command line reads grounds.
-    if review.is_at_admission() {
-        return fault;
-    }
-    for kind in &KINDS {
-        fault = fault.rests_on_all(kind, pool.namespace(), CLUSTER_NAME);
-    }
-    for sibling in siblings(review, &READS, pool).iter().chain([pool]) {
-        fault = fault.rests_on(sibling, REPLICAS).rests_on(sibling, CLUSTER_NAME).rests_on_name_of(sibling);
-    }
-    fault
+pub fn ground_need<'a>(review: &Review<'a>, fault: Fault, pool: &Object<'a>) -> Fault {
+    review.with_grounds(fault, |mut fault| {
+        for kind in &KINDS {
+            fault = fault.rests_on_all(kind, pool.namespace(), CLUSTER_NAME);
+        }
+        for sibling in siblings(review, &READS, pool).iter().chain([pool]) {
+            fault =
+                fault.rests_on(sibling, REPLICAS).rests_on(sibling, CLUSTER_NAME).rests_on_name_of(sibling);
+        }
+        fault
+    })
 }

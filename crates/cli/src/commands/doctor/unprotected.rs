@@ -6,18 +6,16 @@ use std::time::SystemTime;
 use k8s_openapi::api::core::v1::Namespace;
 use kit::json::Document;
 use kit::{Object, Query, Review, Settings};
+use shapes::budget::{self, MIN_AGE_DAYS};
 use shapes::clusters;
 use shapes::protection::{self, LABEL, LIFTED};
-use shapes::time::{self, DAY};
 
 use super::advice::{self, Advice, Group};
 use super::installed::Installed;
 use super::report::Report;
 use crate::cluster::Live;
 use crate::commands::args::DoctorArgs;
-use crate::judging::{State, budget};
-
-const MIN_AGE_DAYS: &str = "minAgeDays";
+use crate::judging::State;
 
 pub fn examine(
     live: &Live,
@@ -61,13 +59,11 @@ fn count<'a>(
     let labelled: HashMap<_, _> =
         review.listed(Query::all(&protection::NAMESPACES)).map(|it| (it.name(), it)).collect();
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-    let min_age = u64::from(advice.min_age_days) * DAY;
     let mut groups: BTreeMap<_, Group<'_>> = BTreeMap::new();
     for cluster in fleet {
         let namespace = labelled.get(cluster.namespace()).copied();
-        let is_old = time::of_creation(&cluster).is_some_and(|start| now.saturating_sub(start) >= min_age);
         let is_marked = !protection::marks_of_cluster(review, &cluster, || namespace).is_empty();
-        if !is_old || !clusters::has_been_up(&cluster) {
+        if !budget::is_long_lived(&cluster, advice.min_age_days, now) {
             groups.entry(cluster.namespace()).or_default().has_short_lived |= cluster.label(LABEL).is_none();
             continue;
         }
@@ -100,10 +96,7 @@ fn enforced_in<'n>(guards: &[&Installed], namespaces: &'n [Namespace]) -> HashSe
 /// The installed budget's setting, or else its default.
 fn min_age_days(installed: &[Installed]) -> u32 {
     let settings = installed.iter().find(|it| it.policy == budget::POLICY_NAME).and_then(settings_of);
-    let declared = catalog::find(budget::POLICY_NAME).into_iter().flat_map(|it| it.policy.settings);
-    let setting =
-        declared.into_iter().find(|it| it.name == MIN_AGE_DAYS).expect("the budget has this setting");
-    settings.as_ref().map_or(Settings::DEFAULT, |it| Settings(it.root())).count(setting)
+    settings.as_ref().map_or(Settings::DEFAULT, |it| Settings(it.root())).count(&MIN_AGE_DAYS)
 }
 
 fn settings_of(installed: &Installed) -> Option<Document> {
