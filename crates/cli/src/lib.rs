@@ -3,6 +3,7 @@
 // A build without some features leaves the helpers of their commands unused.
 #![cfg_attr(not(all(feature = "cluster", feature = "request")), allow(dead_code))]
 
+mod applied;
 mod classes;
 mod cluster;
 mod commands;

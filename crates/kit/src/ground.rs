@@ -34,8 +34,6 @@ pub enum Cause {
     LookupFailed,
     /// A template has a stand-in, which is right if a ClusterClass patches that field.
     StandIn,
-    /// The object and its blocker claim one name, which they can only while they share a namespace.
-    SameNamespace,
     /// A ClusterClass's patches or variables. The finding's path is then only where it is shown.
     Class(Box<ClassCause>),
 }

@@ -2,7 +2,7 @@
 
 use kit::text::{quoted, shown};
 use kit::unfilled::may_be_renamed_to;
-use kit::{Answer, Cause, Field, Key, Object, Query, Read, Review};
+use kit::{Answer, Field, Key, Object, Query, Read, Review};
 use shapes::capi::{CLUSTER, CLUSTER_REFERENCES, CLUSTERS, Reference, has_brought_up};
 use shapes::holders;
 
@@ -55,11 +55,7 @@ fn check_others<'a>(review: &Review<'a>, field: Field<'a>, part: Reference<'a>) 
             if may_be_renamed_to(review.object().name(), other.name()) {
                 fault = fault.rests_on_own("metadata.name");
             }
-            let fault = fault
-                .rests_on_own(field)
-                .rests_on(&other, path)
-                .rests_on_name_of(&other)
-                .caused_by(Cause::SameNamespace);
+            let fault = fault.rests_on_own(field).rests_on(&other, path).rests_on_name_of(&other);
             review.report(fault.distinguished_by(&shared).blocked_by(&other));
         }
     }

@@ -29,6 +29,11 @@ pub enum Command {
         after_help = "Exit codes: 0 all renders, 1 a patch fails or a Cluster's variables do not fit, 2 could not render."
     )]
     Render(Box<RenderArgs>),
+    /// Print the objects that Flux, Argo CD, Fleet, Kustomize and Helm would apply, with the data of Secrets masked
+    #[command(
+        after_help = "Exit codes: 0 all was printed that could be rendered, 2 a file could not be read."
+    )]
+    Objects(Box<ObjectsArgs>),
     /// Prove that the installed policies are live, with dry runs that change nothing, and count unprotected Clusters
     #[command(after_help = "Exit codes: 0 every guard is live, 1 there is a fault, 2 could not tell.")]
     Doctor(DoctorArgs),
@@ -125,6 +130,27 @@ pub struct RenderArgs {
     /// Print credentials, and what patches derive from them, instead of masking them
     #[arg(long)]
     pub show_secrets: bool,
+}
+
+#[derive(clap::Args)]
+#[command(mut_args(hide_unless_about_one_state))]
+pub struct ObjectsArgs {
+    #[command(flatten)]
+    pub sources: Sources,
+
+    /// How to print the objects; json is one List
+    #[arg(long, value_enum, default_value_t = RenderFormat::Yaml)]
+    pub format: RenderFormat,
+
+    /// Print the data of Secrets, and other credentials, instead of masking them
+    #[arg(long)]
+    pub show_secrets: bool,
+}
+
+fn hide_unless_about_one_state(argument: clap::Arg) -> clap::Arg {
+    let others = ["context", "base", "base_ref", "cluster", "kubeconfig", "kube_context"];
+    let is_other = others.contains(&argument.get_id().as_str());
+    argument.hide(is_other)
 }
 
 #[derive(clap::Args)]

@@ -2,9 +2,11 @@
 
 mod args;
 mod check;
+mod check_files;
 #[cfg(feature = "cluster")]
 mod doctor;
 mod explain;
+mod objects;
 mod render;
 #[cfg(feature = "request")]
 mod request;
@@ -45,6 +47,7 @@ fn dispatch(command: Command) -> Result<Outcome> {
             report.account.print();
             (report::print(&report, args.format), report.outcome(args.fail_on))
         }
+        Command::Objects(args) => objects::objects(&args)?,
         Command::Render(args) => render::render(&args)?,
         #[cfg(feature = "cluster")]
         Command::Doctor(args) => doctor::doctor(&args),
@@ -84,6 +87,7 @@ fn syntax_of(command: &Command) -> Syntax {
             Format::Junit => Syntax::Xml,
         },
         Command::Render(args) if matches!(args.format, RenderFormat::Json) => Syntax::Json,
+        Command::Objects(args) if matches!(args.format, RenderFormat::Json) => Syntax::Json,
         Command::Doctor(args) if matches!(args.format, DoctorFormat::Json) => Syntax::Json,
         Command::Request(args) if args.output.is_none() => Syntax::Json,
         Command::Request(_) | Command::Completions { .. } => Syntax::Script,

@@ -1,44 +1,73 @@
 //! `bulkhead render`, from arguments to output.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 use kit::json::Json;
+use shapes::capi::CLUSTER;
+use typed_arena::Arena;
 
 use super::args::RenderArgs;
+use crate::applied::States;
 use crate::classes::masking::{self, Side};
 use crate::classes::rendering::{self, Rendered, clusters_concerned};
 use crate::cluster::Live;
 use crate::input::Name;
+use crate::input::fields::{address_of, is_kind};
 use crate::input::problem::Problem;
 use crate::model::named::named_class;
-use crate::model::{Surroundings, Tree};
+use crate::model::{Change, Sides, Sites, Surroundings, Tree};
 use crate::report::rendering::{Entry, print, shows_masks};
 use crate::report::{Account, Outcome};
-use crate::sources::Files;
 
 pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
     let live = Live::of(&args.sources)?;
-    let files = Files::read(&args.sources, live.as_ref().map(Live::namespace))?;
-    let mut account = Account::of_reading(&files, &args.sources);
-    let context: Vec<_> = files.context.objects().collect();
-    let surroundings = Surroundings::plain(&context, live.as_ref(), &files.input.unread);
-    if !files.patches.is_empty() {
+    let states = States::read(&args.sources, live.as_ref().map(Live::namespace), true)?;
+    let mut account = Account::of_reading(&states, &args.sources);
+    let (sides, unread, has_base) = (Sides::of(&states), states.input.unread(), states.base.is_some());
+    let mut sites = Sites::of(&sides);
+    sites.all[0].after.extend(states.input.backups.iter().flat_map(|backup| &backup.manifests));
+    if sites.all.iter().any(|site| !site.patches.is_empty()) {
         account.notes.push(
-            "the patches of Kustomize are applied only with --kustomize, and those of Flux never".to_owned(),
+            "some patches or values could not be applied, so their objects are taken as they stand"
+                .to_owned(),
         );
     }
 
+    let contexts = Arena::new();
     let (mut entries, mut met) = (Vec::new(), HashSet::new());
-    let mut units = files.units();
-    if let Some(rest) = units.last_mut() {
-        rest.after.extend(files.input.backups.iter().flat_map(|backup| &backup.manifests));
-    }
-    for unit in &units {
-        let [before, after] =
-            [&unit.before, &unit.after].map(|side| Tree::new(side.iter().copied(), surroundings));
-        let given: HashSet<_> = unit.after.iter().map(|manifest| Name::of(manifest.json())).collect();
-        for cluster in clusters_concerned(&after, Some(&given).filter(|_| !args.sources.paths.is_empty())) {
+    for site in sites.all.iter().filter(|site| !site.after.is_empty() || args.sources.paths.is_empty()) {
+        let context = contexts.alloc(Vec::from_iter(states.context.objects().chain(sites.neighbours(site))));
+        let old_context =
+            contexts.alloc(Vec::from_iter(states.context.objects().chain(sites.earlier_neighbours(site))));
+        let change = Change::between(&site.before, &site.after);
+        let before = Tree::new(change.earlier(), Surroundings::plain(old_context, live.as_ref(), &unread));
+        let after = Tree::new(change.staying(), Surroundings::plain(context, live.as_ref(), &unread));
+        let given: HashSet<_> = site.after.iter().map(|manifest| Name::of(manifest.json())).collect();
+        let mut clusters =
+            clusters_concerned(&after, Some(&given).filter(|_| !args.sources.paths.is_empty()));
+        let of_other_sites: HashSet<_> =
+            sites.neighbours(site).iter().map(|it| address_of(it.json())).collect();
+        clusters.retain(|it| !of_other_sites.contains(&address_of(*it)));
+        // Each copy of a Cluster that changes is compared with its own past.
+        let past: HashMap<_, _> = change
+            .writes
+            .iter()
+            .filter_map(|(new, old)| Some((address_of(new.json()), (*old)?.json())))
+            .collect();
+        let is_earlier_copy = |it: &Json<'_>| {
+            past.contains_key(&address_of(*it))
+                && after.find(Name::of(*it)).map(address_of) != Some(address_of(*it))
+        };
+        clusters.extend(
+            change
+                .writes
+                .iter()
+                .map(|(new, _)| new.json())
+                .filter(|it| is_kind(*it, &CLUSTER))
+                .filter(is_earlier_copy),
+        );
+        for cluster in clusters {
             let name = Name::of(cluster);
             let asked = args
                 .name
@@ -46,7 +75,8 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
                 .filter(|it| **it == name.name || **it == [name.namespace, name.name].join("/"));
             met.extend(asked.clone());
             if args.name.is_empty() || asked.count() > 0 {
-                let old_cluster = files.base.as_ref().and_then(|_| rendering::find(&before, name));
+                let own_past = past.get(&address_of(cluster)).copied();
+                let old_cluster = own_past.or_else(|| rendering::find(&before, name)).filter(|_| has_base);
                 let mut old = old_cluster.and_then(|old| rendering::render(&before, old)).unwrap_or_default();
                 account.notes.extend(old.failures.iter().map(|it| format!("{name}: in the base, {it}")));
                 let Some(mut new) = render_one(&after, cluster, &mut account) else { continue };
@@ -56,7 +86,7 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
                         old_cluster.map(|cluster| Side { tree: &before, cluster, rendered: &mut old }),
                     );
                 }
-                entries.push(Entry { cluster: name, new, old: files.base.is_some().then_some(old) });
+                entries.push(Entry { cluster: name, new, old: has_base.then_some(old) });
             }
         }
     }
@@ -87,7 +117,7 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
     account.problems.extend(failures);
     account.print();
     // Against a base that could not be read, every template would look new.
-    if files.base.as_ref().is_some_and(|base| !base.problems.is_empty()) {
+    if states.base.as_ref().is_some_and(|base| !base.problems.is_empty()) {
         entries.clear();
     }
     Ok((print(&entries, args.format)?, outcome))

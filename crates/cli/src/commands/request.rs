@@ -11,13 +11,14 @@ use kit::{Index, ObjectId, POLICY_MODE, Policy, Request, Settings};
 use serde_json::{Value, json};
 
 use super::args::RequestArgs;
+use crate::applied::{Input, States};
 use crate::input::Manifest;
 use crate::input::fields::value_of;
 use crate::input::kinds::find_kind;
 use crate::judging::catalogue::Scope;
 use crate::judging::settings::{self, Configured};
 use crate::report::Account;
-use crate::sources::{Files, Input, Sources, private};
+use crate::sources::{Sources, private};
 
 const REQUEST: &str = "request.json";
 
@@ -29,7 +30,7 @@ pub fn request(args: &RequestArgs) -> Result<String> {
         namespace: args.namespace.clone(),
         ..Sources::default()
     };
-    let files = Files::read(&sources, None)?;
+    let files = States::read(&sources, None, false)?;
     let reading = Account::of_reading(&files, &sources);
     reading.print();
     ensure!(reading.problems.is_empty(), "nothing was written");

@@ -1,5 +1,7 @@
 //! How much input is read. Each limit is far above real use; `docs/cli-input.md` states them.
 
+use std::time::Duration;
+
 pub const MIB: u64 = 1 << 20;
 
 /// One file, or standard input.
@@ -24,3 +26,12 @@ pub struct ArchiveLimits {
 
 pub const ARCHIVE: ArchiveLimits =
     ArchiveLimits { unpacked_bytes: 4096 * MIB, entry_bytes: 16 * MIB, kept_bytes: 512 * MIB };
+
+/// One run of Kustomize or Helm.
+pub const RENDER_TIME: Duration = Duration::from_secs(120);
+
+/// Holders inside each other, kustomizations that include each other, or subcharts.
+pub const NESTING: usize = 32;
+
+/// The holders below one root, the Applications of one ApplicationSet, and the includes of one kustomization at any depth.
+pub const BREADTH: usize = 100_000;

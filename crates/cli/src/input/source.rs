@@ -15,7 +15,7 @@ pub struct Source {
     pub place: FileName,
     /// What pairs it with a file of the other tree.
     pub relative: PathBuf,
-    /// Whether the text is what Kustomize built from the file, so that its lines are no file's.
+    /// Whether the text is what a tool built from the file, so that its lines are no file's.
     pub is_built: bool,
     pub text: String,
 }

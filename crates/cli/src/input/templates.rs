@@ -11,11 +11,9 @@ const MADE_OF_TEMPLATES: [&str; 3] =
     ["OperatingSystemProfile", "CustomOperatingSystemProfile", "ClusterClass"];
 const OPENINGS: [&str; 3] = ["{{", "{%", "{#"];
 
-/// A chart's templates may be valid YAML and still say nothing true before they are rendered.
-pub fn is_in_chart(file: &Path) -> bool {
-    let is_templates =
-        |folder: &Path| folder.ends_with("templates") && folder.with_file_name("Chart.yaml").is_file();
-    std::path::absolute(file).is_ok_and(|file| file.ancestors().skip(1).any(is_templates))
+/// Whether the file is written in a language that makes manifests, such as Jsonnet.
+pub fn is_program(file: &Path) -> bool {
+    file.extension().is_some_and(|it| ["jsonnet", "libsonnet", "cue"].iter().any(|known| it == *known))
 }
 
 /// Such as `pool.yaml.j2`.

@@ -5,16 +5,16 @@ use std::collections::{HashMap, HashSet};
 
 use kit::json::Json;
 use kit::unfilled::is_unknown;
-use kit::{Cause, Finding, Ground, Operation};
+use kit::{Cause, Finding, Ground, ObjectId, Operation};
 use shapes::protection::{FOREIGN_ANNOTATION, FOREIGN_LABEL, LABEL};
 
 use super::judged::Judged;
 use super::protection::heeds_marks;
+use crate::applied::patch::{Keys, Patch, PatchIndex, overlap};
 use crate::input::fields::{address_of, follow};
 use crate::input::problem::FileName;
 use crate::input::{Name, Origin};
 use crate::model::{Step, class};
-use crate::sources::patch::{Keys, Patch, PatchIndex, overlap};
 use crate::unknowns::{Doubt, Objects, PossibleNames, Subject, Unknowns, is_unknown_at};
 
 pub struct Doubts<'s, 'a> {
@@ -28,7 +28,7 @@ pub struct Doubts<'s, 'a> {
     possible_names: OnceCell<PossibleNames<'a>>,
     /// This maps a group, a kind and a path to the namespaces in which some object leaves that field unknown.
     namespaces_with_unknown: RefCell<HashMap<[String; 3], HashSet<&'a str>>>,
-    left_out: RefCell<Vec<String>>,
+    left_out: RefCell<Vec<(String, ObjectId)>>,
 }
 
 impl<'s, 'a> Doubts<'s, 'a> {
@@ -47,8 +47,8 @@ impl<'s, 'a> Doubts<'s, 'a> {
         }
     }
 
-    /// Names each finding that was left out by its rule and its object.
-    pub fn left_out(self) -> Vec<String> {
+    /// Gives the rule and the object of each finding that was left out.
+    pub fn left_out(self) -> Vec<(String, ObjectId)> {
         self.left_out.into_inner()
     }
 
@@ -57,8 +57,7 @@ impl<'s, 'a> Doubts<'s, 'a> {
         let Judged { origin: Origin::Text(source, _), operation, id, remarks, .. } = judged else { return };
         let subject =
             Subject { object, previous, file: &source.file, is_deleted: *operation == Operation::Delete };
-        let may_move_namespaces = self.step.after.surroundings.may_move_namespaces;
-        let unknowns = Unknowns { objects: self, patches: &self.patches, may_move_namespaces };
+        let unknowns = Unknowns { objects: self, patches: &self.patches };
         if !subject.is_deleted {
             remarks.retain(|remark| !self.is_patched_by_class(&remark.finding, object));
         }
@@ -68,7 +67,7 @@ impl<'s, 'a> Doubts<'s, 'a> {
             let Some(doubt) = unknowns.doubt(&remark.finding, subject).or_else(unmarked) else { return true };
             // A deletion is too grave to pass in silence.
             if doubt == Doubt::Finding && !subject.is_deleted {
-                self.left_out.borrow_mut().push(format!("{} on {id}", remark.finding.rule));
+                self.left_out.borrow_mut().push((remark.finding.rule.to_string(), id.clone()));
                 return false;
             }
             if remark.is_denial() {

@@ -2,9 +2,9 @@
 
 use kit::{Finding, ObjectId, Operation, Request, Severity, Verdict};
 
-use crate::input::Origin;
 use crate::input::problem::FileName;
 use crate::input::yaml::Location;
+use crate::input::{Manifest, Origin};
 
 /// A request that some policy watches, and what the policies said.
 pub struct Judged {
@@ -25,6 +25,8 @@ pub struct Remark {
     pub finding: Finding,
     /// The value of the skip annotation that gets past a denial.
     pub way_out: Option<String>,
+    /// Whether the object's file shows the field as it was judged. A patch may have changed it.
+    pub is_in_file: bool,
     pub location: Option<Location>,
 }
 
@@ -43,10 +45,16 @@ impl Judged {
     }
 
     pub fn add(&mut self, verdict: Verdict) {
-        let remark = |finding| Remark { finding, way_out: verdict.way_out.clone(), location: None };
+        let remark =
+            |finding| Remark { finding, way_out: verdict.way_out.clone(), is_in_file: true, location: None };
         self.remarks.extend(verdict.findings.into_iter().map(remark));
         self.silenced.extend(verdict.skipped);
         self.repaired = verdict.repaired.or(self.repaired.take());
+    }
+
+    /// Keeps findings from pointing at a line that a patch has since replaced.
+    pub fn compare_with_file(&mut self, manifest: &Manifest) {
+        self.remarks.iter_mut().for_each(|it| it.is_in_file = manifest.is_as_written(&it.finding.path));
     }
 
     pub fn hide_private_values(&mut self) {

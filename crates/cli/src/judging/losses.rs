@@ -13,6 +13,7 @@ use shapes::{clusters, rancher};
 use super::protection::with_own_status;
 use super::state::State;
 use super::stored::Stored;
+use crate::cluster::Live;
 use crate::input::Name;
 use crate::input::fields::is_kind;
 use crate::input::kinds::is_known_kind;
@@ -97,6 +98,20 @@ impl Loss {
     fn rank(&self) -> (bool, &str, &str) {
         (!self.protected, &self.cluster.namespace, &self.cluster.name)
     }
+}
+
+/// The Clusters that a holder has in the live cluster.
+pub fn clusters_held_by(live: &Live, holder: Name<'_>) -> Vec<ObjectId> {
+    Review::inspect(&State::new([], Some(live)), Settings::DEFAULT, |review| {
+        let holdings = Holdings::new(review);
+        let held = holdings.clusters_under(holdings.find(&[
+            holder.group,
+            holder.kind,
+            holder.namespace,
+            holder.name,
+        ]));
+        held.iter().map(|it| it.cluster.id()).collect()
+    })
 }
 
 fn printable(mut id: ObjectId) -> ObjectId {

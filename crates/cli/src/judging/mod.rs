@@ -3,6 +3,7 @@
 mod arrival;
 mod budget;
 pub mod catalogue;
+mod concerns;
 mod doubts;
 mod engine;
 mod judged;
@@ -17,10 +18,11 @@ mod state;
 mod stored;
 mod sync;
 
+pub use self::concerns::judge_plan;
 pub use self::doubts::Doubts;
 pub use self::engine::Engine;
 pub use self::judged::{Judged, Remark};
-pub use self::losses::{Loss, Losses};
+pub use self::losses::{Loss, Losses, clusters_held_by};
 pub use self::restore::{prepare, replay};
 pub use self::state::State;
 pub use self::sync::judge;

@@ -195,6 +195,7 @@ impl<'a> Sync<'_, 'a> {
             self.add_earlier_marks(&request, new, &mut judged)?;
         }
         self.arrivals.add_order_of_write(write, &mut judged)?;
+        judged.compare_with_file(new);
         Ok(Some(judged))
     }
 

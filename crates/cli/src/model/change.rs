@@ -1,11 +1,12 @@
 //! A set of writes and deletions that happen together.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::Path;
 
 use kit::ObjectId;
 use kit::json::Json;
 
+use super::fate::Fate;
 use crate::input::Manifest;
 
 /// An object, and the one that it replaces.
@@ -16,6 +17,10 @@ pub struct Change<'a> {
     pub writes: Vec<Write<'a>>,
     pub deletes: Vec<&'a Manifest>,
     pub unchanged: Vec<&'a Manifest>,
+    /// Each unchanged object with its old copy.
+    pub unchanged_pairs: Vec<(&'a Manifest, &'a Manifest)>,
+    /// Each object that has left the tree, with what becomes of it.
+    pub departures: Vec<(&'a Manifest, Fate)>,
     /// Gone from the tree, and left in the cluster.
     pub kept: Vec<&'a Manifest>,
     /// One for each copy that a name has lost, while it still has others.
@@ -43,9 +48,9 @@ impl<'a> Change<'a> {
         for (id, manifest) in &before {
             for scope in [manifest.relative_path(), None] {
                 let copies =
-                    copies.entry((id, scope)).or_insert(Copies { last: manifest, texts: HashSet::new() });
+                    copies.entry((id, scope)).or_insert(Copies { last: manifest, by_text: HashMap::new() });
                 copies.last = manifest;
-                copies.texts.insert(manifest.json().source());
+                copies.by_text.insert(manifest.json().source(), manifest);
             }
         }
 
@@ -54,8 +59,9 @@ impl<'a> Change<'a> {
         for &manifest in after {
             let id = ObjectId::of(manifest.json());
             let old = copies.get(&(&id, manifest.relative_path())).or(copies.get(&(&id, None)));
-            if old.is_some_and(|old| old.include(manifest.json())) {
+            if let Some(same) = old.and_then(|old| old.equal_to(manifest.json())) {
                 change.unchanged.push(manifest);
+                change.unchanged_pairs.push((manifest, same));
             } else {
                 change.writes.push((manifest, old.map(|old| old.last)));
             }
@@ -93,11 +99,12 @@ impl<'a> Change<'a> {
 /// The old manifests of one name.
 struct Copies<'a> {
     last: &'a Manifest,
-    texts: HashSet<&'a str>,
+    by_text: HashMap<&'a str, &'a Manifest>,
 }
 
-impl Copies<'_> {
-    fn include(&self, object: Json<'_>) -> bool {
-        self.texts.contains(object.source()) || self.last.json().equals(object)
+impl<'a> Copies<'a> {
+    fn equal_to(&self, object: Json<'_>) -> Option<&'a Manifest> {
+        let same_text = self.by_text.get(object.source()).copied();
+        same_text.or_else(|| self.last.json().equals(object).then_some(self.last))
     }
 }

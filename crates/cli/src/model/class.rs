@@ -11,9 +11,9 @@ use shapes::references::{Link, class_templates};
 
 use super::named::{name_of, named_class};
 use super::tree::Tree;
+use crate::applied::patch::{Keys, keys_of_pointer, overlap};
 use crate::input::Name;
 use crate::input::fields::all_at;
-use crate::sources::patch::{Keys, keys_of_pointer, overlap};
 
 pub fn class_of<'a>(tree: &Tree<'a>, cluster: Json<'_>) -> Option<Json<'a>> {
     tree.find(named_class(cluster)?.1)

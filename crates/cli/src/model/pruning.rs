@@ -1,123 +1,143 @@
-//! Of what has left the tree, what a sync really deletes.
+//! Decides which of the objects that have left the tree a sync really deletes.
 
 use std::cell::LazyCell;
-use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use kit::Settings;
 use kit::unfilled::is_unknown;
-use shapes::holders::{argo_cd, flux, helm};
+use shapes::holders::helm;
 use shapes::references::references;
 
 use super::change::Change;
 use super::clusters::is_cluster;
+use super::fate::Fate;
 use super::links::links_to_parts;
 use super::named::name_of;
+use super::sides::Sides;
+use super::sites::Site;
+use crate::applied::Obstacle;
 use crate::input::problem::counted;
 use crate::input::{Manifest, Name};
-use crate::sources::{Files, Sources};
 use crate::unknowns::{VariableNames, spelt_out};
 
 /// How many Clusters a note names.
 const NAMED: usize = 5;
+pub const NO_PRUNE: &str = "--no-prune leaves";
 
-/// Calls off the other deletions, and returns notes that say so.
-pub fn settle<'a>(
-    sources: &Sources,
-    prunes: bool,
-    files: &'a Files,
-    changes: &mut [Change<'a>],
-) -> Vec<String> {
-    let (input, mut notes) = (&files.input, Vec::new());
-    let may_move_namespaces = files.may_move_namespaces();
-    for change in changes.iter_mut().filter(|change| !change.deletes.is_empty()) {
-        pair_across_namespaces(change, may_move_namespaces);
+pub struct Pruning<'p, 'a> {
+    pub sides: &'p Sides<'a>,
+    /// This is false with `--no-prune`.
+    pub prunes: bool,
+    /// The objects of a `--context` that lies inside the paths, to which an object may have moved.
+    pub in_context: HashSet<Name<'a>>,
+    /// The names of the Secrets and ConfigMaps that a kustomization which was not built would generate.
+    pub generated: &'p BTreeSet<&'a str>,
+}
+
+impl<'a> Pruning<'_, 'a> {
+    /// Works out the change to a site. Its deletions are only those that a sync would carry out.
+    pub fn change_of(&self, site: &Site<'a>) -> Change<'a> {
+        let mut change = Change::between(&site.before, &self.without_strays(site));
+        if change.deletes.is_empty() {
+            return change;
+        }
+        pair_across_namespaces(&mut change);
+        let created = change.writes.iter().filter(|(_, old)| old.is_none()).map(|(new, _)| *new);
+        // What still uses the old spelling shows that the variable has not been replaced by its value.
+        let still_named =
+            LazyCell::new(|| site.after.iter().flat_map(|it| targets_of(it)).collect::<HashSet<_>>());
+        let with_variables = change.deletes.iter().copied().filter(|old| {
+            let old = Name::of(old.json());
+            is_unknown(old.name) && !still_named.contains(&old)
+        });
+        let spelt_out = spelt_out(with_variables, created.clone());
+        let variable_names = VariableNames::among(created.map(|new| Name::of(new.json())));
+        // Charts put Helm's mark on every part as a matter of course, and neither Flux nor Argo CD heeds it. So it
+        // does not excuse a part that the new tree still names.
+        let links = site.after.iter().flat_map(|manifest| links_to_parts(manifest.json()));
+        let named = LazyCell::new(|| links.map(|link| link.target).collect::<HashSet<_>>());
+        let respelt = Obstacle::new(
+            "a variable or a generator may stand for its name",
+            "Check by hand that the name stays the same.",
+        );
+
+        for old in std::mem::take(&mut change.deletes) {
+            let (name, place) = (Name::of(old.json()), self.sides.old.place_of(old));
+            let fate = match place.map_or(Fate::Deleted, |(delivery, _)| self.sides.fate(delivery, Some(old)))
+            {
+                unknown @ Fate::Unknown { .. } => unknown,
+                _ if variable_names.may_become(name)
+                    || spelt_out.contains(&old.id)
+                    || name.group.is_empty() && self.generated.contains(name.name) =>
+                {
+                    Fate::Unknown { obstacle: respelt.clone(), is_absent: true }
+                }
+                _ if self.in_context.contains(&name) => {
+                    change.kept.push(old);
+                    continue;
+                }
+                Fate::Deleted
+                    if self.sides.old.holding(old).is_none()
+                        && helm::is_kept(old.json())
+                        && !named.contains(&name) =>
+                {
+                    Fate::Stays("Helm (but not Flux or Argo CD) is told to keep")
+                }
+                fate if fate.is_deletion() && !self.prunes => Fate::Stays(NO_PRUNE),
+                fate => fate,
+            };
+            match fate {
+                Fate::Deleted | Fate::DeletedOnRequest => change.deletes.push(old),
+                Fate::Stays(_) => change.kept.push(old),
+                // It is in no other deletion's way either.
+                Fate::Unknown { .. } => {}
+            }
+            change.departures.push((old, fate));
+        }
+        change
     }
-    notes.extend(
+
+    /// A holder prunes an object that it no longer applies, even if a file that nothing applies still has a copy.
+    fn without_strays(&self, site: &Site<'a>) -> Vec<&'a Manifest> {
+        let Sides { old, new, .. } = self.sides;
+        if !self.prunes || self.sides.are_plain() {
+            return site.after.clone();
+        }
+        let held: HashSet<_> =
+            site.after.iter().filter(|it| new.holding(it).is_some()).map(|it| Name::of(it.json())).collect();
+        let is_pruned = |object: &&&Manifest| {
+            !held.contains(&Name::of(object.json()))
+                && old
+                    .holding(object)
+                    .is_some_and(|delivery| self.sides.fate(delivery, Some(object)).is_deletion())
+        };
+        let pruned: HashSet<_> = site.before.iter().filter(is_pruned).map(|it| Name::of(it.json())).collect();
+        site.after.iter().copied().filter(|it| !pruned.contains(&Name::of(it.json()))).collect()
+    }
+}
+
+/// Says which objects have left the tree and were not judged as deleted, and why.
+pub fn notes(changes: &[Change<'_>]) -> Vec<String> {
+    let mut by_reason: BTreeMap<String, Vec<&Manifest>> = BTreeMap::new();
+    for (old, fate) in changes.iter().flat_map(|it| &it.departures).filter(|(old, _)| !old.is_implied()) {
+        let reason = match fate {
+            Fate::Stays(reason) => (*reason).to_owned(),
+            Fate::Unknown { obstacle, .. } => obstacle.cause.clone(),
+            Fate::Deleted | Fate::DeletedOnRequest => continue,
+        };
+        by_reason.entry(reason).or_default().push(old);
+    }
+    let kept = by_reason
+        .iter()
+        .map(|(reason, objects)| format!("not judged as deleted, because {reason}: {}", described(objects)));
+    let shadowed =
         changes.iter().flat_map(|change| &change.shadowed).filter(|old| is_cluster(old.json())).map(|old| {
             format!(
                 "a copy of {} has gone, and another stays; check each management cluster's tree by itself",
                 Name::of(old.json())
             )
-        }),
-    );
-
-    let created = changes.iter().flat_map(|change| &change.writes).filter(|(_, old)| old.is_none());
-    let created = created.map(|(new, _)| *new);
-    // What still uses the old spelling shows that the variable has not been replaced by its value.
-    let still_named = LazyCell::new(|| input.objects().flat_map(targets_of).collect::<HashSet<_>>());
-    let deleted = changes.iter().flat_map(|change| &change.deletes).copied().filter(|old| {
-        let old = Name::of(old.json());
-        is_unknown(old.name) && !still_named.contains(&old)
-    });
-    let spelt_out = spelt_out(deleted, created.clone());
-    let variable_names = VariableNames::among(created.map(|new| Name::of(new.json())));
-    let generated = files.generated_names();
-    let may_be_respelt = |old: &Manifest| {
-        let name = Name::of(old.json());
-        variable_names.may_become(name)
-            || spelt_out.contains(&old.id)
-            || name.group.is_empty() && generated.contains(name.name)
-    };
-    let in_context: HashSet<_> = match is_inside(&sources.context, &sources.paths) {
-        true => files.context.objects().map(|it| Name::of(it.json())).collect(),
-        false => HashSet::new(),
-    };
-    // Charts put Helm's mark on every part as a matter of course, and neither Flux nor Argo CD heeds it. So it
-    // does not excuse a part that the new tree still names.
-    let links = input.objects().flat_map(|manifest| links_to_parts(manifest.json()));
-    let named = LazyCell::new(|| links.map(|link| link.target).collect::<HashSet<_>>());
-    let is_kept_for_helm =
-        |old: &Manifest| helm::is_kept(old.json()) && !named.contains(&Name::of(old.json()));
-    let is_incomplete = !input.problems.is_empty() || !input.broken.is_empty();
-
-    let mut call_off = |fate: Fate, applies: &dyn Fn(&Manifest) -> bool, reason: &str| {
-        let mut objects = Vec::new();
-        for change in changes.iter_mut() {
-            let own: Vec<_> = change.deletes.extract_if(.., |old| applies(old)).collect();
-            change.kept.extend(own.iter().filter(|_| fate == Fate::Stays));
-            objects.extend(own.into_iter().filter(|old| !old.is_implied()));
-        }
-        notes.extend((!objects.is_empty()).then(|| format!("{reason}: {}", described(&objects))));
-    };
-    call_off(
-        Fate::Unknown,
-        &|old| input.unread.may_hold(old),
-        "not judged as deleted, because a skipped file may hold",
-    );
-    call_off(
-        Fate::Unknown,
-        &may_be_respelt,
-        "not judged as deleted, because a variable or a generator may stand for",
-    );
-    call_off(
-        Fate::Stays,
-        &|old| in_context.contains(&Name::of(old.json())),
-        "not judged as deleted, because --context has",
-    );
-    call_off(Fate::Stays, &is_kept_by_sync, "not judged as deleted, because Flux or Argo CD is told to keep");
-    call_off(
-        Fate::Stays,
-        &is_kept_for_helm,
-        "not judged as deleted, because Helm (but not Flux or Argo CD) is told to keep",
-    );
-    call_off(Fate::Stays, &|_| !prunes, "gone from the tree, and left in the cluster by --no-prune");
-    call_off(
-        Fate::Stays,
-        &|_| is_incomplete,
-        "deletions were not judged, since what could not be read may hold",
-    );
-
-    if changes.iter().any(|change| !change.deletes.is_empty()) {
-        if input.objects().next().is_none() {
-            notes.push("the new state holds no objects, so all of the base counts as deleted".to_owned());
-        } else if files.has_sync_that_does_not_prune() {
-            notes.push(
-                "a Flux Kustomization has prune: false; if it syncs these files, add --no-prune".to_owned(),
-            );
-        }
-    }
-    notes
+        });
+    shadowed.chain(kept).collect()
 }
 
 /// Returns all that the object refers to, including the names with a variable in them.
@@ -129,19 +149,10 @@ fn targets_of(manifest: &Manifest) -> impl Iterator<Item = Name<'_>> {
     })
 }
 
-#[derive(PartialEq)]
-enum Fate {
-    Stays,
-    /// So it is in no other deletion's way either.
-    Unknown,
-}
-
-/// An object whose namespace is unknown on one side is taken to be the one of its name on the other.
-fn pair_across_namespaces(change: &mut Change<'_>, may_move_namespaces: bool) {
-    let is_open = |it: &Manifest| {
-        may_move_namespaces && it.lacks_namespace() || is_unknown(Name::of(it.json()).namespace)
-    };
-    let mut deleted: HashMap<_, Vec<&Manifest>> = HashMap::new();
+/// An object whose namespace is a variable on one side is taken to be the one of its name on the other.
+fn pair_across_namespaces(change: &mut Change<'_>) {
+    let is_open = |it: &Manifest| is_unknown(Name::of(it.json()).namespace);
+    let mut deleted: BTreeMap<_, Vec<&Manifest>> = BTreeMap::new();
     for &old in &change.deletes {
         deleted.entry(Name { namespace: "", ..Name::of(old.json()) }).or_default().push(old);
     }
@@ -154,24 +165,10 @@ fn pair_across_namespaces(change: &mut Change<'_>, may_move_namespaces: bool) {
     change.deletes.retain(|old| !paired.contains(&old.id));
 }
 
-/// Whether there are inner paths, and each lies in one of the outer ones.
-fn is_inside(inner: &[PathBuf], outer: &[PathBuf]) -> bool {
-    let outer: Vec<_> = outer.iter().flat_map(|path| path.canonicalize()).collect();
-    !inner.is_empty()
-        && inner
-            .iter()
-            .all(|path| path.canonicalize().is_ok_and(|path| outer.iter().any(|it| path.starts_with(it))))
-}
-
 /// Their number, and the Clusters among them.
 fn described(objects: &[&Manifest]) -> String {
     let clusters = objects.iter().filter(|it| is_cluster(it.json())).take(NAMED);
     let names: Vec<_> = clusters.map(|it| Name::of(it.json()).to_string()).collect();
     let among = if names.is_empty() { String::new() } else { format!(", among them {}", names.join(", ")) };
     counted(objects.len(), "object") + &among
-}
-
-/// Whether Flux or Argo CD is told to leave the object when it goes from the tree.
-fn is_kept_by_sync(manifest: &Manifest) -> bool {
-    flux::is_kept(manifest.json()) || argo_cd::is_kept_from_pruning(manifest.json())
 }

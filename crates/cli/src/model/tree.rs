@@ -9,10 +9,10 @@ use shapes::capi::{CLUSTER, CLUSTER_CLASS};
 
 use super::copies::Copies;
 use super::named::named_class;
+use crate::applied::Unread;
 use crate::cluster::Live;
 use crate::input::fields::address_of;
 use crate::input::{Implied, Manifest, Name};
-use crate::sources::Unread;
 use crate::unknowns::VariableNames;
 
 /// What is known around the files.
@@ -22,11 +22,9 @@ pub struct Surroundings<'a> {
     pub live: Option<&'a Live>,
     /// Those of `credentials-in-use`, which say where providers keep their Secrets.
     pub credential_settings: Settings<'a>,
-    /// Whether a kustomization that was not built may put objects into other namespaces than they give.
-    pub may_move_namespaces: bool,
     /// Whether the namespace of an object that gives none is a guess.
     pub guesses_namespace: bool,
-    /// The names of the Secrets and ConfigMaps that such a kustomization generates.
+    /// The names of the Secrets and ConfigMaps that a kustomization which was not built would generate.
     pub generated: &'a BTreeSet<&'a str>,
     pub unread: &'a Unread,
     pub implied: &'a Implied,
@@ -46,7 +44,6 @@ impl<'a> Surroundings<'a> {
             context,
             live,
             credential_settings: Settings::DEFAULT,
-            may_move_namespaces: false,
             guesses_namespace: false,
             generated: &NOTHING,
             unread,
@@ -181,6 +178,5 @@ impl<'a> Tree<'a> {
         self.surroundings.unread.may_name(name.kind, name.name)
             || self.variable_names.may_become(name)
             || name.group.is_empty() && self.surroundings.generated.contains(name.name)
-            || self.surroundings.may_move_namespaces && self.in_another_namespace(name).is_some()
     }
 }

@@ -5,11 +5,13 @@ use std::fmt::Display;
 use std::io::Write;
 
 use annotate_snippets::renderer::{AnsiColor, Style};
+use kit::text::{printable, shown};
 
 use super::escape::{Syntax, escape};
+use crate::applied::{Evidence, Outline, Skipped, States};
 use crate::cluster::Live;
-use crate::input::problem::Problem;
-use crate::sources::{Files, Skipped, Sources};
+use crate::input::problem::{MAX_TEXT, Problem};
+use crate::sources::Sources;
 
 /// How many files or kinds the notes name without `--verbose`.
 const NAMED: usize = 5;
@@ -29,23 +31,40 @@ impl Account {
     }
 
     /// Starts with what was not read.
-    pub fn of_reading(files: &Files, sources: &Sources) -> Self {
-        let Files { input, base, context, .. } = files;
+    pub fn of_reading(States { input, base, context }: &States, sources: &Sources) -> Self {
         let mut account = Self { is_verbose: sources.verbose, ..Self::default() };
         account.skip(input.skipped.clone());
         for read in [input, context].into_iter().chain(base) {
             account.problems.extend(read.problems.iter().cloned());
-            account.notes.extend(read.notes.iter().cloned());
+            account.add_notes(&read.notes);
         }
-        account.problems.extend(input.broken.iter().chain(&context.broken).cloned());
-        let old_faults = base.iter().flat_map(|base| &base.broken);
-        account
-            .notes
-            .extend(old_faults.map(|problem| format!("what the base has here counts as new: {problem}")));
         if !sources.context.is_empty() && context.objects().next().is_none() {
             account.notes.push("--context holds no objects".to_owned());
         }
+        // With a base, the plan speaks of those that the change reaches.
+        let outlines = input.contents().flat_map(|it| &it.outlines).filter(|_| base.is_none());
+        let unseen =
+            outlines.filter(|it| matches!(it.evidence, Evidence::Resemblance | Evidence::KnownChart));
+        let note = |it: &Outline| {
+            format!(
+                "the cluster {} was not checked, because {}. {}",
+                shown(&it.name),
+                it.obstacle.cause,
+                it.obstacle.remedy
+            )
+        };
+        account.add_notes(&Vec::from_iter(unseen.map(note)));
         account
+    }
+
+    /// Adds the first few notes, or all with `--verbose`.
+    pub fn add_notes(&mut self, notes: &[String]) {
+        let named = if self.is_verbose { notes.len() } else { notes.len().min(NAMED) };
+        self.notes.extend(notes[..named].iter().map(|it| printable(it, MAX_TEXT).into_owned()));
+        if notes.len() > named {
+            self.notes
+                .push(format!("there are {} more such notes, which --verbose prints", notes.len() - named));
+        }
     }
 
     /// Adds what could not be read of the cluster, if there is one. Call it after the last look-up.

@@ -105,7 +105,7 @@ fn locate(judged: &mut [Judged]) {
     for Judged { origin, remarks, .. } in judged.iter_mut().filter(|it| !it.remarks.is_empty()) {
         if let Origin::Text(source, position) = &*origin {
             let (_, wanted) = by_source.entry(Arc::as_ptr(source)).or_insert((source, Vec::new()));
-            wanted.extend(remarks.iter_mut().map(|remark| (*position, remark)));
+            wanted.extend(remarks.iter_mut().filter(|it| it.is_in_file).map(|remark| (*position, remark)));
         }
     }
     for (source, wanted) in by_source.into_values() {

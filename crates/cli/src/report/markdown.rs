@@ -9,7 +9,11 @@ use crate::plan::{Action, ClusterPlan, Effect};
 const MAX_LIST_BYTES: usize = 15_000;
 
 pub fn render(report: &Report) -> String {
-    let mut text = format!("## bulkhead\n\n{}\n", escape(report.summary().trim_end()));
+    let mut text = "## bulkhead\n\n".to_owned();
+    if let Some(plan) = &report.plan {
+        text += &format!("{}Plan: {}.\n\n", table(&plan.clusters), plan::counts(plan));
+    }
+    text += &format!("{}\n", escape(report.summary().trim_end()));
     let problems = report.account.problems.iter().map(|problem| escape(&problem.to_string()));
     text += &section("Could not check", problems);
     let findings = report.remarks().map(|(subject, remark)| {
@@ -25,9 +29,6 @@ pub fn render(report: &Report) -> String {
     });
     text += &section("Findings", findings);
     text += &section("Notes", report.account.notes.iter().map(|note| escape(note)));
-    if let Some(plan) = &report.plan {
-        text += &format!("\n### Plan\n\n{}\n{}", plan::counts(plan), list(plan.clusters.iter().map(cluster)));
-    }
     if let Some(deletion) = Deletion::of(report) {
         let clusters = list(deletion.clusters.iter().map(|loss| escape(&losses::line(loss))));
         text += &format!("\n### Clusters\n\n{}\n{clusters}", deletion.headline());
@@ -36,15 +37,38 @@ pub fn render(report: &Report) -> String {
     text
 }
 
-fn cluster(cluster: &ClusterPlan) -> String {
-    let change = |effect: &Effect| match (effect.action, escape(&plan::effect(effect))) {
-        (Action::Destroyed | Action::Removed, words) => format!("**{words}**"),
-        (_, words) => words,
+fn table(clusters: &[ClusterPlan]) -> String {
+    if clusters.is_empty() {
+        return "No cluster changes.\n\n".to_owned();
+    }
+    let mut text = "| Cluster | Change | Cause |\n|---|---|---|\n".to_owned();
+    for (shown, row) in clusters.iter().map(row).enumerate() {
+        if text.len() + row.len() > MAX_LIST_BYTES {
+            text += &format!("| and {} more | `--format json` lists them. | |\n", clusters.len() - shown);
+            break;
+        }
+        text += &row;
+    }
+    text + "\n"
+}
+
+fn row(cluster: &ClusterPlan) -> String {
+    let change = |effect: &Effect| match escape(&plan::effect(effect)) {
+        words if plan::is_grave(effect) => format!("**{words}**"),
+        words => words,
     };
+    let title = cluster.title();
+    let site = cluster.management_cluster.as_ref().map(|it| format!(" (in {it})")).unwrap_or_default();
+    let chain = Some(plan::chain(cluster).join(" → ")).filter(|it| !it.is_empty());
+    let is_unexplained =
+        cluster.changes[0].action == Action::Destroyed && cluster.holders.iter().all(|it| !it.removed);
+    let reason = cluster.reason.as_deref().or(is_unexplained.then_some("it is no longer applied"));
+    let causes = Vec::from_iter(chain.as_deref().into_iter().chain(reason));
     format!(
-        "{}: {}",
-        escape(&plan::title(cluster)),
-        Vec::from_iter(cluster.changes.iter().map(change)).join("; ")
+        "| {} | {} | {} |\n",
+        escape(&format!("{}{site}", title.strip_prefix("Cluster ").unwrap_or(&title))),
+        Vec::from_iter(cluster.changes.iter().map(change)).join("; "),
+        escape(&causes.join(": ")),
     )
 }
 

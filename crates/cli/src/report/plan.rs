@@ -6,7 +6,14 @@ use crate::plan::{Action, ClusterPlan, Effect, Part, Plan};
 pub fn as_text(plan: &Plan) -> String {
     let cluster = |cluster: &ClusterPlan| {
         let changes: Vec<_> = cluster.changes.iter().map(effect).collect();
-        format!("  {}: {}\n", title(cluster), changes.join("; "))
+        let is_lost = is_grave(&cluster.changes[0]) && !cluster.holders.is_empty();
+        let details = [
+            cluster.management_cluster.as_ref().map(|it| format!("in the management cluster of {it}")),
+            is_lost.then(|| format!("through {}", chain(cluster).join(", then "))),
+            cluster.reason.clone(),
+        ];
+        let details = String::from_iter(details.iter().flatten().map(|it| format!("    {it}\n")));
+        format!("  {}: {}\n{details}", cluster.title(), changes.join("; "))
     };
     format!("\nPlan: {}\n{}", counts(plan), String::from_iter(plan.clusters.iter().map(cluster)))
 }
@@ -18,12 +25,18 @@ pub fn counts(plan: &Plan) -> String {
     format!("{creates}, {updates}, {deletes}")
 }
 
-pub fn title(ClusterPlan { namespace, name, .. }: &ClusterPlan) -> String {
-    match name {
-        Some(name) if namespace.is_empty() => format!("Cluster {name}"),
-        Some(name) => format!("Cluster {namespace}/{name}"),
-        None => format!("Pools in {namespace}"),
-    }
+/// Names the holders from the outermost down, and says which of them the change removes.
+pub fn chain(cluster: &ClusterPlan) -> Vec<String> {
+    cluster
+        .holders
+        .iter()
+        .map(|it| format!("{}{}", it.id, if it.removed { " (removed)" } else { "" }))
+        .collect()
+}
+
+/// Whether the cluster or one of its pools may be lost.
+pub fn is_grave(effect: &Effect) -> bool {
+    matches!(effect.action, Action::Destroyed | Action::MayBeDestroyed | Action::Removed)
 }
 
 pub fn effect(Effect { part, name, action, from, to }: &Effect) -> String {
@@ -35,6 +48,9 @@ pub fn effect(Effect { part, name, action, from, to }: &Effect) -> String {
     };
     let action = match action {
         Action::Destroyed => "destroyed",
+        Action::MayBeDestroyed => "may be destroyed",
+        Action::LeftRunning => "left running",
+        Action::MayChange => "may change",
         Action::Created => "created",
         Action::Removed => "removed",
         Action::Added => "added",

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use kit::json::Json;
 use kit::text::{nearest, quoted, shown};
 use kit::unfilled::is_unknown;
-use kit::{Answer, Fault, ObjectId, Rule};
+use kit::{Answer, Fault, Rule};
 use shapes::capi::CLUSTER;
 use shapes::capi::class::POOLS;
 use shapes::references::Role;
@@ -44,16 +44,6 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
         }
         if let Some(class) = own_class_of(&step.after, new).filter(|_| is_kind(new, &CLUSTER)) {
             unknown_worker_classes(step, class, new, old).for_each(|fault| faults.report(manifest, fault));
-        }
-    }
-    for manifest in step.change.deletes.iter().filter(|_| !step.unmet_needs.is_empty()) {
-        let Some(user) = step.unmet_needs.get(&ObjectId::of(manifest.json())) else { continue };
-        let ObjectId { group, kind, namespace, name } = user;
-        if step.after.find(Name { group, kind, namespace, name }).is_none() {
-            let problem =
-                format!("{user}, of another kustomization, names this, and no kustomization has it any more");
-            let fault = TARGET_MISSING.fault("", problem, "If both go to one cluster, keep it.");
-            faults.report(manifest, fault.rests_on_name_of(user.clone()));
         }
     }
 }

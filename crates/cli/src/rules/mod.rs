@@ -7,6 +7,7 @@ mod faults;
 mod restored_unpaused;
 mod target_removed;
 mod template_edited;
+pub mod unseen_cluster;
 mod variable_dropped;
 mod version_step;
 mod workers_newer;
@@ -33,12 +34,15 @@ pub static FLEET_CHANGES: Policy = Policy {
     summary: "Warns of changes that destroy a cluster, or will not do what they seem to. Only `bulkhead check` has it.",
     rules: &[
         cluster_destroyed::CLUSTER_DESTROYED,
+        unseen_cluster::MAY_BE_DESTROYED,
+        unseen_cluster::MAY_CHANGE,
         template_edited::TEMPLATE_EDITED,
         workers_newer::WORKERS_NEWER,
         version_step::VERSION_STEP,
         autoscaled_replicas::AUTOSCALED_REPLICAS,
         variable_dropped::VARIABLE_DROPPED,
     ],
+    settings: &[unseen_cluster::CLUSTER_HOLDERS],
     ..Policy::BASE
 };
 

@@ -1,6 +1,5 @@
 //! Finds the Git repository of a folder, and runs Git in it.
 
-use std::collections::{BTreeSet, HashMap};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,15 +20,14 @@ pub fn outside_any_hook(command: &mut Command) -> &mut Command {
     HISTORY_VARIABLES.into_iter().chain(OTHER_VARIABLES).fold(command, Command::env_remove)
 }
 
-pub fn is_in_repository(folder: &Path) -> bool {
-    folder.canonicalize().is_ok_and(|folder| Repository::around(&folder).is_some())
-}
-
+#[derive(Clone)]
 pub struct Repository {
     /// The top of the work tree, with links resolved.
     pub top: PathBuf,
     /// Whether the environment says where the history is, because the work tree has no `.git`.
     is_named: bool,
+    /// Where the history of a submodule is, if that is not checked out.
+    history: Option<PathBuf>,
 }
 
 impl Repository {
@@ -44,15 +42,46 @@ impl Repository {
         };
         match named {
             Some(top) if path.starts_with(&top) && found.is_none_or(|found| top.starts_with(found)) => {
-                Some(Self { top, is_named: true })
+                Some(Self { top, is_named: true, history: None })
             }
-            _ => found.map(|top| Self { top: top.to_owned(), is_named: false }),
+            _ => found.map(|top| Self { top: top.to_owned(), is_named: false, history: None }),
         }
+    }
+
+    /// Finds the submodule at this path. Git keeps the history of one that was removed.
+    pub fn submodule(&self, path: &str) -> Option<Self> {
+        let top = self.top.join(path);
+        if top.join(".git").exists() {
+            return Some(Self { top, is_named: false, history: None });
+        }
+        let history = self.ask(&["rev-parse", "--git-path", &format!("modules/{path}")]).ok()??;
+        let history = Some(self.top.join(history)).filter(|it| it.is_dir())?;
+        Some(Self { top, is_named: false, history: Some(history) })
+    }
+
+    /// Whether a filter other than that of large files may change a file as it is checked out.
+    pub fn has_filters(&self) -> bool {
+        self.settings(r"^filter\..*\.(smudge|process)$")
+            .iter()
+            .any(|(key, _)| !key.starts_with("filter.lfs."))
+    }
+
+    pub fn remotes(&self) -> Vec<String> {
+        self.settings(r"^remote\..*\.url$").into_iter().map(|(_, address)| address).collect()
+    }
+
+    fn settings(&self, pattern: &str) -> Vec<(String, String)> {
+        let answer = self.ask(&["config", "--get-regexp", pattern]).ok().flatten().unwrap_or_default();
+        let pairs = answer.lines().filter_map(|line| line.split_once(' '));
+        pairs.map(|(key, value)| (key.to_owned(), value.to_owned())).collect()
     }
 
     pub fn git(&self) -> Command {
         let mut command = Command::new("git");
         outside_any_hook(&mut command);
+        if let Some(history) = &self.history {
+            command.env("GIT_DIR", history).env(WORK_TREE_VARIABLE, history);
+        }
         if self.is_named {
             // They may be relative to our working folder, which `-C` leaves.
             let absolute = |name| Some((name, std::path::absolute(env::var_os(name)?).ok()?));
@@ -63,7 +92,8 @@ impl Repository {
         // If `.git` is damaged, Git must fail rather than find a repository further up.
         command.envs(self.top.parent().map(|parent| ("GIT_CEILING_DIRECTORIES", parent)));
         // Neither a repository's file monitor nor its large files have any part in this.
-        command.arg("-C").arg(&self.top).args(["-c", "core.fsmonitor=false"]).env("GIT_LFS_SKIP_SMUDGE", "1");
+        command.arg("-C").arg(self.history.as_ref().unwrap_or(&self.top));
+        command.args(["-c", "core.fsmonitor=false"]).env("GIT_LFS_SKIP_SMUDGE", "1");
         command
     }
 
@@ -81,25 +111,5 @@ impl Repository {
                 shell_word(&self.top)
             )
         })
-    }
-}
-
-/// The tracked files that match an ignore rule. Git reads its whole index for each question, so each repository is
-/// asked only once.
-#[derive(Default)]
-pub struct TrackedButIgnored(HashMap<PathBuf, BTreeSet<PathBuf>>);
-
-impl TrackedButIgnored {
-    /// Returns those in a folder whose links are resolved, relative to it. A repository's error is returned once.
-    pub fn below(&mut self, folder: &Path) -> Result<Vec<&Path>> {
-        let Some(repository) = Repository::around(folder) else { return Ok(Vec::new()) };
-        let is_new = !self.0.contains_key(&repository.top);
-        let files = self.0.entry(repository.top.clone()).or_default();
-        if is_new {
-            let listed =
-                repository.read(&["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"])?;
-            files.extend(listed.split_terminator('\0').map(|file| repository.top.join(file)));
-        }
-        Ok(files.range(folder.to_owned()..).map_while(|file| file.strip_prefix(folder).ok()).collect())
     }
 }

@@ -1,20 +1,20 @@
-//! Turns paths and Git revisions into the objects that they would apply.
+//! Turns paths and Git revisions into files.
 
 mod base_ref;
-mod checkout;
-mod files;
+mod blobs;
+mod disk;
 mod git;
-mod input;
-mod kustomization;
+mod listing;
+mod location;
 pub mod options;
-pub mod patch;
+mod past;
 pub mod private;
-mod program;
-mod skipped;
-mod walk;
+pub mod program;
+mod revision;
+mod revisions;
 
-pub use self::files::Files;
-pub use self::input::Input;
+pub use self::git::outside_any_hook;
+pub use self::location::{File, STDIN, common_ancestor, relative_to, resolved};
 pub use self::options::Sources;
-pub use self::skipped::{Skipped, Unread};
-pub use self::walk::STDIN;
+pub use self::revision::{Missing, Revision};
+pub use self::revisions::{Revisions, is_kustomization};

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::ValueHint;
 use kit::TextFormat;
 
 /// Where the objects come from.
@@ -23,9 +24,21 @@ pub struct Sources {
     #[arg(long, value_name = "REF", group = "before", requires = "paths")]
     pub base_ref: Option<String>,
 
-    /// Build each root kustomization with kustomize or kubectl, and take it on its own
-    #[arg(long)]
+    /// Build every kustomization, remote bases too, and fail if one does not build
+    #[arg(long, help_heading = "Rendering")]
     pub kustomize: bool,
+
+    /// Take remote charts and bases from this folder, which `helm pull --destination` can fill
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, help_heading = "Rendering")]
+    pub charts: Option<PathBuf>,
+
+    /// Download the remote charts and bases that the repository names
+    #[arg(long, help_heading = "Rendering")]
+    pub fetch: bool,
+
+    /// Run this shell command in the folder PATH of each revision, and take its output as the objects
+    #[arg(long, value_name = "COMMAND", requires = "paths", help_heading = "Rendering")]
+    pub render_with: Option<String>,
 
     /// Leave out files that match, as in .gitignore; may be repeated
     #[arg(long, value_name = "GLOB")]

@@ -1,8 +1,13 @@
-//! Running Git and Kustomize.
+//! Runs Git, Kustomize and Helm.
 
 use std::ffi::OsStr;
-use std::io;
+use std::io::{self, Read};
 use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::input::limits::FILE_BYTES;
 
 /// Returns what the command prints, or `None` if it fails.
 ///
@@ -11,6 +16,23 @@ use std::process::{Command, Stdio};
 pub fn output_of(command: &mut Command) -> io::Result<Option<Vec<u8>>> {
     let output = command.stdin(Stdio::null()).stderr(Stdio::null()).output()?;
     Ok(output.status.success().then_some(output.stdout))
+}
+
+/// Like [`output_of`], for a program that a pull request can make run or print without end. It fails past the limit.
+pub fn limited_output_of(command: &mut Command, time: Duration) -> io::Result<Option<Vec<u8>>> {
+    let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let (stdout, (sender, receiver)) = (child.stdout.take().expect("it is piped"), mpsc::channel());
+    thread::spawn(move || {
+        let mut output = Vec::new();
+        _ = sender.send(stdout.take(FILE_BYTES + 1).read_to_end(&mut output).map(|_| output));
+    });
+    let output =
+        receiver.recv_timeout(time).ok().and_then(Result::ok).filter(|it| it.len() as u64 <= FILE_BYTES);
+    if output.is_none() {
+        child.kill()?;
+    }
+    let has_succeeded = child.wait()?.success();
+    Ok(output.filter(|_| has_succeeded))
 }
 
 /// Quotes an argument for a command that a message tells the user to run.

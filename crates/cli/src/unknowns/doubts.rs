@@ -7,16 +7,14 @@ use kit::{Cause, ClassCause, Finding, Ground, ObjectId};
 use super::class_patches;
 use super::objects::{Objects, Subject};
 use super::values::{is_unknown_at, is_unknown_name};
+use crate::applied::patch::{Keys, PatchIndex, keys_of, overlap};
 use crate::input::Name;
 use crate::input::fields::follow;
-use crate::sources::patch::{Keys, PatchIndex, keys_of, overlap};
 
 pub struct Unknowns<'u, 'p> {
     pub objects: &'u dyn Objects,
     /// The patches of kustomizations that were not built.
     pub patches: &'u PatchIndex<'p>,
-    /// Whether such a kustomization may put objects into other namespaces than they give.
-    pub may_move_namespaces: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +92,6 @@ impl Unknowns<'_, '_> {
     /// Whether a patch may change the finding's own field or its cause. This is a guess, since no patch is applied.
     fn rests_on_patch(&self, finding: &Finding, subject: Subject<'_>) -> bool {
         let is_cause_patched = match &finding.cause {
-            Some(Cause::SameNamespace) => self.may_move_namespaces,
             Some(Cause::Class(cause)) => self.may_patch_inputs(cause, subject),
             _ => false,
         };

@@ -18,9 +18,9 @@ use super::doubts::Unknowns;
 use super::objects::{Objects, Subject};
 use super::possible_names::PossibleNames;
 use super::values::is_unknown_at;
+use crate::applied::patch::PatchIndex;
 use crate::input::Name;
 use crate::input::problem::FileName;
-use crate::sources::patch::PatchIndex;
 
 const VARIABLE: &str = "${X}";
 /// Stands for any position in a list.
@@ -267,8 +267,7 @@ fn denials(policy: &'static Policy, case: &Case) -> Vec<(Finding, bool)> {
         is_deleted,
     };
     let context = Context(scene.context().collect());
-    let unknowns =
-        Unknowns { objects: &context, patches: &PatchIndex::default(), may_move_namespaces: false };
+    let unknowns = Unknowns { objects: &context, patches: &PatchIndex::default() };
     let denials = verdict.findings.iter().filter(|it| it.severity == Severity::Deny);
     denials.map(|denial| (denial.clone(), unknowns.doubt(denial, subject).is_some())).collect()
 }

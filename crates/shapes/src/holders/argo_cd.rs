@@ -3,7 +3,7 @@
 use kit::json::Json;
 use kit::{Group, Kind, Object, Read, SERVICE_ACCOUNT_PREFIX};
 
-use super::kind::{Address, HolderKind, Link};
+use super::kind::{Address, HolderKind, Link, Removal};
 use super::{Holder, Tool, helm};
 
 pub const GROUP: &str = "argoproj.io";
@@ -11,6 +11,7 @@ const KINDS: Group = Group::of_tool(GROUP, &["v1alpha1"]);
 pub const APPLICATION: Kind = KINDS.kind("Application", "applications");
 pub const APPLICATION_SET: Kind = KINDS.kind("ApplicationSet", "applicationsets");
 
+pub const RESOURCES_FINALIZER: &str = "resources-finalizer.argocd.argoproj.io";
 const TRACKING_ID: &str = "argocd.argoproj.io/tracking-id";
 const SYNC_OPTIONS: &str = "argocd.argoproj.io/sync-options";
 const DEFAULT_SYNC_OPTIONS: &str = "spec.syncPolicy.syncOptions";
@@ -21,12 +22,8 @@ pub const PRUNE_LAST: &str = "PruneLast=true";
 pub const CONTROLLER: &str = "system:serviceaccount:argocd:argocd-application-controller";
 
 pub const APPLICATIONS: HolderKind = HolderKind {
-    lets_go: |holder| !cascades(holder) || !is_in_cluster(holder) || has_default(holder, "Delete=false"),
-    spares: |holder, object| {
-        has_option(object.json(), "Delete=false")
-            || helm::is_kept(object.json())
-            || is_handed_over(holder, object)
-    },
+    lets_go: |holder| lets_go(holder) || remote_cluster(holder.json()).is_some(),
+    spares: |holder, object| is_kept_from_deletion(object.json()) || is_handed_over(holder, object),
     sparing_marks: &[SYNC_OPTIONS, helm::RESOURCE_POLICY, TRACKING_ID],
     release: "remove its resources finalizer",
     ..HolderKind::new(
@@ -47,16 +44,42 @@ pub const APPLICATIONS: HolderKind = HolderKind {
     )
 };
 
-fn cascades(application: &Object<'_>) -> bool {
-    let mut endings =
-        application.finalizers().filter_map(|it| it.strip_prefix("resources-finalizer.argocd.argoproj.io"));
-    endings.any(|ending| matches!(ending, "" | "/foreground" | "/background"))
+/// Whether the Application leaves its objects in place when it is deleted.
+pub(super) fn lets_go(application: &Object<'_>) -> bool {
+    let mut endings = application.finalizers().filter_map(|it| it.strip_prefix(RESOURCES_FINALIZER));
+    let cascades = endings.any(|ending| matches!(ending, "" | "/foreground" | "/background"));
+    !cascades || has_default(application, "Delete=false")
 }
 
-fn is_in_cluster(application: &Object<'_>) -> bool {
-    let destination = application.json().at("spec.destination");
-    destination.text_at("name") == "in-cluster"
-        || destination.text_at("server").trim_end_matches('/') == "https://kubernetes.default.svc"
+pub(super) fn is_kept_from_deletion(object: Json<'_>) -> bool {
+    has_option(object, "Delete=false") || helm::is_kept(object)
+}
+
+/// The name or address of the Application's destination, unless that is Argo CD's own cluster.
+pub fn remote_cluster(application: Json<'_>) -> Option<&str> {
+    let [name, server] = ["name", "server"].map(|key| application.at("spec.destination").text_at(key));
+    let is_own = name == "in-cluster" || server.trim_end_matches('/') == "https://kubernetes.default.svc";
+    (!is_own).then_some(if name.is_empty() { server } else { name })
+}
+
+/// What a sync of the Application does with an object that has left Git.
+pub(super) fn pruning(application: &Object<'_>, object: Json<'_>) -> Removal {
+    let has = |option| has_option(object, option) || has_default(application, option);
+    let automated = application.json().at("spec.syncPolicy.automated");
+    let is_automatic =
+        automated.get("prune").as_bool() == Some(true) && automated.get("enabled").as_bool() != Some(false);
+    if has("Prune=false") {
+        Removal::Stays
+    } else if is_automatic && !has("Prune=confirm") {
+        Removal::Deleted
+    } else {
+        Removal::DeletedOnRequest
+    }
+}
+
+/// Whether the ApplicationSet deletes an Application that its generators no longer give.
+pub(super) fn deletes_applications(set: &Object<'_>) -> bool {
+    !["create-only", "create-update"].contains(&set.json().text_at("spec.syncPolicy.applicationsSync"))
 }
 
 /// Whether the object's tracking id names another Application.

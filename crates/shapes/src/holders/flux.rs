@@ -28,14 +28,7 @@ const REMOTE: [&str; 2] = ["spec.kubeConfig.secretRef.name", "spec.kubeConfig.co
 
 pub const KUSTOMIZATIONS: HolderKind = HolderKind {
     finalizer: Some(FINALIZER),
-    lets_go: |holder| {
-        let spec = holder.json().get("spec");
-        let prunes = match spec.text_at("deletionPolicy") {
-            "" | "MirrorPrune" => spec.get("prune").as_bool() == Some(true),
-            policy => policy != "Orphan",
-        };
-        !prunes || is_suspended_or_remote(holder)
-    },
+    lets_go: |holder| kustomization_lets_go(holder) || remote_cluster(holder.json()).is_some(),
     spares: |_, object| is_kept(object.json()),
     sparing_marks: &[KEEP_MARKS[0].0, KEEP_MARKS[1].0, KEEP_MARKS[2].0],
     release: "set its spec.deletionPolicy to Orphan",
@@ -47,7 +40,7 @@ pub const KUSTOMIZATIONS: HolderKind = HolderKind {
 
 pub const HELM_RELEASES: HolderKind = HolderKind {
     finalizer: Some(FINALIZER),
-    lets_go: is_suspended_or_remote,
+    lets_go: |holder| is_suspended(holder) || remote_cluster(holder.json()).is_some(),
     spares: |_, object| helm::is_kept(object.json()),
     sparing_marks: &[helm::RESOURCE_POLICY],
     release: "set its spec.suspend to true",
@@ -60,9 +53,26 @@ pub const HELM_RELEASES: HolderKind = HolderKind {
     )
 };
 
-fn is_suspended_or_remote(holder: &Object<'_>) -> bool {
-    let holder = holder.json();
-    holder.at(SUSPEND).as_bool() == Some(true) || REMOTE.iter().any(|path| !holder.text_at(path).is_empty())
+pub(super) fn is_suspended(holder: &Object<'_>) -> bool {
+    holder.json().at(SUSPEND).as_bool() == Some(true)
+}
+
+/// The name of the kubeconfig with which the holder applies its objects to another cluster.
+pub fn remote_cluster(holder: Json<'_>) -> Option<&str> {
+    REMOTE.iter().map(|path| holder.text_at(path)).find(|name| !name.is_empty())
+}
+
+pub(super) fn prunes(kustomization: &Object<'_>) -> bool {
+    kustomization.json().at("spec.prune").as_bool() == Some(true)
+}
+
+/// Whether the Kustomization leaves its objects in place when it is deleted.
+pub(super) fn kustomization_lets_go(kustomization: &Object<'_>) -> bool {
+    is_suspended(kustomization)
+        || match kustomization.json().text_at("spec.deletionPolicy") {
+            "" | "MirrorPrune" => !prunes(kustomization),
+            policy => policy == "Orphan",
+        }
 }
 
 /// Whether kustomize-controller leaves the object in place, both when it prunes and when its Kustomization is deleted.

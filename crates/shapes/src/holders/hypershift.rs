@@ -5,7 +5,7 @@ use kit::{ClusterType, Group, Kind, Read};
 use super::kind::{HolderKind, Link};
 use crate::capi;
 
-const HOSTED_CLUSTER: Kind =
+pub const HOSTED_CLUSTER: Kind =
     Group::new("hypershift.openshift.io", &["v1alpha1", "v1beta1"], ClusterType::ClusterApi)
         .kind("HostedCluster", "hostedclusters");
 

@@ -5,7 +5,7 @@ use kit::{ClusterType, Group, Kind, Read};
 use super::flux::HELM_RELEASE;
 use super::kind::{HolderKind, Link};
 
-const CLUSTER_DEPLOYMENT: Kind =
+pub const CLUSTER_DEPLOYMENT: Kind =
     Group::new("k0rdent.mirantis.com", &["v1alpha1", "v1beta1"], ClusterType::ClusterApi)
         .kind("ClusterDeployment", "clusterdeployments");
 

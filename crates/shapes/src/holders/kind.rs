@@ -36,6 +36,21 @@ pub enum Link {
     Resources,
 }
 
+/// What becomes of an object that its holder no longer applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    Deleted,
+    /// The object goes when a person next asks for a sync with pruning.
+    DeletedOnRequest,
+    Stays,
+}
+
+impl Removal {
+    pub(super) fn unless(stays: bool) -> Self {
+        if stays { Self::Stays } else { Self::Deleted }
+    }
+}
+
 /// An object's group, kind, namespace and name.
 pub type Address<'a> = [&'a str; 4];
 

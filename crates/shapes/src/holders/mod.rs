@@ -4,21 +4,24 @@
 //! holders to their Clusters and back. The deployment tools also leave marks on what they apply, which [`of`] reads.
 
 pub mod argo_cd;
+pub mod fleet;
 pub mod flux;
+pub mod giant_swarm;
 mod held;
 pub mod helm;
 mod holdings;
-mod hypershift;
-mod k0rdent;
+pub mod hypershift;
+pub mod k0rdent;
 mod kind;
 mod kubermatic;
 mod links;
 mod namespace;
 mod rancher;
+pub mod removal;
 
 pub use held::Held;
 pub use holdings::{Holdings, every_read, read_of, reads};
-pub use kind::{Address, HolderKind, Link, address};
+pub use kind::{Address, HolderKind, Link, Removal, address};
 use kit::{Kind, Object, Review};
 
 pub static KINDS: [HolderKind; 8] = [

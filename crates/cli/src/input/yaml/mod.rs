@@ -29,3 +29,28 @@ pub fn documents(text: &str) -> Vec<Document> {
     }
     documents
 }
+
+/// Reads the first document that is not empty. The answer is `None` if the text is not YAML.
+pub fn value(text: &str) -> Option<serde_json::Value> {
+    let mut reader = Reader::new(text);
+    for chunk in chunks(text) {
+        let (mut items, mut whole) = (Vec::new(), serde_json::Value::Null);
+        let json = |node: &Node<'_>| serde_json::from_str(&node.to_json()).unwrap_or_default();
+        reader
+            .read(chunk, &mut |part| match part {
+                Part::Item(node, _) => items.push(json(&node)),
+                Part::Document(node) => whole = json(&node),
+            })
+            .ok()?;
+        // The reader hands over the entries of a list one by one.
+        match whole.as_object_mut() {
+            _ if items.is_empty() => {}
+            Some(members) => _ = members.insert("items".to_owned(), items.into()),
+            None => whole = items.into(),
+        }
+        if !whole.is_null() {
+            return Some(whole);
+        }
+    }
+    Some(serde_json::Value::Null)
+}

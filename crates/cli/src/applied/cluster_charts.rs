@@ -1,0 +1,194 @@
+//! Where the common cluster charts, and the kinds that are themselves a cluster, keep a cluster's name, version and pools.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::memo::fingerprint;
+
+/// Each field lists JSON pointers, of which the first that is set counts.
+pub struct Row {
+    /// A chart's name is one of these, or ends with a hyphen and one of these.
+    charts: &'static [&'static str],
+    /// Without any of these, the cluster has the name of its release.
+    name: &'static [&'static str],
+    version: &'static [&'static str],
+    control_plane_replicas: &'static [&'static str],
+    /// A list of pools with names, or a map from names to pools.
+    pools: &'static [&'static str],
+    /// These start at a pool.
+    replicas: &'static [&'static str],
+    /// The replicas of the only pool, where there is no list.
+    workers: &'static [&'static str],
+    /// All of these are left out, since they configure what runs in the cluster.
+    add_ons: &'static [&'static str],
+}
+
+const NONE: Row = Row {
+    charts: &[],
+    name: &[],
+    version: &[],
+    control_plane_replicas: &[],
+    pools: &[],
+    replicas: &[],
+    workers: &[],
+    add_ons: &[],
+};
+
+static CHARTS: [Row; 5] = [
+    // These are azimuth-cloud/capi-helm-charts, and the charts that wrap it.
+    Row {
+        charts: &["openstack-cluster"],
+        version: &["/kubernetesVersion"],
+        control_plane_replicas: &["/controlPlane/machineCount"],
+        pools: &["/nodeGroups"],
+        replicas: &["/machineCount"],
+        add_ons: &["/addons"],
+        ..NONE
+    },
+    // Giant Swarm has a chart for each provider.
+    Row {
+        charts: &[
+            "cluster-aws",
+            "cluster-azure",
+            "cluster-cloud-director",
+            "cluster-eks",
+            "cluster-gcp",
+            "cluster-openstack",
+            "cluster-vsphere",
+        ],
+        name: &["/global/metadata/name", "/metadata/name", "/clusterName"],
+        version: &["/global/release/version", "/kubernetesVersion"],
+        control_plane_replicas: &["/global/controlPlane/replicas", "/controlPlane/replicas"],
+        pools: &["/global/nodePools", "/nodePools", "/machinePools"],
+        replicas: &["/replicas"],
+        add_ons: &["/global/apps"],
+        ..NONE
+    },
+    // These are Rancher's cluster templates.
+    Row {
+        charts: &["cluster-template", "cluster-templates"],
+        name: &["/cluster/name"],
+        version: &["/kubernetesVersion", "/cluster/config/kubernetesVersion"],
+        pools: &["/nodepools"],
+        replicas: &["/quantity"],
+        add_ons: &["/addons", "/monitoring"],
+        ..NONE
+    },
+    // These two are for AKS, from mboersma/cluster-api-charts.
+    Row {
+        charts: &["azure-managed-cluster"],
+        name: &["/cluster/name"],
+        version: &["/controlplane/kubernetes_version"],
+        pools: &["/agentPools"],
+        replicas: &["/nodecount"],
+        ..NONE
+    },
+    Row {
+        charts: &["azure-aks-aso"],
+        name: &["/clusterName"],
+        version: &["/kubernetesVersion"],
+        pools: &["/managedMachinePoolSpecs"],
+        replicas: &["/count"],
+        ..NONE
+    },
+];
+
+pub static RANCHER_CLUSTER: Row = Row {
+    version: &["/kubernetesVersion"],
+    pools: &["/rkeConfig/machinePools"],
+    replicas: &["/quantity"],
+    ..NONE
+};
+
+/// k0rdent upgrades a cluster by giving it another template.
+pub static CLUSTER_DEPLOYMENT: Row = Row {
+    version: &["/template"],
+    control_plane_replicas: &["/config/controlPlaneNumber"],
+    workers: &["/config/workersNumber"],
+    add_ons: &["/serviceSpec", "/services"],
+    ..NONE
+};
+
+pub static HOSTED_CLUSTER: Row = Row { version: &["/release/image"], ..NONE };
+
+/// What the values tell of a cluster.
+#[derive(Clone, Default, PartialEq)]
+pub struct Shape {
+    pub version: Option<String>,
+    pub control_plane_replicas: Option<String>,
+    /// This is `None` if the pools are left to the chart's defaults.
+    pub pools: Option<BTreeMap<String, Pool>>,
+    /// The fingerprint of all other inputs.
+    pub rest: u64,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Pool {
+    pub replicas: Option<String>,
+    /// The fingerprint of its other fields.
+    pub rest: u64,
+}
+
+pub fn row_of(chart: &str) -> Option<&'static Row> {
+    let is_named =
+        |name: &&str| chart.strip_suffix(name).is_some_and(|start| start.is_empty() || start.ends_with('-'));
+    CHARTS.iter().find(|row| row.charts.iter().any(is_named))
+}
+
+/// Finds the innermost cluster chart among a chart and the subcharts that its values name, with that chart's values.
+pub fn find<'v>(chart: &str, values: &'v Value) -> Option<(&'static Row, &'v Value)> {
+    let subcharts =
+        values.as_object().into_iter().flatten().filter(|(key, it)| it.is_object() && row_of(key).is_some());
+    let inner = subcharts.into_iter().find_map(|(key, values)| find(key, values));
+    inner.or_else(|| Some((row_of(chart)?, values)))
+}
+
+impl Row {
+    /// Gives the cluster's name, if the values set it, and its shape.
+    pub fn read(&self, values: &Value) -> (Option<String>, Shape) {
+        let mut values = values.clone();
+        let name = take_text(&mut values, self.name);
+        let version = take_text(&mut values, self.version);
+        let control_plane_replicas = take_text(&mut values, self.control_plane_replicas);
+        let pool = |mut values: Value| {
+            let replicas = take_text(&mut values, self.replicas);
+            Pool { replicas, rest: fingerprint(without_empty_maps(values)) }
+        };
+        let pools = match take(&mut values, self.pools) {
+            Some(Value::Object(pools)) => {
+                Some(pools.into_iter().map(|(name, it)| (name, pool(it))).collect())
+            }
+            Some(Value::Array(pools)) => {
+                let named = |mut it: Value| (take_text(&mut it, &["/name"]).unwrap_or_default(), pool(it));
+                Some(pools.into_iter().map(named).collect())
+            }
+            _ => take_text(&mut values, self.workers).map(|replicas| {
+                BTreeMap::from([("workers".to_owned(), Pool { replicas: Some(replicas), rest: 0 })])
+            }),
+        };
+        self.add_ons.iter().for_each(|pointer| _ = take(&mut values, &[pointer]));
+        (
+            name,
+            Shape { version, control_plane_replicas, pools, rest: fingerprint(without_empty_maps(values)) },
+        )
+    }
+}
+
+fn take(values: &mut Value, pointers: &[&str]) -> Option<Value> {
+    pointers.iter().find_map(|pointer| {
+        let (parent, key) = pointer.rsplit_once('/')?;
+        values.pointer_mut(parent)?.as_object_mut()?.remove(key).filter(|it| !it.is_null() && it != "")
+    })
+}
+
+fn take_text(values: &mut Value, pointers: &[&str]) -> Option<String> {
+    take(values, pointers).map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+}
+
+/// A map that held only what was taken out says no more than a missing one.
+fn without_empty_maps(value: Value) -> Option<Value> {
+    let Value::Object(members) = value else { return Some(value).filter(|it| !it.is_null()) };
+    let kept = members.into_iter().filter_map(|(key, member)| Some((key, without_empty_maps(member)?)));
+    Some(serde_json::Map::from_iter(kept)).filter(|it| !it.is_empty()).map(Value::Object)
+}

@@ -1,0 +1,8 @@
+//! Renders a Helm release, or outlines it if its chart cannot be had.
+
+mod gather;
+mod release;
+mod remote;
+
+pub use self::gather::unused_chart;
+pub use self::release::{Chart, Release};

@@ -1,0 +1,124 @@
+//! All that one revision would apply.
+
+use std::collections::HashSet;
+
+use kit::ObjectId;
+
+use super::contents::{Contents, Sort, Trouble};
+use super::obstacle::{Gap, Hides, Obstacle};
+use super::reader::Reader;
+use super::skipped::{Reason, Skipped, Unread};
+use super::stage::Root;
+use super::tree::Delivery;
+use crate::input::Manifest;
+use crate::input::backup::Backup;
+use crate::input::problem::Problem;
+
+#[derive(Default)]
+pub struct Input {
+    /// Each comes after its parent.
+    pub deliveries: Vec<Delivery>,
+    pub backups: Vec<Backup>,
+    /// The objects that the base has in files which only the change has a tool apply.
+    pub dormant: HashSet<ObjectId>,
+    pub skipped: Vec<Skipped>,
+    /// These make the answer incomplete.
+    pub problems: Vec<Problem>,
+    pub notes: Vec<String>,
+    pub(super) troubles: Vec<Trouble>,
+}
+
+impl Input {
+    pub(super) fn new(reader: &Reader, roots: Vec<Root<'_>>, mut skipped: Vec<Skipped>) -> Self {
+        let revision = &reader.revision;
+        let (problems, notes) = (revision.problems.clone(), revision.notes.clone());
+        let mut input = Self { backups: reader.take_backups(), problems, notes, ..Self::default() };
+        for Root { tree, .. } in roots {
+            let offset = input.deliveries.len();
+            input.deliveries.extend(
+                tree.into_iter().map(|it| Delivery { parent: it.parent.map(|it| it + offset), ..it }),
+            );
+        }
+        for (path, commit) in revision.absent_submodules() {
+            let name = revision.describe(path).place;
+            let cause = format!("the clone lacks the commit {commit:.12} of the submodule {name}");
+            input.notes.push(format!("{cause}, so its files were not read"));
+            let gap =
+                Gap::new((&name, commit), &Obstacle::new(cause, "Fetch the submodule with its history."));
+            let (root, contents) = (path.into(), Contents { gaps: vec![gap], ..Contents::default() });
+            input.deliveries.push(Delivery {
+                holder: None,
+                parent: None,
+                cluster: String::new(),
+                root,
+                is_loose: true,
+                contents,
+            });
+        }
+        for Delivery { contents, .. } in &mut input.deliveries {
+            skipped.append(&mut contents.skipped);
+            input.troubles.append(&mut contents.troubles);
+        }
+        skipped.extend(revision.linked_folders.iter().map(|it| Skipped::new(it, Reason::LinkedFolder)));
+        skipped.extend(revision.outside_links.iter().map(|it| Skipped::new(it, Reason::OutsideLink)));
+        // Several holders may apply one file.
+        let (mut files, mut messages) = (HashSet::new(), HashSet::new());
+        input.skipped = skipped.into_iter().filter(|it| files.insert((it.file.clone(), it.line))).collect();
+        input.troubles.retain(|it| messages.insert(it.problem.to_string()));
+        input
+    }
+
+    /// Decides which troubles stop the check. A file that the base has broken in the same way is not the change's fault.
+    pub(super) fn sort_troubles(&mut self, must_build: bool, base: Option<&mut Self>) {
+        let own: HashSet<_> = self.troubles.iter().map(identity).collect();
+        let mut earlier = HashSet::new();
+        if let Some(base) = base {
+            earlier.extend(base.troubles.iter().map(identity));
+            for trouble in std::mem::take(&mut base.troubles) {
+                match trouble.sort {
+                    Sort::Unreadable => base.problems.push(trouble.problem),
+                    _ if own.contains(&identity(&trouble)) => {}
+                    _ => base.notes.push(format!("in the base, {}", trouble.problem)),
+                }
+            }
+        }
+        for trouble in std::mem::take(&mut self.troubles) {
+            match trouble.sort {
+                Sort::Broken(_) if earlier.contains(&identity(&trouble)) => {
+                    self.notes.push(format!("this was broken before the change too: {}", trouble.problem));
+                }
+                Sort::Unreadable | Sort::Broken(_) => self.problems.push(trouble.problem),
+                Sort::Kustomize if must_build => self.problems.push(trouble.problem),
+                Sort::Kustomize | Sort::Helm => self.notes.push(trouble.problem.to_string()),
+            }
+        }
+    }
+
+    pub fn contents(&self) -> impl Iterator<Item = &Contents> {
+        self.deliveries.iter().map(|it| &it.contents)
+    }
+
+    pub fn manifests(&self) -> impl Iterator<Item = &Manifest> {
+        self.contents().flat_map(|it| &it.objects).map(|it| &*it.manifest)
+    }
+
+    /// The manifests, and then the objects of the backups as they were stored.
+    pub fn objects(&self) -> impl Iterator<Item = &Manifest> {
+        self.manifests().chain(self.backups.iter().flat_map(|backup| &backup.manifests))
+    }
+
+    pub fn unread(&self) -> Unread {
+        let mut unread = Unread::default();
+        for gap in self.contents().flat_map(|it| &it.gaps) {
+            if let Hides::Text(file, text) = &gap.hides {
+                unread.add(file, text);
+            }
+        }
+        unread
+    }
+}
+
+/// Two revisions have the same trouble if they have the same broken text, or a tool fails with the same message.
+fn identity(Trouble { problem, sort }: &Trouble) -> (u64, String) {
+    (if let Sort::Broken(text) = sort { *text } else { 0 }, problem.message.clone())
+}

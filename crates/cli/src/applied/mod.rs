@@ -1,0 +1,40 @@
+//! Turns a revision into the objects that it would apply, each with its holders, and says what cannot be seen.
+
+mod argo_cd;
+mod cluster_charts;
+mod command;
+mod contents;
+mod directory;
+mod entries;
+mod fleet;
+mod flux;
+mod giant_swarm;
+mod helm;
+mod holders;
+mod input;
+mod known;
+mod kustomize;
+mod memo;
+mod obstacle;
+mod outline;
+mod own_repository;
+mod package;
+pub mod patch;
+mod reader;
+mod renderers;
+mod resemblance;
+mod skipped;
+mod stage;
+mod states;
+mod tools;
+mod tree;
+mod values;
+
+pub use self::cluster_charts::Shape;
+pub use self::contents::Applied;
+pub use self::input::Input;
+pub use self::obstacle::{Gap, Hides, Obstacle};
+pub use self::outline::{Evidence, Outline};
+pub use self::skipped::{Skipped, Unread};
+pub use self::states::States;
+pub use self::tree::Delivery;

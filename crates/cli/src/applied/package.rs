@@ -1,0 +1,41 @@
+//! A chart with all that is needed to render it.
+
+use std::path::PathBuf;
+
+use serde_json::{Map, Value};
+
+use super::renderers::Copies;
+
+#[derive(Default)]
+pub struct Package {
+    pub name: String,
+    pub files: Copies,
+    pub fingerprint: u64,
+    /// The chart's own values.
+    pub defaults: Map<String, Value>,
+    /// The subcharts that cannot be had. They are taken out of the copy, so that the rest renders.
+    pub missing: Vec<Subchart>,
+    pub has_templates: bool,
+    pub has_cluster_template: bool,
+    /// The files of the revision that it is made of.
+    pub sources: Vec<PathBuf>,
+    pub charts_read: usize,
+}
+
+pub struct Subchart {
+    pub remote: Remote,
+    /// The keys that lead to its values.
+    pub keys: Vec<String>,
+    /// The JSON pointer to the value that turns it on or off, if it has one.
+    pub condition: Option<String>,
+}
+
+/// A chart that is not in the repository.
+#[derive(Clone, Default, Hash)]
+pub struct Remote {
+    pub name: String,
+    /// A version, a range, or nothing for the latest.
+    pub version: String,
+    /// The address of a Helm repository, of the folder of an OCI registry, or of the archive itself.
+    pub repository: String,
+}

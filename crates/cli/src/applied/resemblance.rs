@@ -1,0 +1,61 @@
+//! Tells whether values or a template, which bulkhead cannot render, look like those of a cluster.
+
+use serde_json::Value;
+
+/// Each group lists the words of keys for one thing that a cluster has. An add-on seldom has two of these things.
+const SIGNS: [&[&str]; 3] = [
+    &["kubernetesversion", "k8sversion"],
+    &["controlplane"],
+    &[
+        "agentpool",
+        "machinedeployment",
+        "machinepool",
+        "nodegroup",
+        "nodepool",
+        "workermachine",
+        "workernode",
+        "workerpool",
+        "workers",
+    ],
+];
+/// Deeper keys belong to a chart's parts, such as the add-ons of a monitoring stack.
+const MAX_DEPTH: usize = 4;
+
+const GROUPS: [&str; 5] = [
+    "cluster.x-k8s.io",
+    "cluster.k8s.io",
+    "kubermatic.k8c.io",
+    "provisioning.cattle.io",
+    "k0rdent.mirantis.com",
+];
+const KINDS: [&str; 4] = ["Cluster", "ClusterDeployment", "MachineDeployment", "MachinePool"];
+
+pub fn are_cluster_values(values: &Value) -> bool {
+    SIGNS.iter().filter(|words| has_key_with(values, words, MAX_DEPTH)).count() >= 2
+}
+
+fn has_key_with(values: &Value, words: &[&str], depth: usize) -> bool {
+    let is_sign = |key: &str| {
+        let key = key.to_ascii_lowercase().replace(['_', '-'], "");
+        words.iter().any(|word| key.contains(word))
+    };
+    let mut members = values.as_object().into_iter().flatten();
+    depth > 0 && members.any(|(key, member)| is_sign(key) || has_key_with(member, words, depth - 1))
+}
+
+/// Whether a template spells out a Cluster, a control plane or a pool.
+pub fn is_cluster_template(text: &str) -> bool {
+    GROUPS.iter().any(|group| text.contains(group))
+        && !text.contains("CustomResourceDefinition")
+        && names_cluster_kind(text)
+}
+
+/// Whether the text has `kind:` with that of a Cluster, a control plane or a pool, in YAML, JSON or a language like them.
+pub fn names_cluster_kind(text: &str) -> bool {
+    text.split("kind").skip(1).any(|rest| {
+        let Some(rest) = rest.trim_start_matches(['"', '\'']).strip_prefix(':') else { return false };
+        let mut words =
+            rest.trim_start_matches([' ', '"', '\'']).split(|it: char| !it.is_ascii_alphanumeric());
+        words.next().is_some_and(|kind| KINDS.contains(&kind) || kind.ends_with("ControlPlane"))
+    })
+}

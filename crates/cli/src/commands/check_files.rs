@@ -1,0 +1,132 @@
+//! Judges the files of `bulkhead check`, one management cluster at a time.
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use globset::{Glob, GlobSet};
+use kit::{ObjectId, Operation};
+
+use super::args::CheckArgs;
+use crate::applied::States;
+use crate::cluster::Live;
+use crate::input::{Manifest, Name};
+use crate::judging::{self, Engine, Judged, Losses};
+use crate::model::pruning::{self, Pruning};
+use crate::model::{Change, Sides, Sites, Step, Surroundings};
+use crate::plan::{Plan, Witnesses};
+use crate::report::Report;
+use crate::rules::FLEET_CHANGES;
+use crate::rules::unseen_cluster::CLUSTER_HOLDERS;
+
+pub fn judge_files(
+    args: &CheckArgs,
+    states: &States,
+    engine: &Engine,
+    context: &[&Manifest],
+    live: Option<&Live>,
+    report: &mut Report,
+) -> Result<Vec<Judged>> {
+    let sides = Sides::of(states);
+    let (sites, has_base) = (Sites::of(&sides), states.base.is_some());
+    let generated = states.input.contents().flat_map(|it| &it.generated).map(String::as_str).collect();
+    let is_context_inside = is_inside(&args.sources.context, &args.sources.paths);
+    let in_context = context.iter().filter(|_| is_context_inside).map(|it| Name::of(it.json())).collect();
+    let pruning = Pruning { sides: &sides, prunes: !args.no_prune, in_context, generated: &generated };
+    let change_of = |site| match has_base {
+        true => pruning.change_of(site),
+        false if args.delete => Change::deleting(&site.after),
+        false => Change::creating(&site.after),
+    };
+    let changes = Vec::from_iter(sites.all.iter().map(change_of));
+    report.account.add_notes(&pruning::notes(&changes));
+    if changes.iter().any(|it| !it.deletes.is_empty()) && states.input.objects().next().is_none() {
+        report
+            .account
+            .notes
+            .push("the new state holds no objects, so all of the base counts as deleted".to_owned());
+    }
+    report.plan = has_base.then(Plan::default);
+    report.losses = args.delete.then(Losses::default);
+
+    let surroundings = Surroundings {
+        context,
+        live,
+        credential_settings: engine.settings_of("credentials-in-use"),
+        guesses_namespace: args.sources.namespace.is_none() && live.is_none(),
+        generated: &generated,
+        unread: &states.input.unread(),
+        implied: &states.implied(),
+    };
+    let (mut judged, mut left_out, mut differing) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    for (site, change) in sites.all.iter().zip(&changes) {
+        let has_requests = !change.writes.is_empty() || !change.deletes.is_empty();
+        if !has_requests && change.departures.is_empty() && sides.are_plain() {
+            continue;
+        }
+        let neighbours = if has_requests && !args.delete { sites.neighbours(site) } else { Vec::new() };
+        let context = Vec::from_iter(context.iter().copied().chain(neighbours));
+        let step = Step::new(change, Surroundings { context: &context, ..surroundings });
+        report.plan.iter_mut().for_each(|plan| plan.add_site(&sides, site.id, &step));
+        if !has_requests {
+            continue;
+        }
+        let doubts = judging::Doubts::new(&site.patches, has_base.then_some(&site.base_patches), &step);
+        judged.extend(judging::judge(engine, &step, &doubts)?);
+        let named =
+            |(rule, id)| if args.sources.verbose { format!("{id} ({rule})") } else { format!("{id}") };
+        left_out.extend(doubts.left_out().into_iter().map(named));
+        differing.extend(step.after.with_differing_copies().map(|name| name.to_string()));
+        report.checked += change.counts().iter().sum::<usize>();
+        let settings = engine.settings_of(shapes::protection::POLICY_NAME);
+        report.losses.iter_mut().for_each(|losses| losses.add(&step, settings));
+    }
+    if let Some((plan, base)) = report.plan.as_mut().zip(states.base.as_ref()) {
+        let held = |holder: &Manifest| {
+            live.map(|live| judging::clusters_held_by(live, Name::of(holder.json()))).unwrap_or_default()
+        };
+        plan.finish(
+            &sides,
+            &sites,
+            &Witnesses { named: cluster_holders(engine)?, live: &held, prunes: !args.no_prune },
+        );
+        soften_for_dormant(&mut judged, &base.dormant);
+        judged.extend(judging::judge_plan(engine, plan));
+    }
+    report.account.note_each(report.losses.iter().flat_map(|losses| &losses.absent), |objects| {
+        format!("the cluster does not have these, so deleting them takes no Cluster: {objects}")
+    });
+    report.account.note_each(left_out, |objects| {
+        format!("some checks of these were left out, since they rest on variables, encrypted values or patches: {objects}")
+    });
+    report.account.note_each(differing, |objects| {
+        format!("these have copies that differ, so checks that need them may be left out: {objects}")
+    });
+    Ok(judged)
+}
+
+fn cluster_holders(engine: &Engine) -> Result<GlobSet> {
+    let patterns = engine.settings_of(FLEET_CHANGES.name).list(&CLUSTER_HOLDERS).into_iter();
+    let globs: Vec<_> =
+        patterns.map(Glob::new).collect::<Result<_, _>>().context("the setting clusterHolders")?;
+    Ok(GlobSet::new(globs)?)
+}
+
+/// A person may have applied these objects before a tool took them over, and an old fault refuses no update.
+fn soften_for_dormant(judged: &mut [Judged], dormant: &HashSet<ObjectId>) {
+    let created =
+        judged.iter_mut().filter(|it| it.operation == Operation::Create && dormant.contains(&it.id));
+    for remark in created.flat_map(|it| &mut it.remarks).filter(|it| it.is_denial()) {
+        let remedy = &remark.finding.remedy;
+        remark.soften(format!(
+            "{remedy} The base has this object too, and admission accepts it if it was applied by hand."
+        ));
+    }
+}
+
+/// Whether there are inner paths, and each lies in one of the outer ones.
+fn is_inside(inner: &[PathBuf], outer: &[PathBuf]) -> bool {
+    let is_in_one =
+        |path: PathBuf| outer.iter().flat_map(|it| it.canonicalize()).any(|it| path.starts_with(it));
+    !inner.is_empty() && inner.iter().all(|path| path.canonicalize().is_ok_and(is_in_one))
+}

@@ -1,0 +1,93 @@
+//! What the tools do with an object of the base that its holder no longer applies.
+
+use std::sync::Arc;
+
+use kit::json::Json;
+use shapes::holders::Removal;
+use shapes::holders::removal::{is_kept_by_any_sync, when_deleted, when_dropped};
+
+use super::sides::Sides;
+use crate::applied::{Gap, Obstacle};
+use crate::input::{Manifest, Name};
+
+#[derive(Clone)]
+pub enum Fate {
+    Deleted,
+    /// Argo CD deletes it when a person asks for a sync with pruning.
+    DeletedOnRequest,
+    /// The text says who keeps it, as a clause.
+    Stays(&'static str),
+    /// It may still be in something that bulkhead cannot read, which may also be missing from the repository.
+    Unknown {
+        obstacle: Arc<Obstacle>,
+        is_absent: bool,
+    },
+}
+
+const KEPT_BY_MARK: &str = "Flux or Argo CD is told to keep";
+const KEPT_BY_HOLDER: &str = "the holder does not prune, or is told to keep";
+
+impl Fate {
+    fn of(removal: Removal) -> Self {
+        match removal {
+            Removal::Deleted => Self::Deleted,
+            Removal::DeletedOnRequest => Self::DeletedOnRequest,
+            Removal::Stays => Self::Stays(KEPT_BY_HOLDER),
+        }
+    }
+
+    fn in_gap(gap: &Gap) -> Self {
+        Self::Unknown { obstacle: Arc::clone(&gap.obstacle), is_absent: gap.is_absence }
+    }
+
+    pub fn is_deletion(&self) -> bool {
+        matches!(self, Self::Deleted | Self::DeletedOnRequest)
+    }
+}
+
+impl Sides<'_> {
+    /// The fate of an object that this delivery of the base applied. An outline's cluster is `None`, and has no marks.
+    pub fn fate(&self, delivery: usize, object: Option<&Manifest>) -> Fate {
+        let (old, now) = (&self.old.deliveries[delivery], self.successor(delivery));
+        let json = object.map_or(Json::MISSING, Manifest::json);
+        let hidden = || object.and_then(|object| self.new.hides(now, object)).map(Fate::in_gap);
+        match (
+            old.holder.as_ref().zip(old.parent),
+            now.and_then(|it| self.new.deliveries[it].holder.as_ref()),
+        ) {
+            (None, _) if is_kept_by_any_sync(json) => Fate::Stays(KEPT_BY_MARK),
+            (None, _) => hidden().unwrap_or(Fate::Deleted),
+            (Some(_), Some(holder)) => {
+                hidden().unwrap_or_else(|| Fate::of(when_dropped(holder.json(), json)))
+            }
+            (Some((holder, parent)), None) => {
+                match (self.fate(parent, Some(holder)), when_deleted(holder.json(), json)) {
+                    (of_holder, Removal::Stays) if of_holder.is_deletion() => Fate::Stays(KEPT_BY_HOLDER),
+                    (of_holder, _) => of_holder,
+                }
+            }
+        }
+    }
+
+    /// For an object that the new state still has: the holder that may delete it before another has taken it over, or
+    /// delete a holder above it. `is_still_applied` says whether the same holder applies it in the new state.
+    pub fn handed_over_by(
+        &self,
+        delivery: usize,
+        object: Option<&Manifest>,
+        is_still_applied: bool,
+    ) -> Option<usize> {
+        let old = &self.old.deliveries[delivery];
+        let (holder, parent) = old.holder.as_ref().zip(old.parent)?;
+        if !is_still_applied {
+            return matches!(self.fate(delivery, object), Fate::Deleted).then_some(delivery);
+        }
+        let takes_it =
+            when_deleted(holder.json(), object.map_or(Json::MISSING, Manifest::json)) == Removal::Deleted;
+        takes_it.then(|| self.handed_over_by(parent, Some(holder), self.is_still_applied(parent, holder)))?
+    }
+
+    pub fn is_still_applied(&self, delivery: usize, object: &Manifest) -> bool {
+        self.successor(delivery).is_some_and(|now| self.new.applies(now, Name::of(object.json())))
+    }
+}

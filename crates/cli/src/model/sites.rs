@@ -1,0 +1,208 @@
+//! Sorts what the roots apply by the management cluster that it goes to.
+//!
+//! Nothing in a repository names that cluster. But one cluster cannot hold two objects of one name, so two roots that
+//! both apply a name go to different ones, each with the folder around it. All other roots go to the same.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::Path;
+
+use kit::{DEFINITION, NAMESPACE};
+
+use super::sides::{Side, Sides};
+use crate::applied::Delivery;
+use crate::applied::patch::Patch;
+use crate::input::{Manifest, Name};
+
+/// Tells one cluster from the others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SiteId<'a> {
+    /// This is `None` for the roots that nothing sets apart.
+    pub folder: Option<&'a Path>,
+    /// The destination that a holder names, if it names another cluster than its own.
+    pub cluster: &'a str,
+}
+
+/// The objects that reach one cluster together.
+#[derive(Default)]
+pub struct Site<'a> {
+    pub id: SiteId<'a>,
+    pub before: Vec<&'a Manifest>,
+    pub after: Vec<&'a Manifest>,
+    /// The patches that could not be applied.
+    pub patches: Vec<Patch>,
+    pub base_patches: Vec<Patch>,
+}
+
+pub struct Sites<'a> {
+    pub all: Vec<Site<'a>>,
+    /// The folders that set roots apart. The value says whether they share a holder's name, which leaves no doubt.
+    folders: HashMap<&'a Path, bool>,
+}
+
+impl<'a> Sites<'a> {
+    pub fn of(sides: &Sides<'a>) -> Self {
+        let mut sites = Self { all: Vec::new(), folders: HashMap::new() };
+        [&sides.old, &sides.new].into_iter().for_each(|side| sites.set_apart(side.deliveries));
+        let mut by_id: BTreeMap<_, Site<'a>> = BTreeMap::from([Default::default()]);
+        for (deliveries, is_new) in [(sides.old.deliveries, false), (sides.new.deliveries, true)] {
+            for delivery in deliveries {
+                let site = by_id.entry(sites.id_of(delivery)).or_default();
+                let (objects, patches) = match is_new {
+                    true => (&mut site.after, &mut site.patches),
+                    false => (&mut site.before, &mut site.base_patches),
+                };
+                objects.extend(delivery.contents.objects.iter().map(|it| &*it.manifest));
+                patches.extend(delivery.contents.patches.iter().cloned());
+            }
+        }
+        sites.all = by_id.into_iter().map(|(id, site)| Site { id, ..site }).collect();
+        sites.all[0].before.extend(&sides.backed_up);
+        for site in sites.all.iter_mut().filter(|_| !sides.are_plain()) {
+            drop_repeats(&mut site.before, &sides.old);
+            drop_repeats(&mut site.after, &sides.new);
+        }
+        sites.follow_moves(sides);
+        sites
+    }
+
+    pub fn id_of(&self, delivery: &'a Delivery) -> SiteId<'a> {
+        let folder = delivery.root.ancestors().find(|it| self.folders.contains_key(it));
+        SiteId { folder, cluster: &delivery.cluster }
+    }
+
+    /// Whether there is no doubt that two sites are different clusters.
+    pub fn are_distinct(&self, one: SiteId<'_>, other: SiteId<'_>) -> bool {
+        one.cluster != other.cluster
+            || one.folder != other.folder && self.is_certain(one) && self.is_certain(other)
+    }
+
+    fn is_certain(&self, id: SiteId<'_>) -> bool {
+        id.folder.is_some_and(|folder| self.folders[folder])
+    }
+
+    /// The objects of the other sites that may be in the same cluster, such as a ClusterClass in a root of its own.
+    pub fn neighbours(&self, site: &Site<'a>) -> Vec<&'a Manifest> {
+        self.objects_near(site, |other| &other.after)
+    }
+
+    pub fn earlier_neighbours(&self, site: &Site<'a>) -> Vec<&'a Manifest> {
+        self.objects_near(site, |other| &other.before)
+    }
+
+    fn objects_near(
+        &self,
+        site: &Site<'a>,
+        objects_of: impl for<'s> Fn(&'s Site<'a>) -> &'s Vec<&'a Manifest>,
+    ) -> Vec<&'a Manifest> {
+        let is_near = |it: &Site<'_>| it.id.cluster.is_empty() && !self.is_certain(it.id);
+        let others = if site.id == SiteId::default() { &self.all[1..] } else { &self.all[..1] };
+        let mut objects = Vec::from_iter(
+            others.iter().filter(|it| is_near(it) && is_near(site)).flat_map(objects_of).copied(),
+        );
+        if !objects.is_empty() {
+            let own: HashSet<_> =
+                site.before.iter().chain(&site.after).map(|it| Name::of(it.json())).collect();
+            objects.retain(|it| !own.contains(&Name::of(it.json())));
+        }
+        objects
+    }
+
+    fn set_apart(&mut self, deliveries: &'a [Delivery]) {
+        if deliveries.iter().all(Delivery::is_plain) {
+            return;
+        }
+        // Each name has the roots that apply it, and whether each is more than a plain file.
+        let mut roots: HashMap<_, BTreeMap<&Path, bool>> = HashMap::new();
+        let mut holders = HashSet::new();
+        for delivery in deliveries {
+            let names = delivery.contents.objects.iter().map(|it| Name::of(it.manifest.json()));
+            // Each root of one cluster may well bring the namespaces and CRDs that it needs.
+            for name in names.filter(|it| !it.is(&NAMESPACE) && !it.is(&DEFINITION)) {
+                *roots.entry((&delivery.cluster, name)).or_default().entry(&delivery.root).or_default() |=
+                    !delivery.is_plain();
+            }
+            if let Some((holder, parent)) = delivery.holder.as_ref().zip(delivery.parent) {
+                let key = (&deliveries[parent].cluster, Name::of(holder.json()));
+                roots.entry(key).or_default().insert(&delivery.root, true);
+                holders.extend(delivery.is_sync().then_some(key));
+            }
+        }
+        for (key, roots) in roots.iter().filter(|(_, roots)| roots.len() > 1) {
+            let sorted = Vec::from_iter(roots);
+            for (position, (root, _)) in sorted.iter().enumerate().filter(|(_, (_, is_more))| **is_more) {
+                // In order of path, the nearest rival is next to it.
+                let rivals = [position.checked_sub(1), Some(position + 1)]
+                    .into_iter()
+                    .flatten()
+                    .filter_map(|it| sorted.get(it));
+                let rivals = Vec::from_iter(rivals.map(|(rival, _)| **rival));
+                let own = root
+                    .ancestors()
+                    .take_while(|it| !rivals.iter().any(|rival| rival.starts_with(it)))
+                    .last();
+                if let Some(folder) = own {
+                    *self.folders.entry(folder).or_default() |= holders.contains(key);
+                }
+            }
+        }
+    }
+
+    /// An object that leaves one site and arrives in another is an update there, unless they are surely two clusters.
+    fn follow_moves(&mut self, sides: &Sides<'a>) {
+        if self.all.len() == 1 || sides.old.deliveries.is_empty() {
+            return;
+        }
+        let mut departed: HashMap<_, Vec<_>> = HashMap::new();
+        for site in &self.all {
+            only_in(&site.before, &site.after)
+                .for_each(|(name, old)| departed.entry(name).or_default().push((site.id, old)));
+        }
+        let mut arrivals = Vec::new();
+        for site in &self.all {
+            let earlier = |(name, new): (Name<'a>, &'a Manifest)| {
+                departed.get_mut(&name)?.pop_if(|(id, old)| {
+                    let holder = sides.old.holding(old);
+                    holder.is_none()
+                        || !self.are_distinct(*id, site.id)
+                        || holder.and_then(|it| sides.successor(it)) == sides.new.holding(new)
+                })
+            };
+            arrivals.push(Vec::from_iter(
+                only_in(&site.after, &site.before).filter_map(earlier).map(|(_, old)| old),
+            ));
+        }
+        let moved: HashSet<_> = arrivals.iter().flatten().map(|old| old.id).collect();
+        for (site, arrived) in self.all.iter_mut().zip(arrivals) {
+            site.before.retain(|old| !moved.contains(&old.id));
+            site.before.extend(arrived);
+        }
+    }
+}
+
+impl SiteId<'_> {
+    /// Names the site for a reviewer. The answer is `None` for the only one that most repositories have.
+    pub fn label(self) -> Option<String> {
+        let parts = self.folder.map(|it| it.to_string_lossy()).into_iter().chain([self.cluster.into()]);
+        Some(Vec::from_iter(parts.filter(|it| !it.is_empty())).join(", ")).filter(|it| !it.is_empty())
+    }
+}
+
+/// Several holders may apply the same object, which is then judged once. A holder's copy counts before a root's.
+fn drop_repeats<'a>(objects: &mut Vec<&'a Manifest>, side: &Side<'a>) {
+    let is_loose = |object: &Manifest| side.delivery_of(object).is_none_or(Delivery::is_plain);
+    let held: HashSet<_> =
+        objects.iter().filter(|it| side.holding(it).is_some()).map(|it| it.json().source()).collect();
+    let mut seen = HashSet::new();
+    objects.retain(|object| {
+        let text = object.json().source();
+        (side.holding(object).is_some() || !held.contains(text)) && (is_loose(object) || seen.insert(text))
+    });
+}
+
+fn only_in<'a>(
+    these: &[&'a Manifest],
+    others: &[&'a Manifest],
+) -> impl Iterator<Item = (Name<'a>, &'a Manifest)> {
+    let others: HashSet<_> = others.iter().map(|it| Name::of(it.json())).collect();
+    these.iter().map(|it| (Name::of(it.json()), *it)).filter(move |(name, _)| !others.contains(name))
+}

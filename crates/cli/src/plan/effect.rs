@@ -1,0 +1,77 @@
+//! One thing that a change does to a cluster or to a part of it.
+
+use kit::json::{Json, Type};
+use kit::text::shown;
+use kit::unfilled::is_unknown;
+use serde::Serialize;
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Effect {
+    pub part: Part,
+    /// The pool's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub action: Action,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Part {
+    Cluster,
+    Infrastructure,
+    ControlPlane,
+    Pool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Destroyed,
+    MayBeDestroyed,
+    /// It leaves the repository, and no tool deletes it.
+    LeftRunning,
+    Created,
+    Removed,
+    Added,
+    /// Its version of Kubernetes changes, which replaces its machines.
+    Upgraded,
+    /// Its machines are.
+    Replaced,
+    /// What follows is up to a class's patches, or to a variable that is yet to be filled in.
+    Reconfigured,
+    /// By a change to its class. Whether machines roll is up to the provider.
+    TemplatesAltered,
+    /// The change to its class reaches a part of them that is not known.
+    TemplatesMayBeAltered,
+    Scaled,
+    /// Its inputs change, and bulkhead cannot render them.
+    MayChange,
+}
+
+impl Effect {
+    pub(super) fn new(part: Part, name: Option<&str>, action: Action) -> Self {
+        Self { part, name: name.map(|name| shown(name).into_owned()), action, from: None, to: None }
+    }
+
+    pub(super) fn adds_nothing_to(&self, other: &Self) -> bool {
+        let as_certain = Self { action: Action::TemplatesAltered, ..self.clone() };
+        self == other || self.action == Action::TemplatesMayBeAltered && as_certain == *other
+    }
+
+    /// With the two values of a field, if they differ. One that is left out from now on is someone else's to set.
+    pub(super) fn at(self, path: &str, new: Json<'_>, old: Json<'_>) -> Option<Self> {
+        let value = |object: Json<'_>| {
+            let value = object.at(path);
+            let text = value.as_str().or((value.value_type() == Type::Number).then(|| value.source()));
+            text.map(|text| shown(text).into_owned())
+        };
+        let (from, to) = (value(old), value(new));
+        let action =
+            if from.iter().chain(&to).any(|it| is_unknown(it)) { Action::Reconfigured } else { self.action };
+        (to.is_some() && from != to).then_some(Self { action, from, to, ..self })
+    }
+}

@@ -1,0 +1,230 @@
+//! Plans the clusters whose objects bulkhead cannot see, from their outlines.
+
+use std::collections::{BTreeSet, HashSet};
+
+use globset::GlobSet;
+use kit::ObjectId;
+use kit::text::shown;
+use kit::unfilled::is_unknown;
+
+use super::effect::{Action, Effect, Part};
+use super::entry::{ClusterPlan, Place};
+use crate::applied::{Delivery, Evidence, Obstacle, Outline, Shape};
+use crate::input::{Manifest, Name};
+use crate::model::clusters::is_cluster;
+use crate::model::{Fate, Sides, Sites, pair, pruning};
+
+/// What else can show that a holder has a cluster.
+pub struct Witnesses<'w> {
+    /// The setting `clusterHolders`.
+    pub named: GlobSet,
+    /// The Clusters that a holder has in the live cluster.
+    pub live: &'w dyn Fn(&Manifest) -> Vec<ObjectId>,
+    /// This is false with `--no-prune`.
+    pub prunes: bool,
+}
+
+/// An outline, with the position of its delivery.
+type Placed<'a> = (usize, &'a Outline);
+
+struct Planner<'p, 'a> {
+    sides: &'p Sides<'a>,
+    sites: &'p Sites<'a>,
+    witnesses: &'p Witnesses<'p>,
+}
+
+/// `planned` holds the clusters whose objects can be seen. A vague line about one of those would add nothing.
+pub fn clusters_of<'a>(
+    sides: &Sides<'a>,
+    sites: &Sites<'a>,
+    witnesses: &Witnesses<'_>,
+    planned: &[ClusterPlan],
+) -> Vec<ClusterPlan> {
+    let planner = Planner { sides, sites, witnesses };
+    let (old, new) = (outlines_in(sides.old.deliveries), outlines_in(sides.new.deliveries));
+    let keys = |outlines: &[Placed<'a>], deliveries: &'a [Delivery]| {
+        let key = |(delivery, it): &Placed<'a>| {
+            let identity = (it.namespace.as_str(), it.name.as_str(), family(it));
+            (identity, (sites.id_of(&deliveries[*delivery]), it.subject.place()))
+        };
+        Vec::from_iter(outlines.iter().map(key))
+    };
+    let successors = pair(&keys(&old, sides.old.deliveries), &keys(&new, sides.new.deliveries));
+    let (mut entries, mut is_matched) = (Vec::new(), vec![false; new.len()]);
+    for (old, successor) in old.iter().zip(successors) {
+        match successor.filter(|it| planner.is_same_cluster(*old, new[*it])) {
+            Some(successor) => {
+                is_matched[successor] = true;
+                entries.extend(planner.changed(*old, new[successor]));
+            }
+            None => entries.extend(planner.gone(*old)),
+        }
+    }
+    entries.extend(new.iter().zip(is_matched).filter(|(_, it)| !it).flat_map(|(new, _)| planner.added(*new)));
+
+    let mut said: HashSet<_> = planned.iter().map(|it| (it.title(), it.management_cluster.clone())).collect();
+    let is_news = |it: &ClusterPlan| {
+        said.insert((it.title(), it.management_cluster.clone())) || it.changes[0].action != Action::MayChange
+    };
+    entries.into_iter().filter_map(ClusterPlan::settled).filter(is_news).collect()
+}
+
+fn outlines_in(deliveries: &[Delivery]) -> Vec<Placed<'_>> {
+    deliveries
+        .iter()
+        .enumerate()
+        .flat_map(|(position, it)| it.contents.outlines.iter().map(move |it| (position, it)))
+        .collect()
+}
+
+/// One release may have several remote subcharts. Only the one that is a cluster keeps its identity when it is swapped.
+fn family(outline: &Outline) -> &str {
+    if outline.evidence == Evidence::None { &outline.chart } else { "" }
+}
+
+impl<'a> Planner<'_, 'a> {
+    fn is_same_cluster(&self, (old, _): Placed<'a>, (new, _): Placed<'a>) -> bool {
+        let [before, after] =
+            [&self.sides.old.deliveries[old], &self.sides.new.deliveries[new]].map(|it| self.sites.id_of(it));
+        self.sides.successor(old) == Some(new) || !self.sites.are_distinct(before, after)
+    }
+
+    /// Gives an empty entry for each cluster that the outline is known or thought to stand for.
+    fn entries(&self, outline: &Outline, place: Place) -> Vec<ClusterPlan> {
+        let delivery = match place {
+            Place::Old(it) => &self.sides.old.deliveries[it],
+            Place::New(it) => &self.sides.new.deliveries[it],
+        };
+        let entry = |namespace: &str, name: &str| {
+            ClusterPlan::new(self.sides, self.sites.id_of(delivery), [namespace, name], Some(place))
+        };
+        let holder = delivery.holder.as_deref().unwrap_or(&outline.subject);
+        let live =
+            if outline.evidence < Evidence::KnownChart { (self.witnesses.live)(holder) } else { Vec::new() };
+        let is_named =
+            [&outline.chart, Name::of(holder.json()).name].iter().any(|it| self.witnesses.named.is_match(it));
+        if live.is_empty() && (outline.evidence > Evidence::None || is_named) {
+            return vec![entry(&outline.namespace, &outline.name)];
+        }
+        live.iter().map(|cluster| entry(&cluster.namespace, &cluster.name)).collect()
+    }
+
+    fn changed(&self, (before, old): Placed<'a>, (after, new): Placed<'a>) -> Vec<ClusterPlan> {
+        let handed_over =
+            self.sides.handed_over_by(before, None, self.sides.successor(before) == Some(after));
+        let handed_over = handed_over.filter(|_| self.witnesses.prunes);
+        if old.shape == new.shape && handed_over.is_none() {
+            return Vec::new();
+        }
+        let vague = if new.evidence == Evidence::Itself { Action::Reconfigured } else { Action::MayChange };
+        let mut entries = self.entries(new, Place::New(after));
+        for entry in &mut entries {
+            entry.changes = differences(&old.shape, &new.shape, vague);
+            if entry.changes.iter().any(|it| it.action == Action::MayChange) {
+                entry.explain(&new.obstacle, &new.subject, false);
+            }
+            handed_over.into_iter().for_each(|holder| entry.hand_over(self.sides, holder, &new.subject));
+        }
+        entries
+    }
+
+    fn gone(&self, (delivery, old): Placed<'a>) -> Vec<ClusterPlan> {
+        let now = self.sides.successor(delivery);
+        // The objects of the new state say more, and their entry says that the base could not be seen.
+        if now.is_some_and(|it| has_cluster(&self.sides.new.deliveries[it])) {
+            return Vec::new();
+        }
+        let obstacle = now.and_then(|it| self.sides.new.obstacle_of(it));
+        let fate = match (self.sides.fate(delivery, None), obstacle) {
+            (_, Some(obstacle)) => Fate::Unknown { obstacle: obstacle.clone(), is_absent: true },
+            (fate, _) if fate.is_deletion() && !self.witnesses.prunes => Fate::Stays(pruning::NO_PRUNE),
+            (fate, _) if fate.is_deletion() && old.evidence < Evidence::KnownChart => {
+                Fate::Unknown { obstacle: old.obstacle.clone(), is_absent: true }
+            }
+            (fate, _) => fate,
+        };
+        let mut entries = self.entries(old, Place::Old(delivery));
+        for entry in &mut entries {
+            entry.depart(&fate, &old.subject);
+            if fate.is_deletion() {
+                let reason = entry.reason.take();
+                let remedy = "If it is only to leave this tree, first tell its holder to keep it. A new name makes a new, empty cluster.";
+                entry.explain(
+                    &Obstacle { cause: String::new(), remedy: remedy.to_owned() },
+                    &old.subject,
+                    true,
+                );
+                entry.reason = reason;
+            }
+        }
+        entries
+    }
+
+    fn added(&self, (delivery, new): Placed<'a>) -> Vec<ClusterPlan> {
+        let earlier = self.sides.predecessor(delivery);
+        if earlier.is_some_and(|it| has_cluster(&self.sides.old.deliveries[it])) {
+            return Vec::new();
+        }
+        let hidden = self.sides.new.deliveries[delivery]
+            .holder
+            .as_ref()
+            .zip(self.sides.new.deliveries[delivery].parent);
+        let hidden = hidden
+            .filter(|_| earlier.is_none())
+            .and_then(|(holder, parent)| self.sides.hid_before(parent, holder));
+        let mut entries = self.entries(new, Place::New(delivery));
+        for entry in &mut entries {
+            match hidden {
+                None if new.evidence >= Evidence::KnownChart => {
+                    entry.changes.push(Effect::new(Part::Cluster, None, Action::Created))
+                }
+                _ => entry.doubt(
+                    Action::MayChange,
+                    hidden.map_or(&new.obstacle, |it| &it.obstacle),
+                    &new.subject,
+                    false,
+                ),
+            }
+        }
+        entries
+    }
+}
+
+fn has_cluster(delivery: &Delivery) -> bool {
+    delivery.contents.objects.iter().any(|it| is_cluster(it.manifest.json()))
+}
+
+/// `vague` is the action for a change whose effect is up to a chart or a controller.
+fn differences(old: &Shape, new: &Shape, vague: Action) -> Vec<Effect> {
+    let step = |part, name: Option<&str>, action, [from, to]: [&Option<String>; 2]| {
+        let is_known = to.is_some() && !from.iter().chain(to).any(|it| is_unknown(it));
+        let [from_text, to_text] = [from, to].map(|it| it.as_deref().map(|it| shown(it).into_owned()));
+        (from != to).then(|| match is_known {
+            true => Effect { from: from_text, to: to_text, ..Effect::new(part, name, action) },
+            false => Effect::new(part, name, vague),
+        })
+    };
+    let mut effects =
+        Vec::from_iter(step(Part::Cluster, None, Action::Upgraded, [&old.version, &new.version]));
+    effects.extend(step(
+        Part::ControlPlane,
+        None,
+        Action::Scaled,
+        [&old.control_plane_replicas, &new.control_plane_replicas],
+    ));
+    if old.rest != new.rest || old.pools.is_some() != new.pools.is_some() {
+        effects.push(Effect::new(Part::Cluster, None, vague));
+    }
+    let Some((before, after)) = old.pools.as_ref().zip(new.pools.as_ref()) else { return effects };
+    for name in BTreeSet::from_iter(before.keys().chain(after.keys())) {
+        let effect = |action| Effect::new(Part::Pool, Some(name), action);
+        match (before.get(name), after.get(name)) {
+            (Some(old), Some(new)) => {
+                effects.extend(step(Part::Pool, Some(name), Action::Scaled, [&old.replicas, &new.replicas]));
+                effects.extend((old.rest != new.rest).then(|| effect(vague)));
+            }
+            (old, _) => effects.push(effect(if old.is_some() { Action::Removed } else { Action::Added })),
+        }
+    }
+    effects
+}
