@@ -1,5 +1,6 @@
 //! Measures the modules and the CLI beside their peers, and prints Markdown. `make bench` runs it.
 
+mod charts;
 mod class_patches;
 mod cli;
 mod modules;
@@ -13,13 +14,17 @@ fn main() -> Result<()> {
     match arguments.as_slice() {
         [part] if part == "class-patches" => class_patches::report(),
         [part, baselines] if part == "modules" => modules::report(baselines),
+        [part, bulkhead] if part == "charts" => charts::report(bulkhead),
         [baselines, bulkhead, conftest] => {
             // First, while this process is small: a child's peak memory starts at its parent's.
             cli::report(bulkhead, conftest)?;
+            charts::report(bulkhead)?;
             modules::report(baselines)
         }
         _ => {
-            bail!("usage: bench BASELINES BULKHEAD CONFTEST, bench modules BASELINES, or bench class-patches")
+            bail!(
+                "usage: bench BASELINES BULKHEAD CONFTEST, bench modules BASELINES, bench charts BULKHEAD, or bench class-patches"
+            )
         }
     }
 }

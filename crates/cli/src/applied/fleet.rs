@@ -1,9 +1,10 @@
 //! What Rancher's Fleet applies: the Bundles of a GitRepo, and each Bundle's chart, kustomization or plain files.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use globset::GlobBuilder;
 use kit::json::{Document, Json};
 use serde_json::{Value, json};
 
@@ -24,7 +25,14 @@ use crate::input::{Manifest, Name};
 
 const FILE_NAMES: [&str; 2] = ["fleet.yaml", "fleet.yml"];
 /// A file of that name with none of these keys is something else.
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 17] = [
+    "correctDrift",
+    "ignore",
+    "name",
+    "overrideTargets",
+    "paused",
+    "rolloutStrategy",
+    "targets",
     "defaultNamespace",
     "dependsOn",
     "diff",
@@ -68,9 +76,25 @@ pub fn git_repo(tools: Tools<'_>, holder: &Arc<Manifest>) -> Contents {
         let Some(folder) = tools.locate(holder, address, fixed_folder(path)) else {
             return elsewhere(holder, address, path);
         };
-        let files = directory::files(reader, &folder, &["yaml", "yml"], |_| true);
-        let mut contents: Contents = files.iter().filter_map(|file| bundle_in(reader, file)).collect();
-        if fixed_folder(path) == path && !contents.files.iter().any(|file| file.parent() == Some(&folder)) {
+        let files = directory::files(reader, &folder, &["yaml", "yml", "json"], |_| true);
+        let rest = path[fixed_folder(path).len()..].trim_matches('/');
+        let glob = GlobBuilder::new(rest).literal_separator(true).build().ok().map(|it| it.compile_matcher());
+        let is_named = |it: &&Path| {
+            it.strip_prefix(&folder).is_ok_and(|below| {
+                below.iter().count() == Path::new(rest).iter().count()
+                    && glob.as_ref().is_some_and(|glob| glob.is_match(below))
+            })
+        };
+        let (mut contents, mut folders) = (Contents::default(), BTreeMap::new());
+        for (file, top) in
+            files.iter().filter_map(|file| Some((file, file.ancestors().skip(1).find(is_named)?)))
+        {
+            let bundle = bundle_in(reader, file);
+            *folders.entry(top).or_default() |= bundle.is_some() && file.parent() == Some(top);
+            bundle.into_iter().for_each(|bundle| contents.add(bundle));
+        }
+        // A folder that a path names is a Bundle even without a `fleet.yaml`.
+        for (folder, _) in folders.into_iter().filter(|(_, has_own): &(_, bool)| !has_own) {
             contents.add(bundle_of(reader, &folder.join(FILE_NAMES[0]), &Value::Null));
         }
         contents

@@ -9,13 +9,16 @@ use shapes::holders::{
 };
 use shapes::rancher;
 
+use super::argo_cd;
 use super::cluster_charts::{CLUSTER_DEPLOYMENT, HOSTED_CLUSTER, RANCHER_CLUSTER, Row};
 use super::contents::Contents;
+use super::fleet;
+use super::flux;
+use super::giant_swarm;
 use super::known::Neighbours;
 use super::obstacle::Obstacle;
 use super::outline::{Evidence, Outline};
 use super::tools::Tools;
-use super::{argo_cd, fleet, flux, giant_swarm};
 use crate::input::fields::value_of;
 use crate::input::{Manifest, Name};
 

@@ -33,7 +33,10 @@ impl Input {
         let revision = &reader.revision;
         let (problems, notes) = (revision.problems.clone(), revision.notes.clone());
         let mut input = Self { backups: reader.take_backups(), problems, notes, ..Self::default() };
-        for Root { tree, .. } in roots {
+        let has_whole_fleet = roots.iter().any(Root::is_whole_fleet);
+        for mut root in roots {
+            root.tree[0].is_stray = has_whole_fleet && !root.has_sync() && !root.file.is_named;
+            let tree = root.tree;
             let offset = input.deliveries.len();
             input.deliveries.extend(
                 tree.into_iter().map(|it| Delivery { parent: it.parent.map(|it| it + offset), ..it }),
@@ -45,15 +48,19 @@ impl Input {
             input.notes.push(format!("{cause}, so its files were not read"));
             let gap =
                 Gap::new((&name, commit), &Obstacle::new(cause, "Fetch the submodule with its history."));
-            let (root, contents) = (path.into(), Contents { gaps: vec![gap], ..Contents::default() });
-            input.deliveries.push(Delivery {
-                holder: None,
-                parent: None,
-                cluster: String::new(),
-                root,
-                is_loose: true,
-                contents,
-            });
+            input.deliveries.push(Delivery::root(
+                path,
+                true,
+                Contents { gaps: vec![gap], ..Contents::default() },
+            ));
+        }
+        for (file, now) in &revision.moved_out {
+            let obstacle = Obstacle::new(
+                format!("its file moves to {now}, outside the paths"),
+                "Check the whole repository.",
+            );
+            let gaps = vec![Gap::absence(now, &obstacle).hiding(Hides::File(file.relative.clone()))];
+            input.deliveries.push(Delivery::root(&file.path, true, Contents { gaps, ..Contents::default() }));
         }
         for Delivery { contents, .. } in &mut input.deliveries {
             skipped.append(&mut contents.skipped);

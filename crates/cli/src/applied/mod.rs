@@ -21,6 +21,7 @@ mod own_repository;
 mod package;
 pub mod patch;
 mod reader;
+mod renamed_roots;
 mod renderers;
 mod resemblance;
 mod skipped;
@@ -32,6 +33,7 @@ mod values;
 
 pub use self::cluster_charts::Shape;
 pub use self::contents::Applied;
+pub use self::flux::release_of;
 pub use self::input::Input;
 pub use self::obstacle::{Gap, Hides, Obstacle};
 pub use self::outline::{Evidence, Outline};

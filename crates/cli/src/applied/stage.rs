@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use shapes::clusters;
 
 use super::cluster_charts;
 use super::contents::Contents;
@@ -13,11 +14,12 @@ use super::helm::unused_chart;
 use super::known::Written;
 use super::kustomize::Build;
 use super::obstacle::{Obstacle, RENDER_WITH};
-use super::outline::Outline;
+use super::outline::{Evidence, Outline};
 use super::resemblance::are_cluster_values;
 use super::skipped::{Reason, Skipped};
 use super::tools::Tools;
 use super::tree::{Delivery, grow};
+use crate::input::fields::is_kind;
 use crate::input::problem::FileName;
 use crate::sources::{File, is_kustomization};
 
@@ -30,6 +32,19 @@ impl Root<'_> {
     /// The files that go into it, other than its own.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         self.tree.iter().flat_map(|it| &it.contents.files).filter(|it| **it != self.file.path)
+    }
+
+    /// Whether a tool in it applies both the root itself and some cluster.
+    pub fn is_whole_fleet(&self) -> bool {
+        let has_cluster = |Delivery { contents, .. }: &Delivery| {
+            contents.outlines.iter().any(|it| it.evidence >= Evidence::KnownChart)
+                || contents
+                    .objects
+                    .iter()
+                    .any(|it| clusters::KINDS.iter().any(|kind| is_kind(it.manifest.json(), kind)))
+        };
+        self.tree[1..].iter().any(|it| it.contents.files.contains(&self.file.path))
+            && self.tree.iter().any(has_cluster)
     }
 
     pub fn has_sync(&self) -> bool {
@@ -141,14 +156,7 @@ impl<'s> Stage<'s> {
         if !is_loose {
             contents.make_objects_its_own();
         }
-        let root = Delivery {
-            holder: None,
-            parent: None,
-            cluster: String::new(),
-            root: place.into(),
-            is_loose,
-            contents,
-        };
+        let root = Delivery::root(place, is_loose, contents);
         let tree =
             if self.follows_holders { grow(self.tools, self.written, &file.path, root) } else { vec![root] };
         Root { file, tree }

@@ -12,6 +12,7 @@ use super::input::Input;
 use super::known::Written;
 use super::own_repository::OwnRepository;
 use super::reader::Reader;
+use super::renamed_roots;
 use super::renderers::Renderers;
 use super::stage::{Root, Stage};
 use super::tools::Tools;
@@ -138,10 +139,25 @@ fn compared(
     };
     let (mut old_roots, _) = base.stage(tools, follows_holders).roots(&HashSet::new());
     let old_places: HashSet<_> = old_roots.iter().map(|root| &root.file.place).collect();
+    let new_places: HashSet<_> = new.reader.revision.inputs.iter().map(|file| &file.place).collect();
     // What the base included, and nothing includes now, has been deleted, though its file stays.
     let included =
         old_roots.iter().flat_map(Root::files).chain(&base.entries.mentioned).map(|it| base.place_of(it));
-    let included = included.filter(|place| !old_places.contains(place)).collect();
+    // A folder that only loses its kustomization or its `fleet.yaml` is applied as plain files, though.
+    let is_opened = |root: &&Root<'_>| {
+        let is_of_folder =
+            !root.tree[0].is_loose || root.file.path.file_stem().is_some_and(|it| it == "fleet");
+        is_of_folder && !new_places.contains(&root.file.place)
+    };
+    let opened: HashSet<_> = old_roots
+        .iter()
+        .filter(is_opened)
+        .filter_map(|it| Path::new(it.file.place.path()?).parent())
+        .collect();
+    let is_in_opened = |place: &FileName| {
+        place.path().is_some_and(|it| Path::new(it).ancestors().any(|it| opened.contains(it)))
+    };
+    let included = included.filter(|place| !old_places.contains(place) && !is_in_opened(place)).collect();
     let failed_before = failed_in(&old_roots);
     let stage = new.stage(Tools { failed_elsewhere: &failed_before, ..tools }, follows_holders);
     let (roots, skipped) = stage.roots(&included);
@@ -163,10 +179,10 @@ fn compared(
         .flat_map(|it| it.contents.objects)
         .map(|it| ObjectId::of(it.manifest.json()));
     let dormant = dormant.collect();
-    (
-        Input::new(new.reader, roots, skipped),
-        Some(Input { dormant, ..Input::new(base.reader, old_roots, Vec::new()) }),
-    )
+    let (input, mut base) =
+        (Input::new(new.reader, roots, skipped), Input::new(base.reader, old_roots, Vec::new()));
+    renamed_roots::follow(&mut base.deliveries, &input.deliveries);
+    (input, Some(Input { dormant, ..base }))
 }
 
 fn rendered(tools: Tools<'_>, line: &str, folder: &Path) -> Result<Input> {
@@ -176,14 +192,7 @@ fn rendered(tools: Tools<'_>, line: &str, folder: &Path) -> Result<Input> {
     }
     ensure!(path.is_dir(), "{} is not a folder", folder.display());
     let (file, contents) = command::run(tools, line, &path)?;
-    let root = Delivery {
-        holder: None,
-        parent: None,
-        cluster: String::new(),
-        root: Path::new("").into(),
-        is_loose: true,
-        contents,
-    };
+    let root = Delivery::root(Path::new(""), true, contents);
     let tree = grow(tools, &Written::default(), &file.path, root);
     Ok(Input::new(tools.reader, vec![Root { file: &file, tree }], Vec::new()))
 }

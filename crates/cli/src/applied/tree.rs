@@ -27,10 +27,17 @@ pub struct Delivery {
     pub root: Arc<Path>,
     /// Whether its root is a file that no kustomization includes.
     pub is_loose: bool,
+    /// Whether it is a root outside the reach of a tool that applies itself and the clusters, as an example is.
+    pub is_stray: bool,
     pub contents: Contents,
 }
 
 impl Delivery {
+    pub fn root(place: &Path, is_loose: bool, contents: Contents) -> Self {
+        let (holder, parent, cluster, is_stray) = Default::default();
+        Self { holder, parent, cluster, root: place.into(), is_loose, is_stray, contents }
+    }
+
     /// Whether it is a file that no kustomization includes and no holder applies.
     pub fn is_plain(&self) -> bool {
         self.is_loose && self.holder.is_none()
@@ -121,6 +128,7 @@ fn follow(tools: Tools<'_>, written: &Written, root: Delivery) -> Vec<Delivery> 
                     cluster,
                     root,
                     is_loose,
+                    is_stray: false,
                     contents,
                 },
                 depth + 1,

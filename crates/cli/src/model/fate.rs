@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use kit::json::Json;
 use shapes::holders::Removal;
+use shapes::holders::argo_cd::APPLICATION;
 use shapes::holders::removal::{is_kept_by_any_sync, when_deleted, when_dropped};
 
 use super::sides::Sides;
-use crate::applied::{Gap, Obstacle};
+use crate::applied::{Delivery, Gap, Obstacle};
+use crate::input::fields::is_kind;
 use crate::input::{Manifest, Name};
 
 #[derive(Clone)]
@@ -36,6 +38,14 @@ impl Fate {
         }
     }
 
+    fn of_stray() -> Self {
+        let obstacle = Obstacle::new(
+            "no holder in the repository applies its file",
+            "If the file is an example or a leftover, nothing happens. If something else syncs it, check that it is meant to go.",
+        );
+        Self::Unknown { obstacle, is_absent: true }
+    }
+
     fn in_gap(gap: &Gap) -> Self {
         Self::Unknown { obstacle: Arc::clone(&gap.obstacle), is_absent: gap.is_absence }
     }
@@ -51,21 +61,34 @@ impl Sides<'_> {
         let (old, now) = (&self.old.deliveries[delivery], self.successor(delivery));
         let json = object.map_or(Json::MISSING, Manifest::json);
         let hidden = || object.and_then(|object| self.new.hides(now, object)).map(Fate::in_gap);
-        match (
-            old.holder.as_ref().zip(old.parent),
-            now.and_then(|it| self.new.deliveries[it].holder.as_ref()),
-        ) {
-            (None, _) if is_kept_by_any_sync(json) => Fate::Stays(KEPT_BY_MARK),
-            (None, _) => hidden().unwrap_or(Fate::Deleted),
-            (Some(_), Some(holder)) => {
-                hidden().unwrap_or_else(|| Fate::of(when_dropped(holder.json(), json)))
-            }
-            (Some((holder, parent)), None) => {
-                match (self.fate(parent, Some(holder)), when_deleted(holder.json(), json)) {
-                    (of_holder, Removal::Stays) if of_holder.is_deletion() => Fate::Stays(KEPT_BY_HOLDER),
-                    (of_holder, _) => of_holder,
-                }
-            }
+        let Some((holder, parent)) = old.holder.as_ref().zip(old.parent) else {
+            return match hidden() {
+                _ if is_kept_by_any_sync(json) => Fate::Stays(KEPT_BY_MARK),
+                None if old.is_stray => Fate::of_stray(),
+                hidden => hidden.unwrap_or(Fate::Deleted),
+            };
+        };
+        if let Some(Delivery { holder: Some(holder), contents, .. }) = now.map(|it| &self.new.deliveries[it])
+        {
+            // An automatic sync of Argo CD does not empty an Application, unless it is told that it may.
+            let waits = contents.objects.is_empty()
+                && contents.outlines.is_empty()
+                && is_kind(holder.json(), &APPLICATION)
+                && holder.json().at("spec.syncPolicy.automated.allowEmpty").as_bool() != Some(true);
+            return hidden().unwrap_or_else(|| match when_dropped(holder.json(), json) {
+                Removal::Deleted if waits => Fate::DeletedOnRequest,
+                removal => Fate::of(removal),
+            });
+        }
+        // A HelmRelease that stays, and names another release, uninstalls the old one.
+        let of_holder = if self.is_still_applied(parent, holder) {
+            Fate::Deleted
+        } else {
+            self.fate(parent, Some(holder))
+        };
+        match when_deleted(holder.json(), json) {
+            Removal::Stays if of_holder.is_deletion() => Fate::Stays(KEPT_BY_HOLDER),
+            _ => of_holder,
         }
     }
 

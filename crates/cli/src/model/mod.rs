@@ -8,6 +8,7 @@ mod fate;
 pub mod links;
 pub mod named;
 pub mod near_miss;
+mod neighbours;
 pub mod pools;
 pub mod pruning;
 mod sides;

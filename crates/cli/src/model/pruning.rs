@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use kit::Settings;
 use kit::unfilled::is_unknown;
+use shapes::holders::fleet::BUNDLE;
 use shapes::holders::helm;
 use shapes::references::references;
 
@@ -15,7 +16,8 @@ use super::links::links_to_parts;
 use super::named::name_of;
 use super::sides::Sides;
 use super::sites::Site;
-use crate::applied::Obstacle;
+use crate::applied::{Delivery, Obstacle};
+use crate::input::fields::is_kind;
 use crate::input::problem::counted;
 use crate::input::{Manifest, Name};
 use crate::unknowns::{VariableNames, spelt_out};
@@ -63,6 +65,10 @@ impl<'a> Pruning<'_, 'a> {
 
         for old in std::mem::take(&mut change.deletes) {
             let (name, place) = (Name::of(old.json()), self.sides.old.place_of(old));
+            // An example may have the name of a Cluster that runs, and is still applied.
+            if self.sides.old.delivery_of(old).is_some_and(|it| it.is_stray) && self.sides.is_held_now(name) {
+                continue;
+            }
             let fate = match place.map_or(Fate::Deleted, |(delivery, _)| self.sides.fate(delivery, Some(old)))
             {
                 unknown @ Fate::Unknown { .. } => unknown,
@@ -106,7 +112,13 @@ impl<'a> Pruning<'_, 'a> {
         let held: HashSet<_> =
             site.after.iter().filter(|it| new.holding(it).is_some()).map(|it| Name::of(it.json())).collect();
         let is_pruned = |object: &&&Manifest| {
+            // The files of a Bundle whose `fleet.yaml` has gone belong to the Bundle around them.
+            let is_of_bundle =
+                |it: &Delivery| it.holder.as_ref().is_some_and(|it| is_kind(it.json(), &BUNDLE));
             !held.contains(&Name::of(object.json()))
+                && !old.delivery_of(object).is_some_and(|it| {
+                    is_of_bundle(it) && it.parent.is_some_and(|it| old.deliveries[it].is_plain())
+                })
                 && old
                     .holding(object)
                     .is_some_and(|delivery| self.sides.fate(delivery, Some(object)).is_deletion())

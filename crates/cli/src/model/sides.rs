@@ -6,7 +6,7 @@ use std::hash::Hash;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::applied::{Applied, Delivery, Gap, Hides, Obstacle, States, Unread};
+use crate::applied::{Applied, Delivery, Gap, Hides, Obstacle, States, Unread, release_of};
 use crate::input::{Manifest, ManifestId, Name};
 
 pub struct Sides<'a> {
@@ -18,6 +18,7 @@ pub struct Sides<'a> {
     successors: Vec<Option<usize>>,
     predecessors: Vec<Option<usize>>,
     are_plain: bool,
+    held_now: OnceCell<HashSet<Name<'a>>>,
 }
 
 pub struct Side<'a> {
@@ -41,7 +42,10 @@ impl<'a> Sides<'a> {
         let (new, old) =
             (&*states.input.deliveries, states.base.as_ref().map_or(&[][..], |it| &it.deliveries));
         let identity = |all: &'a [Delivery], it: &'a Delivery| match it.holder.as_ref().zip(it.parent) {
-            Some((holder, parent)) => (Some((all[parent].cluster.as_str(), Name::of(holder.json()))), None),
+            Some((holder, parent)) => (
+                Some((all[parent].cluster.as_str(), Name::of(holder.json()), release_of(holder.json()))),
+                None,
+            ),
             None => (None, Some(&*it.root)),
         };
         let keys = |all: &'a [Delivery]| Vec::from_iter(all.iter().map(|it| (identity(all, it), &*it.root)));
@@ -53,12 +57,21 @@ impl<'a> Sides<'a> {
         let backed_up = states.base.iter().flat_map(|it| &it.backups).flat_map(|it| &it.manifests).collect();
         let are_plain = old.iter().chain(new).all(Delivery::is_plain);
         let (old, new) = (Side::new(old, new, &successors), Side::new(new, old, &predecessors));
-        Self { old, new, backed_up, successors, predecessors, are_plain }
+        Self { old, new, backed_up, successors, predecessors, are_plain, held_now: OnceCell::new() }
     }
 
     /// Whether both states are only files that nothing includes.
     pub fn are_plain(&self) -> bool {
         self.are_plain
+    }
+
+    /// Whether any holder of the new state applies an object of this name.
+    pub fn is_held_now(&self, name: Name<'_>) -> bool {
+        let held =
+            self.new.deliveries.iter().filter(|it| it.holder.is_some()).flat_map(|it| &it.contents.objects);
+        let names: &HashSet<Name<'_>> =
+            self.held_now.get_or_init(|| held.map(|it| Name::of(it.manifest.json())).collect());
+        names.contains(&name)
     }
 
     pub fn successor(&self, old: usize) -> Option<usize> {
@@ -82,16 +95,16 @@ impl<'a> Sides<'a> {
 }
 
 /// Matches each old item with a new one of the same identity. Where several have it, the same place decides first.
-pub fn pair<I: Copy + Eq + Hash, P: Copy + Eq + Hash>(old: &[(I, P)], new: &[(I, P)]) -> Vec<Option<usize>> {
+pub fn pair<'k, I: Eq + Hash, P: Eq + Hash>(old: &'k [(I, P)], new: &'k [(I, P)]) -> Vec<Option<usize>> {
     let (mut successors, mut is_taken) = (vec![None; old.len()], vec![false; new.len()]);
     for heeds_place in [true, false].into_iter().filter(|_| !old.is_empty()) {
-        let key = |(identity, place): (I, P)| (identity, heeds_place.then_some(place));
+        let key = |(identity, place): &'k (I, P)| (identity, heeds_place.then_some(place));
         let mut free: HashMap<_, VecDeque<_>> = HashMap::new();
         for (position, item) in new.iter().enumerate().filter(|(position, _)| !is_taken[*position]) {
-            free.entry(key(*item)).or_default().push_back(position);
+            free.entry(key(item)).or_default().push_back(position);
         }
         for (item, successor) in old.iter().zip(&mut successors).filter(|(_, it)| it.is_none()) {
-            *successor = free.get_mut(&key(*item)).and_then(VecDeque::pop_front);
+            *successor = free.get_mut(&key(item)).and_then(VecDeque::pop_front);
             successor.iter().for_each(|position| is_taken[*position] = true);
         }
     }

@@ -3,11 +3,13 @@
 //! Nothing in a repository names that cluster. But one cluster cannot hold two objects of one name, so two roots that
 //! both apply a name go to different ones, each with the folder around it. All other roots go to the same.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use kit::{DEFINITION, NAMESPACE};
 
+use super::neighbours::ByName;
 use super::sides::{Side, Sides};
 use crate::applied::Delivery;
 use crate::applied::patch::Patch;
@@ -37,11 +39,13 @@ pub struct Sites<'a> {
     pub all: Vec<Site<'a>>,
     /// The folders that set roots apart. The value says whether they share a holder's name, which leaves no doubt.
     folders: HashMap<&'a Path, bool>,
+    /// The objects of the first site, in the base and in the new state.
+    shared: [OnceCell<ByName<'a>>; 2],
 }
 
 impl<'a> Sites<'a> {
     pub fn of(sides: &Sides<'a>) -> Self {
-        let mut sites = Self { all: Vec::new(), folders: HashMap::new() };
+        let mut sites = Self { all: Vec::new(), folders: HashMap::new(), shared: Default::default() };
         [&sides.old, &sides.new].into_iter().for_each(|side| sites.set_apart(side.deliveries));
         let mut by_id: BTreeMap<_, Site<'a>> = BTreeMap::from([Default::default()]);
         for (deliveries, is_new) in [(sides.old.deliveries, false), (sides.new.deliveries, true)] {
@@ -82,23 +86,24 @@ impl<'a> Sites<'a> {
 
     /// The objects of the other sites that may be in the same cluster, such as a ClusterClass in a root of its own.
     pub fn neighbours(&self, site: &Site<'a>) -> Vec<&'a Manifest> {
-        self.objects_near(site, |other| &other.after)
+        self.objects_near(site, 1)
     }
 
     pub fn earlier_neighbours(&self, site: &Site<'a>) -> Vec<&'a Manifest> {
-        self.objects_near(site, |other| &other.before)
+        self.objects_near(site, 0)
     }
 
-    fn objects_near(
-        &self,
-        site: &Site<'a>,
-        objects_of: impl for<'s> Fn(&'s Site<'a>) -> &'s Vec<&'a Manifest>,
-    ) -> Vec<&'a Manifest> {
+    /// `state` is 0 for the base and 1 for the new state.
+    fn objects_near(&self, site: &Site<'a>, state: usize) -> Vec<&'a Manifest> {
         let is_near = |it: &Site<'_>| it.id.cluster.is_empty() && !self.is_certain(it.id);
-        let others = if site.id == SiteId::default() { &self.all[1..] } else { &self.all[..1] };
-        let mut objects = Vec::from_iter(
-            others.iter().filter(|it| is_near(it) && is_near(site)).flat_map(objects_of).copied(),
-        );
+        let mut objects = if !is_near(site) {
+            Vec::new()
+        } else if site.id == SiteId::default() {
+            self.all[1..].iter().filter(|it| is_near(it)).flat_map(|it| it.states()[state]).copied().collect()
+        } else {
+            let shared = self.shared[state].get_or_init(|| ByName::of(self.all[0].states()[state]));
+            shared.named_by(&site.states().concat())
+        };
         if !objects.is_empty() {
             let own: HashSet<_> =
                 site.before.iter().chain(&site.after).map(|it| Name::of(it.json())).collect();
@@ -176,6 +181,12 @@ impl<'a> Sites<'a> {
             site.before.retain(|old| !moved.contains(&old.id));
             site.before.extend(arrived);
         }
+    }
+}
+
+impl<'a> Site<'a> {
+    fn states(&self) -> [&[&'a Manifest]; 2] {
+        [&self.before, &self.after]
     }
 }
 

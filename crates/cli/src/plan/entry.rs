@@ -137,6 +137,15 @@ impl ClusterPlan {
         self.doubt(Action::MayBeDestroyed, &obstacle, subject, false);
     }
 
+    /// Says that the cluster's holder names another destination.
+    pub fn redirect(&mut self, subject: &Arc<Manifest>) {
+        let obstacle = Obstacle::new(
+            "its holder now applies it to another destination",
+            "If that is another management cluster, both will manage it. Move it with `clusterctl move` first.",
+        );
+        self.doubt(Action::MayChange, &obstacle, subject, false);
+    }
+
     /// Puts the effects in order, and drops those that add nothing. The answer is `None` if there are none.
     pub fn settled(mut self) -> Option<Self> {
         self.changes.sort();
@@ -155,4 +164,10 @@ impl ClusterPlan {
             None => format!("Pools in {}", self.namespace),
         }
     }
+}
+
+/// Whether two holders' deliveries, of the base and of the new state, go to different destinations.
+pub fn is_redirected(sides: &Sides<'_>, old: usize, new: usize) -> bool {
+    let (old, new) = (&sides.old.deliveries[old], &sides.new.deliveries[new]);
+    old.holder.is_some() && new.holder.is_some() && old.cluster != new.cluster
 }

@@ -8,7 +8,7 @@ use kit::text::shown;
 use kit::unfilled::is_unknown;
 
 use super::effect::{Action, Effect, Part};
-use super::entry::{ClusterPlan, Place};
+use super::entry::{ClusterPlan, Place, is_redirected};
 use crate::applied::{Delivery, Evidence, Obstacle, Outline, Shape};
 use crate::input::{Manifest, Name};
 use crate::model::clusters::is_cluster;
@@ -113,7 +113,8 @@ impl<'a> Planner<'_, 'a> {
         let handed_over =
             self.sides.handed_over_by(before, None, self.sides.successor(before) == Some(after));
         let handed_over = handed_over.filter(|_| self.witnesses.prunes);
-        if old.shape == new.shape && handed_over.is_none() {
+        let is_redirected = is_redirected(self.sides, before, after);
+        if old.shape == new.shape && handed_over.is_none() && !is_redirected {
             return Vec::new();
         }
         let vague = if new.evidence == Evidence::Itself { Action::Reconfigured } else { Action::MayChange };
@@ -122,6 +123,9 @@ impl<'a> Planner<'_, 'a> {
             entry.changes = differences(&old.shape, &new.shape, vague);
             if entry.changes.iter().any(|it| it.action == Action::MayChange) {
                 entry.explain(&new.obstacle, &new.subject, false);
+            }
+            if is_redirected {
+                entry.redirect(&new.subject);
             }
             handed_over.into_iter().for_each(|holder| entry.hand_over(self.sides, holder, &new.subject));
         }

@@ -6,7 +6,7 @@ use kit::json::Json;
 use shapes::holders::argo_cd::APPLICATION;
 
 use super::effect::{Action, Effect, Part};
-use super::entry::{ClusterPlan, Place};
+use super::entry::{ClusterPlan, Place, is_redirected};
 use super::objects::{class_effects, effects_of};
 use crate::applied::{Applied, Obstacle};
 use crate::input::fields::is_kind;
@@ -124,7 +124,7 @@ impl<'a> Planner<'_, '_, 'a> {
 
     /// For an object that both states have: whether what shapes it unseen has changed, or its holder has.
     fn add_doubts(&mut self, new: &'a Manifest, old: &'a Manifest) {
-        let Some(((_, applied), (delivery, earlier))) =
+        let Some(((now, applied), (delivery, earlier))) =
             self.sides.new.place_of(new).zip(self.sides.old.place_of(old))
         else {
             return;
@@ -143,11 +143,18 @@ impl<'a> Planner<'_, '_, 'a> {
                 false,
             );
         }
-        if is_cluster(new.json())
-            && let Some(holder) =
-                sides.handed_over_by(delivery, Some(old), sides.is_still_applied(delivery, old))
-        {
-            self.entry(Name::of(new.json()), Some(new)).hand_over(sides, holder, &applied.manifest);
+        if !is_cluster(new.json()) {
+            return;
+        }
+        let (name, is_still_applied) = (Name::of(new.json()), sides.is_still_applied(delivery, old));
+        let is_let_go =
+            !is_still_applied && sides.old.holding(old).is_some() && sides.new.holding(new).is_none();
+        if let Some(holder) = sides.handed_over_by(delivery, Some(old), is_still_applied) {
+            self.entry(name, Some(new)).hand_over(sides, holder, &applied.manifest);
+        } else if is_let_go && let fate @ Fate::Unknown { .. } = sides.fate(delivery, Some(old)) {
+            self.entry(name, Some(new)).depart(&fate, &applied.manifest);
+        } else if is_redirected(sides, delivery, now) {
+            self.entry(name, Some(new)).redirect(&applied.manifest);
         }
     }
 }

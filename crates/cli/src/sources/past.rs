@@ -8,20 +8,21 @@ use super::git::Repository;
 use super::location::{Root, relative_to, resolved};
 use super::revision::Revision;
 
+/// Maps each renamed file to its path at the base.
+pub type Renames = BTreeMap<PathBuf, PathBuf>;
+
 /// Gives the roots of the base. `base` has only its listing so far, and `new` is complete.
 pub fn roots(
     repository: &Repository,
-    commit: &str,
+    renames: &Renames,
     given: &[Root],
     new: &Revision,
     base: &Revision,
 ) -> Vec<Root> {
-    let has_new_files = new.inputs.iter().any(|file| !base.is_file(&file.path));
-    let renames = if has_new_files { renames(repository, commit) } else { BTreeMap::new() };
     let mut roots = Vec::new();
     for root in given {
         let path = base.resolve(&without_inner_links(repository, &root.shown)).ok();
-        let path = path.or_else(|| earlier_name(&root.path, &renames, new));
+        let path = path.or_else(|| earlier_name(&root.path, renames, new));
         roots.extend(path.map(|path| Root { path, ..root.clone() }));
     }
 
@@ -58,8 +59,8 @@ fn without_inner_links(repository: &Repository, path: &Path) -> PathBuf {
     inside.unwrap_or_else(|| absolute.clone())
 }
 
-/// Maps each renamed file to its path at the base. This is only a hint, so a failure counts as no renames.
-fn renames(repository: &Repository, commit: &str) -> BTreeMap<PathBuf, PathBuf> {
+/// Renames are only a hint, so a failure counts as none.
+pub fn renames(repository: &Repository, commit: &str) -> Renames {
     let question =
         ["diff-index", "--cached", "-z", "--find-renames", "--name-status", "--diff-filter=R", commit];
     let answer = repository.ask(&question).ok().flatten().unwrap_or_default();
@@ -69,7 +70,7 @@ fn renames(repository: &Repository, commit: &str) -> BTreeMap<PathBuf, PathBuf> 
 }
 
 /// A file or folder that the base lacks had another name if its files come from one that has gone.
-fn earlier_name(path: &Path, renames: &BTreeMap<PathBuf, PathBuf>, new: &Revision) -> Option<PathBuf> {
+fn earlier_name(path: &Path, renames: &Renames, new: &Revision) -> Option<PathBuf> {
     let mut inside =
         renames.range(path.to_owned()..).map_while(|(now, old)| Some((now.strip_prefix(path).ok()?, old)));
     inside.find_map(|(below, old)| {

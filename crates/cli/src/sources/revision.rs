@@ -25,6 +25,8 @@ pub struct Revision {
     pub linked_folders: Vec<File>,
     /// The links that lead out of the repository, and are not followed.
     pub outside_links: Vec<File>,
+    /// The files of the base that the change moves out of the command line's paths, each with its new name.
+    pub moved_out: Vec<(File, FileName)>,
     /// The folder from which the deployment tools' paths start. A pipe has none.
     pub top: Option<PathBuf>,
     pub problems: Vec<Problem>,

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
+use super::base_ref;
+use super::disk;
 use super::git::Repository;
 use super::location::{File, Root, STDIN, common_ancestor, resolved};
 use super::options::Sources;
+use super::past;
 use super::revision::{Disk, Layout, Revision};
-use super::{base_ref, disk, past};
 use crate::input::templates;
 
 pub struct Revisions {
@@ -119,8 +121,16 @@ fn from_git(revision: &str, roots: &[Root], left_out: &[PathBuf], new: &mut Revi
     };
     let present = Vec::from_iter(roots.iter().filter(|root| !is_removed(root)).cloned());
     new.list_inputs(&present, left_out, |path| !unneeded.contains(path));
-    let old_roots = past::roots(&repository, &id, roots, new, &base);
+    let is_whole = roots.iter().any(|root| root.path == repository.top);
+    let renames = if is_whole { past::Renames::new() } else { past::renames(&repository, &id) };
+    let old_roots = past::roots(&repository, &renames, roots, new, &base);
     base.list_inputs(&old_roots, &[], |path| !unneeded.contains(path));
+    for (now, earlier) in &renames {
+        if base.input_positions.contains_key(earlier) && !roots.iter().any(|root| now.starts_with(&root.path))
+        {
+            new.moved_out.push((base.describe(earlier), new.describe(now).name));
+        }
+    }
     Ok(base)
 }
 
@@ -198,7 +208,8 @@ impl Revision {
         };
         self.input_positions.clear();
         for file in std::mem::take(&mut self.inputs) {
-            if !file.place.path().is_some_and(is_passed_over) {
+            let has_counterpart = !self.is_on_disk() || file.place != file.name;
+            if !(has_counterpart && file.place.path().is_some_and(is_passed_over)) {
                 self.add_input(file);
             }
         }

@@ -120,15 +120,20 @@ fn with_filter(desk: &Desk, filter: &str) -> Run {
 }
 
 #[test]
-fn the_copy_is_gone_after_a_signal() {
+fn the_copy_that_a_renderer_gets_is_private_and_is_gone_after_a_signal() {
     for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
-        let filter = format!("kill -{signal} $CHECKER; while kill -0 $CHECKER; do sleep 0.1; done; cat");
-        assert_eq!(with_filter(&diverged(), &filter).stdout, format!("status {status}\n"));
+        let script = format!(
+            "#!/bin/sh\nls -ld $TMPDIR/* | cut -c1-10 > $HOME/mode\nkill -{signal} $PPID\nwhile kill -0 $PPID; do sleep 0.1; done\n"
+        );
+        let desk =
+            Desk::new().with("bin/kustomize", script).with("tree/kustomization.yaml", "namePrefix: a-");
+        let run = desk.shell("chmod +x bin/* && mkdir scratch && TMPDIR=$HOME/scratch PATH=$HOME/bin:$PATH bulkhead check tree; echo $?; cat mode; ls -A scratch");
+        assert_eq!(run.stdout, format!("{status}\ndrwx------\n"));
     }
 }
 
 #[test]
 fn what_a_failing_filter_says_is_not_printed() {
-    let run = with_filter(&diverged(), "echo error: hunter2 >&2; false").says("git archive");
+    let run = with_filter(&diverged(), "echo error: hunter2 >&2; false").says("git cat-file --filters");
     assert!(run.stdout.ends_with("status 2\n") && !(run.stdout + &run.stderr).contains("hunter2"));
 }

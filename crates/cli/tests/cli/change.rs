@@ -90,7 +90,7 @@ fn objects_that_a_tool_is_told_to_keep_are_not_deleted() {
 fn a_broken_file_does_not_look_like_a_deletion() {
     let user = documents(&[&user_of("login")]);
     let run = change(&documents(&[&secret(), &user_of("login")]), &format!("{user}---\nkind: [Secret\n"));
-    run.finds(2, &[]).says("deletions were not judged");
+    run.finds(2, &[]).says("not judged as deleted, because new/all.yaml cannot be read");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_folder_is_read_without_what_git_ignores_and_what_is_no_manifest() {
         .with("tree/kustomization.yaml", "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n")
         .with("tree/tsconfig.json", "{ // comment\n]");
     let report = desk.check("tree tree/.hidden/pool.YML").finds(1, &[BLANK]).json();
-    assert_eq!((&report["checked"], &report["skipped"]), (&json!(1), &json!(6)));
+    assert_eq!((&report["checked"], &report["skipped"]), (&json!(1), &json!(3)));
     desk.check("tree/out/pool.yaml").finds(1, &[BLANK]);
     desk.check("tree/chart/templates/pool.yaml").cannot_check("helm template");
     desk.check("tree/loose-template.yaml").cannot_check("loose-template.yaml:4: `{{` starts a template");

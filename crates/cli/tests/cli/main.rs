@@ -9,6 +9,7 @@ mod cluster;
 mod escaping;
 mod examples;
 mod fleet;
+mod holders;
 mod input;
 mod limits;
 mod losses;

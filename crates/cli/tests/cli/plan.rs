@@ -64,7 +64,7 @@ fn the_plan_of_a_topology_is_in_the_json() {
         {"part": "pool", "name": "api", "action": "added"},
         {"part": "pool", "name": "web", "action": "removed"},
     ]);
-    let clusters = json!([{"namespace": "fleet", "name": "shop", "changes": changes}]);
+    let clusters = json!([{"namespace": "fleet", "name": "shop", "changes": changes, "holders": []}]);
     let plan = &after.after(&Site::from_class()).json()["plan"];
     assert_eq!(*plan, json!({"creates": 0, "updates": 1, "deletes": 0, "clusters": clusters}));
     assert_eq!(after.check().json()["plan"], Value::Null);
@@ -102,7 +102,8 @@ fn a_destroyed_cluster_is_a_warning_that_can_be_raised_or_skipped() {
     desk.check("new --base old").finds(0, &warned).says("destroys Cluster fleet/shop");
     desk.check("new --base old --fail-on warn").finds(1, &warned);
     desk.check("new --base old --settings values.yaml").finds(1, &["deny cluster-destroyed DELETE shop"]);
-    assert_eq!(desk.check("new --base old --no-prune").finds(0, &[]).json()["plan"]["clusters"], json!([]));
+    let plan = desk.check("new --base old --no-prune").finds(0, &[]).json()["plan"].take();
+    assert_eq!(plan["clusters"][0]["changes"], json!([{"part": "cluster", "action": "leftRunning"}]));
     let skipping = before.set("Cluster.metadata.annotations", json!({"bulkhead/skip": "cluster-destroyed"}));
     after.after(&skipping).finds(0, &[]).says("turned off cluster-destroyed");
 }

@@ -163,7 +163,7 @@ fn a_default_that_is_yet_to_be_filled_in_denies_no_cluster() {
         .set("Cluster.spec.topology.variables", json!([{"name": "zone", "value": "a"}]));
     site.check().finds(1, &["deny cluster-does-not-render CREATE shop"]);
     let unfilled = site.set("ClusterClass.spec.variables.1.schema.openAPIV3Schema.default", "${VERSION}");
-    unfilled.check().finds(0, &[]).says("cluster-does-not-render on Cluster fleet/shop");
+    unfilled.check().finds(0, &[]).says("or patches: Cluster fleet/shop");
 }
 
 #[test]

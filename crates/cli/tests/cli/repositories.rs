@@ -53,7 +53,7 @@ fn what_is_left_out_of_the_new_state_has_not_been_deleted() {
 fn a_base_that_is_broken_is_a_note_and_one_that_is_absent_an_error() {
     let desk =
         Desk::new().with("old/a.yaml", "apiVersion: v1\nkind: [").with("new/a.yaml", pool("a", "[net]"));
-    desk.check("new --base old").finds(0, &[]).says("counts as new: old/a.yaml:");
+    desk.check("new --base old").finds(0, &[]).says("in the base, old/a.yaml:");
     desk.check("new --base odl").cannot_check("odl: No such file");
 }
 
@@ -65,16 +65,6 @@ fn an_empty_render_deletes_everything_only_if_that_is_allowed() {
         desk.pipe("check - --base old.yaml --allow-empty", "").says("Cluster fleet/shop: destroyed").code,
         0
     );
-}
-
-#[test]
-fn no_prune_is_suggested_where_flux_does_not_prune() {
-    let sync = json!({"apiVersion": "kustomize.toolkit.fluxcd.io/v1", "kind": "Kustomization", "metadata": {"name": "all"}, "spec": {"prune": false}});
-    let desk = Desk::new()
-        .with("old/all.yaml", documents(&[&secret(), &user_of("login")]))
-        .with("new/all.yaml", documents(&[&user_of("login")]))
-        .with("new/kustomization.yaml", sync.to_string());
-    desk.check("new --base old").finds(1, &[NEEDED]).says("add --no-prune");
 }
 
 #[test]
@@ -167,7 +157,7 @@ fn an_object_that_moves_into_a_template_has_not_been_deleted() {
     desk.with("new/vault.yaml", template)
         .check("new --base edge")
         .finds(0, &[])
-        .says("a skipped file may hold");
+        .says("because new/vault.yaml is a template");
 
     let user = "apiVersion: infrastructure.cluster.x-k8s.io/v1beta1\nkind: NutanixCluster\nmetadata:\n  name: edge\nspec: {{ spec }}\n";
     with_a_user().with("new/site.yaml", user).check("new --base edge").finds(0, &[]);
@@ -182,9 +172,12 @@ fn what_moves_out_of_sight_has_not_been_deleted() {
         ("git update-index --skip-worktree edge/secret.yaml && rm edge/secret.yaml", ""),
         ("sed -i.old 's/login/log${IN}/' edge/secret.yaml", ""),
         ("echo '  namespace: ${NS}' >> edge/secret.yaml", ""),
-        ("rm edge/secret.yaml && echo 'secretGenerator: [{name: login}]' > edge/kustomization.yaml", ""),
         (
-            "echo '  namespace: other' >> edge/secret.yaml && echo 'namespace: default' > edge/kustomization.yaml",
+            "rm edge/secret.yaml && echo '{resources: [user.yaml], secretGenerator: [{name: login}]}' > edge/kustomization.yaml",
+            "",
+        ),
+        (
+            "echo '  namespace: other' >> edge/secret.yaml && echo '{namespace: default, resources: [secret.yaml, user.yaml]}' > edge/kustomization.yaml",
             "",
         ),
     ] {
@@ -218,9 +211,9 @@ fn a_cluster_that_may_be_going_is_never_passed_in_silence() {
         .with("new/a.yaml", addon)
         .check("new --base old")
         .says("cluster-destroyed");
-    change("apiVersion: a\nkind: Cluster\nspec: {{ spec }}")
+    change("apiVersion: cluster.x-k8s.io/v1beta2\nkind: Cluster\nspec: {{ spec }}")
         .check("new --base old")
-        .says("not judged: old/a.yaml");
+        .finds(0, &["warn cluster-may-be-destroyed DELETE a"]);
     change(&site).check("new --base old --no-prune").says("among them Cluster fleet/shop");
     change(&site)
         .with("old/c.yaml", &site)
@@ -299,20 +292,6 @@ fn a_field_that_an_unbuilt_patch_may_set_is_unknown() {
 }
 
 #[test]
-fn a_changed_kustomization_or_patch_gets_a_note() {
-    let desk = Desk::new()
-        .with("pool.yaml", pool("a", "[net]"))
-        .with("patch.yaml", pool("a", "[other]"))
-        .with("kustomization.yaml", format!("{KUSTOMIZATION}patches: [{{path: patch.yaml}}]"));
-    let desk = committed(desk);
-    let notes = |change: &str| desk.shell(&format!("{change} && bulkhead check . --base-ref HEAD")).stderr;
-    assert!(!notes("echo ' # comment' >> kustomization.yaml").contains("changed kustomization"));
-    assert!(
-        notes("echo '  paused: true' >> patch.yaml").contains("only with --kustomize: kustomization.yaml")
-    );
-}
-
-#[test]
 fn kustomize_must_be_on_the_path() {
     let desk = Desk::new().with("kustomization.yaml", KUSTOMIZATION);
     crate::support::Run::of(desk.command("check . --kustomize").env("PATH", desk.path("")))
@@ -321,9 +300,9 @@ fn kustomize_must_be_on_the_path() {
 
 #[test]
 #[ignore = "needs kustomize or kubectl: make e2e"]
-fn with_kustomize_each_root_is_judged_on_its_own() {
+fn with_renderers_roots_that_share_a_name_are_judged_apart() {
     let overlay = |resources: &str| format!("{KUSTOMIZATION}resources: [../base, {resources}]\n");
-    let desk = Desk::new()
+    let desk = Desk::with_renderers()
         .with("base/user.yaml", user_of("login").to_string())
         .with("base/kustomization.yaml", format!("{KUSTOMIZATION}resources: [user.yaml]\n"))
         .with("loose.yaml", blank_pool());
@@ -346,7 +325,7 @@ fn with_kustomize_each_root_is_judged_on_its_own() {
         .json();
     assert_eq!(
         (&report["findings"][0]["file"], &report["findings"][0]["line"]),
-        (&json!("dev/kustomization.yaml"), &Value::Null)
+        (&json!("dev/secret.yaml"), &json!(1))
     );
 
     let desk = desk.with("dev/kustomization.yaml", overlay("absent.yaml"));
@@ -355,7 +334,7 @@ fn with_kustomize_each_root_is_judged_on_its_own() {
 
 #[test]
 #[ignore = "needs kustomize or kubectl: make e2e"]
-fn with_kustomize_roots_may_move_share_a_name_and_need_each_other() {
+fn with_renderers_roots_may_move_and_need_each_other() {
     let root = |desk: Desk, (folder, object): (&str, String)| {
         let desk = desk
             .with(&format!("{folder}/kustomization.yaml"), format!("{KUSTOMIZATION}resources: [all.yaml]"));
@@ -366,12 +345,11 @@ fn with_kustomize_roots_may_move_share_a_name_and_need_each_other() {
         ("us/prod", user_of("login").to_string()),
         ("old/a", blank_pool()),
     ];
-    let desk = committed(roots.into_iter().fold(Desk::new(), root));
+    let desk = committed(roots.into_iter().fold(Desk::with_renderers(), root));
     let check = |step: &str, paths| {
         desk.shell(&format!("{step} && bulkhead check {paths} --kustomize --base-ref HEAD --format json"))
     };
     assert_eq!(check("mv old/a old/b", "old").finds(0, &[]).json()["checked"], 0);
-    check("sed -i.old s/login/other/ eu/prod/all.yaml", "eu/prod us/prod")
-        .finds(0, &["warn target-missing DELETE login"]);
+    check("sed -i.old s/login/other/ eu/prod/all.yaml", "eu/prod us/prod").finds(1, &[NEEDED]);
     check("echo 'resources: [.]' > old/b/kustomization.yaml", "old").finds(2, &[]);
 }

@@ -1,13 +1,34 @@
-use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// A folder to run in, which is also the home folder, so that nothing of the user's is read.
-pub struct Desk(TempDir);
+pub struct Desk {
+    folder: TempDir,
+    /// The value of `PATH`.
+    programs: String,
+}
+
+/// A folder with links to the programs that the tests use. It lacks kubectl and helm, which bulkhead runs if it can.
+static WITHOUT_RENDERERS: LazyLock<PathBuf> = LazyLock::new(|| {
+    const PROGRAMS: &str = "basename cat chmod cp cut dirname env git grep gzip head ln ls mkdir mkfifo mv rm sed sh sleep stat tar tr uname wc";
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs");
+    fs::create_dir_all(&folder).unwrap();
+    for name in PROGRAMS.split(' ') {
+        let found =
+            env::split_paths(&env::var_os("PATH").unwrap()).map(|it| it.join(name)).find(|it| it.is_file());
+        _ = std::os::unix::fs::symlink(
+            found.unwrap_or_else(|| panic!("{name} is not on PATH")),
+            folder.join(name),
+        );
+    }
+    folder
+});
 
 pub struct Run {
     pub code: i32,
@@ -17,7 +38,11 @@ pub struct Run {
 
 impl Desk {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self { folder: TempDir::new().unwrap(), programs: WITHOUT_RENDERERS.display().to_string() }
+    }
+
+    pub fn with_renderers() -> Self {
+        Self { programs: env::var("PATH").unwrap(), ..Self::new() }
     }
 
     pub fn with(self, file: &str, contents: impl AsRef<[u8]>) -> Self {
@@ -27,17 +52,18 @@ impl Desk {
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
-        self.0.path().join(file)
+        self.folder.path().join(file)
     }
 
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bulkhead"));
         command
             .args(arguments.split_whitespace())
-            .current_dir(&self.0)
+            .current_dir(&self.folder)
             .env_clear()
             .env("BULKHEAD_MODULE_CACHE", env!("BULKHEAD_MODULE_CACHE"))
-            .env("HOME", self.0.path());
+            .env("PATH", &self.programs)
+            .env("HOME", self.folder.path());
         command
     }
 
@@ -48,14 +74,14 @@ impl Desk {
     /// A line for `sh`, with `bulkhead` on the path and an author for Git.
     pub fn shell(&self, line: &str) -> Run {
         let folder = Path::new(env!("CARGO_BIN_EXE_bulkhead")).parent().unwrap();
-        let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+        let path = format!("{}:{}", folder.display(), self.programs);
         let author = ["AUTHOR_NAME", "AUTHOR_EMAIL", "COMMITTER_NAME", "COMMITTER_EMAIL"];
         let mut shell = Command::new("sh");
         shell
             .args(["-c", line])
-            .current_dir(&self.0)
+            .current_dir(&self.folder)
             .env_clear()
-            .env("HOME", self.0.path())
+            .env("HOME", self.folder.path())
             .env("PATH", path);
         Run::of(shell.envs(author.map(|key| (format!("GIT_{key}"), "test@example.com"))))
     }

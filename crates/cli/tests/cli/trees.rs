@@ -18,23 +18,23 @@ struct Expected {
     avoids: Vec<String>,
 }
 
-/// Says how many there were.
-fn run_trees(with_kustomize: bool) -> usize {
+/// Runs the trees, and says how many there were. Those that need a builder or Helm run only with the renderers.
+fn run_trees(with_renderers: bool) -> usize {
     let mut count = 0;
     for tree in fs::read_dir(checkout("crates/cli/tests/trees")).unwrap().map(|entry| entry.unwrap().path()) {
         let expected: Expected =
             serde_saphyr::from_str(&fs::read_to_string(tree.join("expect")).unwrap()).unwrap();
-        if expected.run.contains("--kustomize") == with_kustomize {
-            check(&tree, &expected);
+        let needs_renderers = expected.run.contains("--kustomize") || tree.join("new/chart").exists();
+        if with_renderers || !needs_renderers {
+            check(if with_renderers { Desk::with_renderers() } else { Desk::new() }, &tree, &expected);
             count += 1;
         }
     }
     count
 }
 
-fn check(tree: &Path, expected: &Expected) {
+fn check(desk: Desk, tree: &Path, expected: &Expected) {
     // The copy is one level down, since a tree's command may write beside it.
-    let desk = Desk::new();
     assert!(Command::new("cp").arg("-R").arg(tree).arg(desk.path("tree")).status().unwrap().success());
     let Run { code, stdout, stderr } = desk.shell(&format!("cd tree || exit\n{}", expected.run));
     let said = stdout + &stderr;
@@ -51,7 +51,7 @@ fn each_tree_gives_what_it_expects() {
 }
 
 #[test]
-#[ignore = "needs kustomize or kubectl: make e2e"]
-fn each_tree_with_kustomize_gives_what_it_expects() {
+#[ignore = "needs kubectl and helm: make e2e"]
+fn with_renderers_each_tree_gives_what_it_expects() {
     assert!(run_trees(true) > 0);
 }

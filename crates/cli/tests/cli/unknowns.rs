@@ -26,7 +26,7 @@ fn a_ci_variable_is_broken_only_in_a_repository_that_is_known_to_be_managed() {
         let spec = json!({"repoType": repo_type, "path": path, "apiSecretRef": {"name": "login"}, "ciVariables": variables});
         check(&[&object("syn.tools/v1alpha1", "GitRepo", "a", spec), &secret()])
     };
-    repository("${X}", "fleet").finds(0, &[]).says("broken-ci-variable on GitRepo default/a");
+    repository("${X}", "fleet").finds(0, &[]).says("or patches: GitRepo default/a");
     repository("auto", "${X}").finds(1, &["deny broken-ci-variable CREATE a"]);
 }
 

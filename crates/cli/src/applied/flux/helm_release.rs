@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use kit::json::Json;
+use shapes::holders::flux::HELM_RELEASE;
 
 use crate::applied::contents::Contents;
 use crate::applied::helm::{Chart, Release};
@@ -13,10 +14,11 @@ use crate::applied::package::Remote;
 use crate::applied::patch::patches_in;
 use crate::applied::tools::Tools;
 use crate::applied::values::Values;
-use crate::input::{Manifest, Name};
+use crate::input::Manifest;
+use crate::input::fields::is_kind;
 
 pub fn helm_release(tools: Tools<'_>, holder: &Arc<Manifest>, neighbours: Neighbours<'_>) -> Contents {
-    let (spec, Name { namespace, name, .. }) = (holder.json().get("spec"), Name::of(holder.json()));
+    let spec = holder.json().get("spec");
     let (mut values, mut contents) = (Values::default(), Contents::default());
     let referred = neighbours.follow(spec.get("chartRef")).unwrap_or(Json::MISSING).get("spec");
     let template = if spec.get("chartRef").exists() { referred } else { spec.at("chart.spec") };
@@ -43,18 +45,13 @@ pub fn helm_release(tools: Tools<'_>, holder: &Arc<Manifest>, neighbours: Neighb
     values.add(spec.get("values"));
     single.into_iter().for_each(|reference| add(&mut values, reference));
 
-    let target = spec.get("targetNamespace").as_str().filter(|it| !it.is_empty());
-    let default_name = || target.map_or(name.to_owned(), |target| format!("{target}-{name}"));
+    let (name, [namespace, _]) = release_of(holder.json()).unwrap_or_default();
     let file = tools.file_of(holder);
     let release = Release {
         holder,
         chart,
-        name: spec
-            .get("releaseName")
-            .as_str()
-            .filter(|it| !it.is_empty())
-            .map_or_else(default_name, str::to_owned),
-        namespace: target.unwrap_or(namespace).to_owned(),
+        name,
+        namespace: namespace.to_owned(),
         values,
         file: file.clone(),
         obstacle: None,
@@ -91,4 +88,15 @@ fn chart_of(tools: Tools<'_>, holder: &Manifest, template: Json<'_>, neighbours:
         return Chart::Remote(Remote { name, version, repository });
     }
     Chart::at(tools, holder, address, chart, source.at("spec.ref").source())
+}
+
+/// Gives a HelmRelease's release name, target namespace and storage namespace. If one of them changes, Flux uninstalls
+/// the old release.
+pub fn release_of(holder: Json<'_>) -> Option<(String, [&str; 2])> {
+    let field = |key| holder.get("spec").get(key).as_str().filter(|it| !it.is_empty());
+    let [namespace, name] = ["metadata.namespace", "metadata.name"].map(|path| holder.text_at(path));
+    let usual = || field("targetNamespace").map_or(name.to_owned(), |target| format!("{target}-{name}"));
+    let namespaces = ["targetNamespace", "storageNamespace"].map(|key| field(key).unwrap_or(namespace));
+    is_kind(holder, &HELM_RELEASE)
+        .then(|| (field("releaseName").map_or_else(usual, str::to_owned), namespaces))
 }

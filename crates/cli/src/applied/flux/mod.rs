@@ -4,5 +4,5 @@ mod helm_release;
 mod kustomization;
 mod substitution;
 
-pub use self::helm_release::helm_release;
+pub use self::helm_release::{helm_release, release_of};
 pub use self::kustomization::{instance, kustomization, lacks_variables};

@@ -8,8 +8,9 @@ use kit::json::Document;
 use kit::text::quoted;
 use serde_json::Value;
 
+use super::charts;
 use super::document::{self, CHARTS, INCLUDES, INERT, Kustomization, PLUGINS, files_named, texts_at};
-use super::{charts, remote};
+use super::remote;
 use crate::applied::contents::{Applied, Contents};
 use crate::applied::memo::fingerprint;
 use crate::applied::obstacle::{Gap, Obstacle, RENDER_WITH};

@@ -1,0 +1,241 @@
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde_json::{Value, json};
+
+use super::repository::*;
+use crate::support::documents;
+
+/// Serves a folder on loopback. Gives its address, and the number of requests so far.
+pub fn serve(folder: PathBuf) -> (String, Arc<AtomicUsize>) {
+    let (listener, requests) = (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(AtomicUsize::new(0)));
+    let (address, counter) = (format!("http://{}", listener.local_addr().unwrap()), Arc::clone(&requests));
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            counter.fetch_add(1, Ordering::SeqCst);
+            let head = Vec::from_iter(
+                BufReader::new(&stream).lines().map_while(Result::ok).take_while(|it| !it.is_empty()),
+            );
+            let path = head.first().and_then(|line| line.split(' ').nth(1)).unwrap_or_default();
+            let (status, body) = std::fs::read(folder.join(path.trim_start_matches('/')))
+                .map_or((404, Vec::new()), |it| (200, it));
+            _ = write!(
+                stream,
+                "HTTP/1.1 {status} Done\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
+                body.len()
+            );
+            _ = stream.write_all(&body);
+        }
+    });
+    (address, requests)
+}
+
+fn release(chart: &str, values: Value) -> Value {
+    helm_release("shop", chart, json!({"values": values}))
+}
+
+fn between(chart: &str, old: Value, new: Value) -> Repository {
+    Repository::new()
+        .with("shop.yaml", release(chart, old))
+        .committed()
+        .with("shop.yaml", release(chart, new))
+}
+
+#[test]
+fn the_values_of_a_known_chart_are_planned_without_the_chart() {
+    let values = |version, pools| json!({"kubernetesVersion": version, "controlPlane": {"machineCount": 3}, "nodeGroups": pools});
+    let pool = |name, count, flavor| json!({"name": name, "machineCount": count, "machineFlavor": flavor});
+    let old = values("1.33.2", json!([pool("web", 2, "m"), pool("batch", 1, "m"), pool("gpu", 1, "m")]));
+    let new = values("1.34.1", json!([pool("api", 1, "m"), pool("gpu", 1, "l"), pool("web", 3, "m")]));
+    let expected = "fleet/shop: upgraded 1.34.1, api added, batch removed, gpu mayChange, web scaled 3";
+    between("openstack-cluster", old.clone(), new)
+        .plans(&[expected])
+        .finds(0, &["warn cluster-may-change UPDATE shop"])
+        .says("--charts");
+    between("openstack-cluster", old.clone(), patched(old, json!({"addons": {"monitoring": true}})))
+        .plans(&[]);
+}
+
+#[test]
+fn each_known_chart_has_its_name_and_version_where_its_row_says() {
+    for (chart, values) in [
+        ("cluster-aws", r#"{"global": {"metadata": {"name": "depot"}, "release": {"version": "VERSION"}}}"#),
+        (
+            "rancher-cluster-templates",
+            r#"{"cluster": {"name": "depot", "config": {"kubernetesVersion": "VERSION"}}}"#,
+        ),
+        (
+            "azure-managed-cluster",
+            r#"{"cluster": {"name": "depot"}, "controlplane": {"kubernetes_version": "VERSION"}}"#,
+        ),
+        ("azure-aks-aso", r#"{"clusterName": "depot", "kubernetesVersion": "VERSION"}"#),
+    ] {
+        let [old, new] = ["1.33", "1.34"]
+            .map(|version| serde_json::from_str(&values.replace("VERSION", version)).unwrap());
+        between(chart, old, new).plans(&["fleet/depot: upgraded 1.34"]).finds(0, &[]);
+    }
+}
+
+#[test]
+fn another_chart_gets_a_line_only_if_its_values_or_the_settings_say_that_it_is_a_cluster() {
+    let like_a_cluster = |size| json!({"k8s_version": "1.33", "control_plane_replicas": size});
+    between("edge", like_a_cluster(1), like_a_cluster(3)).plans(&["fleet/shop: mayChange"]);
+    between("edge", like_a_cluster(1), json!({}))
+        .after("rm shop.yaml")
+        .plans(&["fleet/shop: mayBeDestroyed"]);
+
+    let repository = between("edge", json!({"workers": 1}), json!({"workers": 2}));
+    repository.plans(&[]).finds(0, &[]);
+    let repository = repository
+        .with("../settings.yaml", "policies: {fleet-changes: {settings: {clusterHolders: ['ed*']}}}");
+    assert_eq!(plan_of(&repository.check("--settings ../settings.yaml")), ["fleet/shop: mayChange"]);
+}
+
+#[test]
+fn a_chart_s_version_and_encrypted_values_may_change_a_cluster() {
+    let from_secret = helm_release(
+        "shop",
+        "openstack-cluster",
+        json!({"valuesFrom": [{"kind": "Secret", "name": "keys"}]}),
+    );
+    let keys = |data| secret("fleet", "keys", json!({"values.yaml": format!("ENC[AES256_GCM,data:{data}]")}));
+    let repository =
+        || Repository::new().with("shop.yaml", &from_secret).with("keys.yaml", keys("AAAA")).committed();
+    repository().with("keys.yaml", keys("BBBB")).plans(&["fleet/shop: mayChange"]);
+    repository().after("sed -i.old s/1.0.0/2.0.0/ shop.yaml").plans(&["fleet/shop: mayChange"]);
+    let stored_elsewhere = patched(from_secret.clone(), json!({"spec": {"storageNamespace": "helm"}}));
+    repository().with("shop.yaml", stored_elsewhere).plans(&["fleet/shop: mayBeDestroyed"]);
+    repository()
+        .after("rm shop.yaml")
+        .plans(&["fleet/shop: destroyed"])
+        .finds(0, &["warn cluster-destroyed DELETE shop"]);
+}
+
+#[test]
+fn a_local_chart_around_a_remote_cluster_chart_is_planned_from_its_values() {
+    let chart = "name: site\ndependencies: [{name: acme-openstack-cluster, alias: base, version: 1.0.0, repository: 'https://charts.example'}]";
+    let values = |version| json!({"base": {"openstack-cluster": {"kubernetesVersion": version}}});
+    let repository =
+        between("./chart", values("1.33.2"), values("1.33.2")).with("chart/Chart.yaml", chart).committed();
+    repository
+        .with("shop.yaml", release("./chart", values("1.34.1")))
+        .plans(&["fleet/shop: upgraded 1.34.1"]);
+}
+
+#[test]
+fn a_repository_of_values_or_of_a_chart_alone_is_not_empty() {
+    let values =
+        |size| format!("kubernetesVersion: 1.33.2\nnodeGroups: [{{name: web, machineCount: {size}}}]");
+    let repository = || {
+        Repository::new().with("shop/values.yaml", values(1)).with("addon/values.yaml", "a: 1").committed()
+    };
+    assert_eq!(repository().shell("bulkhead check .").says("the cluster shop was not checked").code, 0);
+    repository().with("shop/values.yaml", values(2)).plans(&["/shop: mayChange"]);
+    repository().after("rm -r shop").plans(&["/shop: mayBeDestroyed"]);
+    repository().with("addon/values.yaml", "a: 2").plans(&[]);
+    Repository::new()
+        .with_chart("edge")
+        .committed()
+        .with("edge/values.yaml", "version: v1.34.1")
+        .plans(&["/edge: mayChange"]);
+}
+
+#[test]
+fn without_helm_a_local_cluster_chart_is_opaque() {
+    let repository = between("./chart", json!({}), json!({})).with_chart("chart").committed();
+    repository
+        .with("shop.yaml", release("./chart", json!({"version": "v1.34.1"})))
+        .plans(&["fleet/shop: mayChange"])
+        .says("helm is not on PATH");
+}
+
+#[test]
+#[ignore = "needs helm: make e2e"]
+fn with_renderers_a_release_is_rendered_once_unless_its_inputs_change() {
+    let from = json!({"valuesFrom": [{"kind": "ConfigMap", "name": "shop", "valuesKey": "version", "targetPath": "version"}]});
+    let repository = Repository::with_renderers()
+        .with_chart("chart")
+        .with("shop.yaml", helm_release("shop", "./chart", from))
+        .with("depot.yaml", helm_release("depot", "./chart", json!({})))
+        .with("values.yaml", config_map("fleet", "shop", json!({"version": "v1.33.2"})))
+        .committed()
+        .with("values.yaml", config_map("fleet", "shop", json!({"version": "v1.34.1"})))
+        .with("../bin/helm", "#!/bin/sh\necho run >> $HOME/runs\nPATH=${PATH#*:} exec helm \"$@\"\n");
+    let run = repository
+        .shell("chmod +x ../bin/helm && PATH=$HOME/bin:$PATH bulkhead check . --base-ref HEAD --format json");
+    assert_eq!(plan_of(&run), ["fleet/shop: upgraded v1.34.1"]);
+    assert_eq!(repository.shell("cat ../runs").stdout.lines().count(), 3);
+}
+
+#[test]
+#[ignore = "needs helm: make e2e"]
+fn with_renderers_a_chart_that_stops_rendering_destroys_nothing_and_shows_no_value() {
+    let repository = Repository::with_renderers()
+        .with_chart("chart")
+        .with("shop.yaml", release("./chart", json!({"key": "hunter2"})));
+    let run = repository
+        .committed()
+        .with("chart/templates/fail.yaml", "{{ fail .Values.key }}")
+        .plans(&["fleet/shop: mayChange"]);
+    let run = run.says("Helm cannot render the chart edge");
+    assert!(!(run.stdout + &run.stderr).contains("hunter2"));
+}
+
+#[test]
+#[ignore = "needs helm: make e2e"]
+fn with_renderers_a_remote_chart_or_subchart_is_pulled_or_fetched_only_on_request() {
+    let wrapper = |address: &str| {
+        format!(
+            "apiVersion: v2\nname: site\nversion: 1.0.0\ndependencies: [{{name: edge, version: '>=0.9 <2', repository: '{address}'}}]"
+        )
+    };
+    for (chart, key) in [("edge", ""), ("./site", "edge")] {
+        let repository = Repository::with_renderers().with_chart("../edge").with("a.txt", "");
+        let (address, requests) = serve(repository.0.path("pulled"));
+        let with_version = |repository: Repository, version| {
+            let values =
+                if key.is_empty() { json!({"version": version}) } else { json!({key: {"version": version}}) };
+            let sources = source("HelmRepository", "source", json!({"url": address}));
+            repository.with("shop.yaml", documents(&[&sources, &release(chart, values)]))
+        };
+        let repository = repository
+            .after("helm package ../edge -d ../pulled && helm repo index ../pulled")
+            .with("site/Chart.yaml", wrapper(&address));
+        let repository = with_version(with_version(repository, "v1.33.2").committed(), "v1.34.1");
+        repository.plans(&[]);
+        assert_eq!(
+            plan_of(&repository.check("--charts ../pulled")),
+            ["fleet/shop: upgraded v1.34.1"],
+            "{chart}"
+        );
+        assert_eq!(requests.load(Ordering::SeqCst), 0);
+        assert_eq!(plan_of(&repository.check("--fetch")), ["fleet/shop: upgraded v1.34.1"], "{chart}");
+        assert_eq!(
+            requests.load(Ordering::SeqCst),
+            2,
+            "the index and the archive are fetched once for both revisions"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs helm: make e2e"]
+fn with_renderers_a_chart_reads_nothing_from_outside_the_repository() {
+    let repository = Repository::with_renderers().with_chart("chart").with("../outside.txt", "hunter2");
+    let (address, requests) = serve(repository.0.path(""));
+    let repository = repository
+        .with("chart/values.schema.json", json!({"$ref": format!("{address}/schema.json")}))
+        .with(
+            "chart/templates/read.yaml",
+            config_map("a", "a", json!({"a": "{{ .Files.Get `link.txt` }}{{ .Files.Get `own.txt` }}"})),
+        )
+        .with("chart/own.txt", "own text")
+        .with("shop.yaml", release("./chart", json!({})))
+        .after("ln -s ../../outside.txt chart/link.txt")
+        .committed();
+    let run = repository.shell("bulkhead objects . --show-secrets").says("a: own text");
+    assert_eq!((run.stdout.contains("hunter2"), requests.load(Ordering::SeqCst)), (false, 0));
+}

@@ -1,0 +1,93 @@
+use serde_json::json;
+
+use super::repository::*;
+use crate::support::{secret, user_of};
+
+/// Each of two management clusters has a Flux of its own, and a Secret of one name.
+fn two_management_clusters() -> Repository {
+    ["eu", "us"].into_iter().fold(Repository::new(), |repository, name| {
+        repository
+            .with(
+                &format!("clusters/{name}/sync.yaml"),
+                kustomization("flux-system", &format!("./clusters/{name}"), json!({})),
+            )
+            .with(&format!("clusters/{name}/secret.yaml"), secret())
+    })
+}
+
+#[test]
+fn what_one_management_cluster_needs_is_no_concern_of_another() {
+    let repository = || two_management_clusters().with("clusters/eu/user.yaml", user_of("login")).committed();
+    repository().after("rm clusters/us/secret.yaml").check("").finds(0, &[]);
+    repository()
+        .after("rm clusters/eu/secret.yaml")
+        .check("")
+        .finds(1, &["deny credentials-needed DELETE login"]);
+}
+
+#[test]
+fn a_cluster_that_moves_to_another_management_cluster_or_loses_its_namesake_is_destroyed() {
+    let repository = || two_management_clusters().with("clusters/eu/shop.yaml", shop());
+    let moved = repository().committed().after("git mv clusters/eu/shop.yaml clusters/us");
+    let plan = moved.plans(&["fleet/shop: destroyed", "fleet/shop: created"]).json()["plan"].take();
+    assert_eq!(
+        [0, 1].map(|it| plan["clusters"][it]["managementCluster"].clone()),
+        ["clusters/eu", "clusters/us"]
+    );
+    repository()
+        .with("clusters/us/shop.yaml", shop())
+        .committed()
+        .after("rm clusters/us/shop.yaml")
+        .plans(&["fleet/shop: destroyed"]);
+}
+
+#[test]
+fn a_workload_cluster_s_add_ons_are_judged_apart() {
+    let remote = kustomization(
+        "addons",
+        "./addons",
+        json!({"kubeConfig": {"secretRef": {"name": "shop-kubeconfig"}}}),
+    );
+    let repository = Repository::new()
+        .with("mgmt/sync.yaml", remote)
+        .with("mgmt/user.yaml", user_of("login"))
+        .with("addons/secret.yaml", secret())
+        .with("addons/other.yaml", config_map("a", "a", json!({})));
+    repository.committed().after("rm addons/secret.yaml").check("").finds(0, &[]);
+}
+
+#[test]
+fn renamed_management_clusters_keep_their_own_pasts() {
+    let repository = two_management_clusters()
+        .with("clusters/eu/shop.yaml", shop())
+        .with("clusters/us/depot.yaml", cluster("depot", "v1.33.2"));
+    let rename = |from, to| {
+        format!("git mv clusters/{from} clusters/{to} && sed -i.old s,/{from},/{to}, clusters/{to}/sync.yaml")
+    };
+    repository.committed().after(&rename("eu", "west")).after(&rename("us", "east")).plans(&[]).finds(0, &[]);
+}
+
+#[test]
+fn another_destination_may_change_a_cluster() {
+    let sync = |spec| kustomization("shop", "./sites", spec);
+    let repository =
+        Repository::new().with("sites/shop.yaml", shop()).with("mgmt/sync.yaml", sync(json!({}))).committed();
+    repository
+        .with("mgmt/sync.yaml", sync(json!({"kubeConfig": {"secretRef": {"name": "hub"}}})))
+        .plans(&["fleet/shop: mayChange"]);
+}
+
+#[test]
+fn a_file_that_a_bootstrapped_flux_does_not_apply_is_not_known_to_run() {
+    let marked = |name| {
+        patched(cluster(name, "v1.33.2"), json!({"metadata": {"labels": {"bulkhead/protect": "true"}}}))
+    };
+    let repository = |name| {
+        two_management_clusters()
+            .with("clusters/eu/shop.yaml", marked("shop"))
+            .with("docs/example.yaml", marked(name))
+            .committed()
+    };
+    repository("shop").after("rm -r docs").plans(&[]);
+    repository("example").after("rm -r docs").plans(&["fleet/example: mayBeDestroyed"]);
+}
