@@ -160,8 +160,15 @@ impl Row {
                 Some(pools.into_iter().map(|(name, it)| (name, pool(it))).collect())
             }
             Some(Value::Array(pools)) => {
-                let named = |mut it: Value| (take_text(&mut it, &["/name"]).unwrap_or_default(), pool(it));
-                Some(pools.into_iter().map(named).collect())
+                let mut by_name = BTreeMap::new();
+                for mut values in pools {
+                    let name = take_text(&mut values, &["/name"]).unwrap_or_default();
+                    let Pool { replicas, rest } = pool(values);
+                    // Two pools may have one name by mistake, and a change to either must show.
+                    let earlier = by_name.remove(&name).map(|it: Pool| (it.replicas, it.rest));
+                    by_name.insert(name, Pool { replicas, rest: fingerprint((rest, earlier)) });
+                }
+                Some(by_name)
             }
             _ => take_text(&mut values, self.workers).map(|replicas| {
                 BTreeMap::from([("workers".to_owned(), Pool { replicas: Some(replicas), rest: 0 })])

@@ -6,6 +6,7 @@ use kit::ObjectId;
 
 use super::contents::{Contents, Sort, Trouble};
 use super::obstacle::{Gap, Hides, Obstacle};
+use super::outline::Evidence;
 use super::reader::Reader;
 use super::skipped::{Reason, Skipped, Unread};
 use super::stage::Root;
@@ -42,6 +43,7 @@ impl Input {
                 tree.into_iter().map(|it| Delivery { parent: it.parent.map(|it| it + offset), ..it }),
             );
         }
+        link_published_charts(&mut input.deliveries);
         for (path, commit) in revision.absent_submodules() {
             let name = revision.describe(path).place;
             let cause = format!("the clone lacks the commit {commit:.12} of the submodule {name}");
@@ -122,6 +124,25 @@ impl Input {
             }
         }
         unread
+    }
+}
+
+/// A repository may hold the source of a cluster chart that its releases take from a registry. Those releases are
+/// then clusters, and a change to the source reaches none of them until they take a new version.
+fn link_published_charts(deliveries: &mut [Delivery]) {
+    let charts = |is_held: bool| -> HashSet<String> {
+        let outlines =
+            deliveries.iter().filter(|it| it.is_plain() != is_held).flat_map(|it| &it.contents.outlines);
+        outlines.filter(|it| is_held || it.evidence > Evidence::None).map(|it| it.chart.clone()).collect()
+    };
+    let mut published = &charts(false) & &charts(true);
+    published.remove("");
+    for delivery in deliveries.iter_mut().filter(|_| !published.is_empty()) {
+        let is_source = delivery.is_plain();
+        for outline in delivery.contents.outlines.iter_mut().filter(|it| published.contains(&it.chart)) {
+            outline.evidence =
+                if is_source { Evidence::None } else { outline.evidence.max(Evidence::Resemblance) };
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::cluster_charts::{self, Shape};
 use super::memo::fingerprint;
 use super::obstacle::Obstacle;
-use super::resemblance::are_cluster_values;
+use super::resemblance::{are_cluster_values, is_cluster_chart_name};
 use crate::input::{Manifest, Name, Source};
 use crate::sources::File;
 
@@ -19,6 +19,7 @@ pub struct Outline {
     pub name: String,
     /// This is empty unless a chart makes the cluster.
     pub chart: String,
+    pub is_of_subchart: bool,
     pub evidence: Evidence,
     pub shape: Shape,
     pub obstacle: Arc<Obstacle>,
@@ -45,6 +46,7 @@ impl Outline {
             namespace: namespace.to_owned(),
             name: name.to_owned(),
             chart: String::new(),
+            is_of_subchart: false,
             evidence: Evidence::None,
             shape: Shape { rest: fingerprint(inputs), ..Shape::default() },
             obstacle: Arc::clone(obstacle),
@@ -75,7 +77,7 @@ impl Outline {
             return self;
         }
         self.add_input(values);
-        self.resembling(are_cluster_values(values))
+        self.resembling(is_cluster_chart_name(chart) || are_cluster_values(values))
     }
 
     pub fn resembling(self, resembles: bool) -> Self {

@@ -8,12 +8,14 @@ use shapes::clusters;
 
 use super::cluster_charts;
 use super::contents::Contents;
+use super::directory;
 use super::entries::{Entries, Entry, Sort};
 use super::fleet;
 use super::helm::unused_chart;
 use super::known::Written;
 use super::kustomize::Build;
-use super::obstacle::{Obstacle, RENDER_WITH};
+use super::memo::Memo;
+use super::obstacle::{Gap, Hides, Obstacle, RENDER_WITH};
 use super::outline::{Evidence, Outline};
 use super::resemblance::are_cluster_values;
 use super::skipped::{Reason, Skipped};
@@ -57,6 +59,8 @@ pub struct Stage<'s> {
     pub entries: &'s Entries<'s>,
     pub written: &'s Written,
     pub follows_holders: bool,
+    /// Whether each folder has the template of a cluster.
+    pub template_folders: Memo<PathBuf, bool>,
 }
 
 /// What the roots that have been followed so far apply.
@@ -162,6 +166,15 @@ impl<'s> Stage<'s> {
         Root { file, tree }
     }
 
+    /// ytt gives its data values to every template in their folder.
+    fn has_cluster_template_beside(&self, file: &File) -> bool {
+        let (reader, folder) = (self.tools.reader, file.path.parent().unwrap_or(&file.path));
+        let has_outline = |it: &PathBuf| !reader.manifests(it).outlines.is_empty();
+        self.template_folders.get(folder.to_owned(), || {
+            directory::files(reader, folder, &["yaml", "yml"], |_| true).iter().any(has_outline)
+        })
+    }
+
     /// A file without objects may hold the values of a cluster, for a tool that the repository does not show.
     fn loose_file(&self, file: &File) -> Contents {
         let mut contents = Contents::clone(&self.tools.reader.manifests(&file.path));
@@ -178,6 +191,13 @@ impl<'s> Stage<'s> {
             let outline = Outline::of_file(file, (), &Obstacle::new(cause, RENDER_WITH));
             contents.outlines.push(outline.with_values("", &values).in_doubt());
         }
+        if let [Gap { hides: Hides::Text(_, text), obstacle, .. }] = &contents.gaps[..]
+            && text.contains("#@data/values")
+            && contents.outlines.is_empty()
+        {
+            let outline = Outline::of_file(file, text, obstacle);
+            contents.outlines.push(outline.resembling(self.has_cluster_template_beside(file)));
+        }
         contents
     }
 }
@@ -186,7 +206,9 @@ impl Coverage {
     fn add(&mut self, position: usize, root: &Root<'_>, entries: &Entries<'_>) {
         root.files().for_each(|file| self.files.entry(file.clone()).or_default().push(position));
         for delivery in root.tree.iter().filter(|it| it.holder.is_some()) {
-            let kustomizations = delivery.contents.files.iter().filter(|it| is_kustomization(it));
+            // A kustomization that names a missing file may be meant to name one of those that it leaves out.
+            let is_whole = delivery.contents.gaps.iter().all(|gap| !gap.is_absence);
+            let kustomizations = delivery.contents.files.iter().filter(|it| is_whole && is_kustomization(it));
             let folders = kustomizations.filter_map(|file| file.parent());
             self.synced_folders
                 .extend(folders.filter(|it| entries.kustomization_folders.contains(it)).map(Path::to_owned));

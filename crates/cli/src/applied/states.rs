@@ -10,6 +10,7 @@ use super::command;
 use super::entries::Entries;
 use super::input::Input;
 use super::known::Written;
+use super::memo::Memo;
 use super::own_repository::OwnRepository;
 use super::reader::Reader;
 use super::renamed_roots;
@@ -104,6 +105,7 @@ impl<'r> Side<'r> {
             entries: &self.entries,
             written: &self.written,
             follows_holders,
+            template_folders: Memo::default(),
         }
     }
 

@@ -77,9 +77,9 @@ fn outlines_in(deliveries: &[Delivery]) -> Vec<Placed<'_>> {
         .collect()
 }
 
-/// One release may have several remote subcharts. Only the one that is a cluster keeps its identity when it is swapped.
+/// One release may have several remote subcharts. Only a known cluster chart keeps its identity when it is swapped.
 fn family(outline: &Outline) -> &str {
-    if outline.evidence == Evidence::None { &outline.chart } else { "" }
+    if outline.evidence < Evidence::KnownChart && outline.is_of_subchart { &outline.chart } else { "" }
 }
 
 impl<'a> Planner<'_, 'a> {
@@ -117,8 +117,12 @@ impl<'a> Planner<'_, 'a> {
         if old.shape == new.shape && handed_over.is_none() && !is_redirected {
             return Vec::new();
         }
+        let before_is_held = self.sides.old.deliveries[before].holder.is_some();
         let vague = if new.evidence == Evidence::Itself { Action::Reconfigured } else { Action::MayChange };
-        let mut entries = self.entries(new, Place::New(after));
+        let mut entries = self.entries(
+            if old.evidence > new.evidence && before_is_held { old } else { new },
+            Place::New(after),
+        );
         for entry in &mut entries {
             entry.changes = differences(&old.shape, &new.shape, vague);
             if entry.changes.iter().any(|it| it.action == Action::MayChange) {

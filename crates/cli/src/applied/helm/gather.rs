@@ -199,11 +199,13 @@ pub fn unused_chart(tools: Tools<'_>, chart_file: &Path) -> Contents {
         RENDER_WITH,
     );
     let values = Value::from(package.defaults.clone());
-    let own = package
-        .has_cluster_template
-        .then(|| Outline::of_file(&file, package.fingerprint, &obstacle).resembling(true));
+    let own = package.has_cluster_template.then(|| Outline {
+        chart: package.name.clone(),
+        ..Outline::of_file(&file, package.fingerprint, &obstacle).resembling(true)
+    });
     let of_subcharts = package.missing.iter().filter_map(|subchart| {
-        let outline = Outline::of_file(&file, &subchart.remote, &obstacle);
+        let outline =
+            Outline { is_of_subchart: true, ..Outline::of_file(&file, &subchart.remote, &obstacle) };
         Some(outline.with_values(&subchart.remote.name, &subchart.values_in(&values)?).in_doubt())
     });
     let templates = package.sources.iter().filter(|it| it.iter().any(|part| part == "templates"));

@@ -98,7 +98,9 @@ impl Release<'_> {
         let mut contents = Contents { files: package.sources.clone(), ..Contents::default() };
         for subchart in &package.missing {
             if let Some(values) = subchart.values_in(&values) {
-                contents.add(self.without_chart(&subchart.remote, &values, tools));
+                let mut opaque = self.without_chart(&subchart.remote, &values, tools);
+                opaque.outlines.iter_mut().for_each(|outline| outline.is_of_subchart = true);
+                contents.add(opaque);
             }
         }
         if !package.has_templates {

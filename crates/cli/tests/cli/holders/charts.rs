@@ -95,6 +95,31 @@ fn another_chart_gets_a_line_only_if_its_values_or_the_settings_say_that_it_is_a
 }
 
 #[test]
+fn a_remote_chart_is_a_cluster_by_its_name_or_by_its_source_in_the_repository() {
+    let removed = |chart, repository: Repository| {
+        repository
+            .with("shop.yaml", release(chart, json!({})))
+            .with("a.yaml", shop())
+            .committed()
+            .after("rm shop.yaml")
+    };
+    for chart in ["capi-aks", "vsphere-cluster", "cluster-api-cluster"] {
+        removed(chart, Repository::new()).plans(&["fleet/shop: mayBeDestroyed"]);
+    }
+    for chart in
+        ["cluster", "cluster-api", "cluster-api-operator", "aws-cluster-autoscaler", "redis-cluster", "edge"]
+    {
+        removed(chart, Repository::new()).plans(&[]);
+    }
+    removed("edge", Repository::new().with_chart("edge")).plans(&["fleet/shop: mayBeDestroyed"]);
+    between("edge", json!({}), json!({}))
+        .with_chart("edge")
+        .committed()
+        .with("edge/values.yaml", "version: v1.34.1")
+        .plans(&[]);
+}
+
+#[test]
 fn a_chart_s_version_and_encrypted_values_may_change_a_cluster() {
     let from_secret = helm_release(
         "shop",

@@ -131,3 +131,25 @@ fn a_template_of_a_cluster_is_opaque_until_a_command_renders_it() {
         repository.check("--render-with 'echo hunter$((1+1)) >&2; false'").cannot_check("the command failed");
     assert!(!(run.stdout + &run.stderr).contains("hunter2"));
 }
+
+#[test]
+fn the_overlays_and_data_values_of_ytt_may_change_a_cluster() {
+    let overlay = |kind, size| {
+        format!(
+            "#@overlay/match by=overlay.subset({{\"kind\": \"{kind}\"}})\n---\nspec: {{replicas: {size}}}"
+        )
+    };
+    let repository = |kind| {
+        Repository::new()
+            .with("shop/size.yaml", overlay(kind, 1))
+            .with("shop/values.yaml", "#@data/values\n---\nimage: a")
+            .committed()
+    };
+    for (kind, of_overlay, of_values) in [
+        ("MachineDeployment", &["/size: mayChange"][..], &["/shop: mayChange"][..]),
+        ("Deployment", &[], &[]),
+    ] {
+        repository(kind).with("shop/size.yaml", overlay(kind, 2)).plans(of_overlay);
+        repository(kind).with("shop/values.yaml", "#@data/values\n---\nimage: b").plans(of_values);
+    }
+}
