@@ -352,7 +352,9 @@ impl<'t> Gathered<'t> {
         let files = self.written[first_object..].iter().filter_map(|it| it.object.manifest.file().cloned());
         let files = Arc::new(HashSet::from_iter(files));
         let patches = patches_in(changes.root(), read).into_iter();
-        self.if_unbuilt.patches.extend(patches.map(|patch| patch.limited_to(Some(Arc::clone(&files)))));
+        // The patches are also meant for what was left out, which another root may have unpatched.
+        let unapplied = if self.left_out.is_some() { &mut self.contents } else { &mut self.if_unbuilt };
+        unapplied.patches.extend(patches.map(|patch| patch.limited_to(Some(Arc::clone(&files)))));
         let generated =
             ["secretGenerator.name", "configMapGenerator.name"].map(|path| texts_at(kustomization, path));
         self.if_unbuilt.generated.extend(generated.into_iter().flatten().map(str::to_owned));
