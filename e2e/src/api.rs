@@ -76,7 +76,7 @@ impl Api {
 
     /// A deletion, or with an object its creation, that is judged and not carried out.
     pub fn dry_run(&self, path: &str, object: Option<&Value>) -> Result<Reply> {
-        let path = format!("{path}?dryRun=All");
+        let path = format!("{path}{}dryRun=All", if path.contains('?') { '&' } else { '?' });
         let request = match object {
             Some(object) => self.request(Method::POST, &path).json(object),
             None => self.request(Method::DELETE, &path),

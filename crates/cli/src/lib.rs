@@ -13,6 +13,7 @@ mod model;
 mod plan;
 mod report;
 mod rules;
+mod schemas;
 mod sources;
 mod unknowns;
 

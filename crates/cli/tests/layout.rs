@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-const LAYERS: [&str; 12] = [
-    "input", "sources", "applied", "cluster", "unknowns", "model", "classes", "rules", "plan", "judging",
-    "report", "commands",
+const LAYERS: [&str; 13] = [
+    "input", "sources", "applied", "cluster", "unknowns", "model", "classes", "schemas", "rules", "plan",
+    "judging", "report", "commands",
 ];
 
 type Module = Vec<String>;

@@ -141,6 +141,10 @@ impl Fault {
         self.rule
     }
 
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
     /// Equal for two reports of the same fault.
     pub fn identity(&self) -> (&'static str, String) {
         let identity = self.identity.clone().unwrap_or_else(|| without_indices(&self.path));

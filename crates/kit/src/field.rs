@@ -62,15 +62,10 @@ impl<'a> Trail<'a> {
             upwards.push(*step);
             at = *parent;
         }
-        let plain = |key: &str| {
-            (1..64).contains(&key.len())
-                && key.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-' || b == b'_')
-        };
         let mut path = String::new();
         for step in upwards.into_iter().rev() {
             match step {
-                Step::Key(_, key) if plain(key) => path.extend([if path.is_empty() { "" } else { "." }, key]),
-                Step::Key(_, key) => path.extend(["[", &quoted(key), "]"]),
+                Step::Key(_, key) => push_key(&mut path, key),
                 Step::Index(_, index) => _ = write!(path, "[{index}]"),
                 Step::Root => {}
             }
@@ -230,7 +225,18 @@ impl From<Field<'_>> for String {
     }
 }
 
-pub(crate) fn without_indices(path: &str) -> String {
+/// Adds a key to a finding's path.
+pub fn push_key(path: &mut String, key: &str) {
+    let is_plain = (1..64).contains(&key.len())
+        && key.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-' || b == b'_');
+    match is_plain {
+        true => path.extend([if path.is_empty() { "" } else { "." }, key]),
+        false => path.extend(["[", &quoted(key), "]"]),
+    }
+}
+
+/// Makes one path of those that differ only in their positions in lists.
+pub fn without_indices(path: &str) -> String {
     let mut in_index = false;
     let outside_index = |character: &char| {
         let digit = in_index && character.is_ascii_digit();
@@ -240,7 +246,8 @@ pub(crate) fn without_indices(path: &str) -> String {
     path.chars().filter(outside_index).collect()
 }
 
-pub(crate) fn describe(value_type: Type) -> &'static str {
+/// Names a type as a message does.
+pub fn describe(value_type: Type) -> &'static str {
     match value_type {
         Type::Null => "null",
         Type::Bool => "a boolean",

@@ -32,6 +32,8 @@ pub enum Ground {
 pub enum Cause {
     WrongType,
     LookupFailed,
+    /// The finding rests on the keys and the types at its path, whatever the texts below it turn out to be.
+    Structure,
     /// A template has a stand-in, which is right if a ClusterClass patches that field.
     StandIn,
     /// A ClusterClass's patches or variables. The finding's path is then only where it is shown.

@@ -57,10 +57,17 @@ pub fn judge(
     Verdict { failed_lookups, ..verdict }
 }
 
-/// For faults that a caller found without a [`Review`]: only the settings and the skip annotation apply.
+/// For faults that a caller found without a [`Review`]: only their excuses, the settings and the skip annotation apply.
 pub fn grade_alone(policy: &Policy, object: Json<'_>, settings: Settings<'_>, faults: Vec<Fault>) -> Verdict {
     let skips = Skips::of(object.at("metadata.annotations").get(SKIP_ANNOTATION).as_str(), settings);
-    let graded = faults.into_iter().filter_map(|fault| Some((settings.severity(fault.rule)?, fault)));
+    let graded = faults.into_iter().filter_map(|mut fault| {
+        let severity = settings.severity(fault.rule)?;
+        let Some(reason) = fault.excuse.as_ref().filter(|_| severity == Severity::Deny) else {
+            return Some((severity, fault));
+        };
+        fault.remedy = format!("{} Allowed because {reason}.", fault.remedy);
+        Some((Severity::Warn, fault))
+    });
     let (skipped, graded): (Vec<_>, Vec<_>) =
         graded.partition(|(_, fault)| skips.lists(policy.name) || skips.lists(fault.rule.id));
     let denied = graded.iter().filter(|(severity, _)| *severity == Severity::Deny);

@@ -1,5 +1,6 @@
 //! The kinds and shapes of the projects that the policies guard.
 
+pub mod addresses;
 pub mod budget;
 pub mod capi;
 pub mod clusters;
@@ -13,5 +14,6 @@ pub mod providers;
 pub mod rancher;
 pub mod references;
 pub mod same_commit;
+pub mod span;
 pub mod time;
 pub mod yaml;

@@ -2,10 +2,24 @@
 
 use kit::Kind;
 use serde_json::{Value, json};
-use shapes::providers::{Holder, Name, PROVIDERS, Provider};
+use shapes::providers::{EVERYTHING, Edits, Holder, Name, PROVIDERS, Provider, edits};
 
 pub fn data() -> Value {
-    json!({"providers": PROVIDERS.iter().map(provider).collect::<Vec<_>>()})
+    json!({"providers": Vec::from_iter(PROVIDERS.iter().map(provider)), "edits": Vec::from_iter(edits().map(edit))})
+}
+
+fn edit(row: &Edits) -> Value {
+    let listed = |paths: &str| {
+        let code = |path| if path == EVERYTHING { "everything".to_owned() } else { format!("`{path}`") };
+        Vec::from_iter(paths.split_whitespace().map(code)).join(", ")
+    };
+    let version = if row.version.is_empty() { String::new() } else { format!(" in {}", row.version) };
+    json!({
+        "kinds": Vec::from_iter(row.kinds.split_whitespace()).join(", ") + &version,
+        "refused": listed(&[row.refused, row.fixed].join(" ")),
+        "rolling": listed(row.rolling),
+        "exempt": listed(row.exempt),
+    })
 }
 
 fn provider(provider: &Provider) -> Value {

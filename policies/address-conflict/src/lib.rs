@@ -3,9 +3,9 @@
 mod endpoint;
 mod network;
 mod pool;
-mod span;
 
 use kit::{Condition, Policy, Review, Rule, Watch};
+use shapes::addresses::ENDPOINT_IN_RANGE;
 use shapes::capi::CLUSTER;
 
 pub static POLICY: Policy = Policy {
@@ -16,7 +16,7 @@ pub static POLICY: Policy = Policy {
         vec![Watch::writes(&Vec::from_iter(kinds.chain([CLUSTER])))]
     },
     reads: || [&endpoint::HOLDERS[..], &pool::POOLS, &[endpoint::OWNER]].concat(),
-    rules: &[IS_PRISM, TAKEN, STILL_HELD, IN_RANGE, POOLS_OVERLAP],
+    rules: &[IS_PRISM, TAKEN, STILL_HELD, ENDPOINT_IN_RANGE, POOLS_OVERLAP],
     conditions: || {
         let expression =
             "request.kind.kind != 'Cluster' || has(object.spec) && has(object.spec.clusterNetwork)";
@@ -37,10 +37,6 @@ const TAKEN: Rule = Rule::deny(
 const STILL_HELD: Rule = Rule::warn(
     "endpoint-still-held",
     "A NutanixCluster or VSphereCluster that is being deleted, or whose Cluster is, has the same control plane host and port.",
-);
-const IN_RANGE: Rule = Rule::warn(
-    "endpoint-in-cluster-range",
-    "A Cluster's pod or service range holds the IP address of its control plane endpoint.",
 );
 const POOLS_OVERLAP: Rule =
     Rule::warn("pools-overlap", "Two in-cluster IP pools can hand out the same address.");

@@ -2,20 +2,13 @@
 
 use kit::json::Json;
 use kit::text::distinct;
-use kit::{DerivedKey, Group, Key, Object, Query, Read, Review};
-use shapes::capi::IPAM;
+use kit::{DerivedKey, Key, Object, Query, Read, Review};
+use shapes::addresses::{ADDRESSES, GLOBAL_IP_POOL, IP_POOL, offered_by};
+use shapes::span::Span;
 
 use crate::POOLS_OVERLAP;
-use crate::span::{Address, Span, Spans};
 
-const GROUP: Group = IPAM.in_versions(&["v1alpha1", "v1alpha2"]);
-const ADDRESSES: &str = "spec.addresses";
-const EXCLUDED: &str = "spec.excludedAddresses";
-
-pub const POOLS: [Read; 2] = [
-    Read::list_all(GROUP.kind("InClusterIPPool", "inclusterippools"), &["spec"]),
-    Read::list_all(GROUP.kind("GlobalInClusterIPPool", "globalinclusterippools").cluster_scoped(), &["spec"]),
-];
+pub const POOLS: [Read; 2] = [Read::list_all(IP_POOL, &["spec"]), Read::list_all(GLOBAL_IP_POOL, &["spec"])];
 
 /// Keeps a check of thousands of pools from comparing each with every other.
 const BLOCK: Key = Key::Derived(&DerivedKey { name: "address block", values: blocks });
@@ -72,24 +65,4 @@ fn block(entry: &str) -> Option<&str> {
     let is_in_one = span.first.is_v4() && span.first.network(16)?.holds(span.last);
     let (second_dot, _) = entry.match_indices('.').nth(1)?;
     entry.get(..second_dot).filter(|_| is_in_one && !entry.contains([':', ' ']))
-}
-
-fn offered_by(pool: &Object<'_>) -> Spans {
-    let spans = |path| Vec::from_iter(Span::each_in(pool, path).map(|(_, span)| span));
-    let (addresses, mut excluded) = (spans(ADDRESSES), spans(EXCLUDED));
-    // What cannot be read, such as a variable, may exclude anything.
-    let written = pool.json().at(EXCLUDED);
-    if written.as_str().is_some() || written.items().nth(excluded.len()).is_some() {
-        return Spans::new(Vec::new());
-    }
-    let spec = pool.json().get("spec");
-    excluded.extend(spec.get("gateway").as_str().and_then(Address::parse).map(Span::of));
-    let prefix = spec.get("prefix").as_i64().and_then(|prefix| u32::try_from(prefix).ok());
-    if spec.get("allocateReservedIPAddresses").as_bool() != Some(true)
-        && let Some(network) = addresses.iter().min().and_then(|span| span.first.network(prefix?))
-    {
-        excluded.push(Span::of(network.first));
-        excluded.extend(network.last.is_v4().then_some(Span::of(network.last)));
-    }
-    Spans::new(addresses).without(&Spans::new(excluded))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::memo::fingerprint;
+use super::values::of_subchart;
 
 /// Each field lists JSON pointers, of which the first that is set counts.
 pub struct Row {
@@ -130,21 +131,32 @@ pub struct Pool {
     pub rest: u64,
 }
 
-pub fn row_of(chart: &str) -> Option<&'static Row> {
-    let is_named =
-        |name: &&str| chart.strip_suffix(name).is_some_and(|start| start.is_empty() || start.ends_with('-'));
-    CHARTS.iter().find(|row| row.charts.iter().any(is_named))
+pub fn row_of(chart: &str, values: &Value) -> Option<&'static Row> {
+    let is_meant = |row: &Row, name: &str| match chart.strip_suffix(name) {
+        Some("") => true,
+        // Databases have cluster templates too.
+        Some(start) if name.starts_with("cluster-template") => start.ends_with('-') && row.fits(values),
+        start => start.is_some_and(|it| it.ends_with('-')),
+    };
+    CHARTS.iter().find(|row| row.charts.iter().any(|name| is_meant(row, name)))
 }
 
 /// Finds the innermost cluster chart among a chart and the subcharts that its values name, with that chart's values.
-pub fn find<'v>(chart: &str, values: &'v Value) -> Option<(&'static Row, &'v Value)> {
-    let subcharts =
-        values.as_object().into_iter().flatten().filter(|(key, it)| it.is_object() && row_of(key).is_some());
-    let inner = subcharts.into_iter().find_map(|(key, values)| find(key, values));
-    inner.or_else(|| Some((row_of(chart)?, values)))
+pub fn find(chart: &str, values: &Value) -> Option<(&'static Row, Value)> {
+    let members = values.as_object().into_iter().flatten();
+    let mut subcharts = members.filter(|(key, it)| it.is_object() && row_of(key, it).is_some());
+    let Some((key, _)) = subcharts.next() else { return Some((row_of(chart, values)?, values.clone())) };
+    let (row, mut inner) = find(key, &of_subchart(values, std::slice::from_ref(key)))?;
+    // Further clusters get no outline of their own, but a change to them must show.
+    subcharts.for_each(|(key, values)| inner[key] = values.clone());
+    Some((row, inner))
 }
 
 impl Row {
+    fn fits(&self, values: &Value) -> bool {
+        [self.name, self.version, self.pools].concat().iter().any(|pointer| values.pointer(pointer).is_some())
+    }
+
     /// Gives the cluster's name, if the values set it, and its shape.
     pub fn read(&self, values: &Value) -> (Option<String>, Shape) {
         let mut values = values.clone();
@@ -157,7 +169,9 @@ impl Row {
         };
         let pools = match take(&mut values, self.pools) {
             Some(Value::Object(pools)) => {
-                Some(pools.into_iter().map(|(name, it)| (name, pool(it))).collect())
+                // A null removes a pool that the chart has by default.
+                let kept = pools.into_iter().filter(|(_, it)| !it.is_null());
+                Some(kept.map(|(name, it)| (name, pool(it))).collect())
             }
             Some(Value::Array(pools)) => {
                 let mut by_name = BTreeMap::new();

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use kit::NAMESPACE;
 use serde_json::Value;
 
+use super::memo::fingerprint;
 use super::obstacle::{Gap, Unseen};
 use super::outline::Outline;
 use super::patch::Patch;
@@ -37,8 +38,19 @@ pub struct Contents {
     pub secrets: Vec<String>,
     /// The fingerprints of the builds that failed.
     pub failed_builds: Vec<u64>,
+    pub unread_values: Vec<UnreadValue>,
     pub skipped: Vec<Skipped>,
     pub troubles: Vec<Trouble>,
+}
+
+/// A key at the top of a chart's values that is meant for a subchart, which does not get it.
+#[derive(Clone)]
+pub struct UnreadValue {
+    /// The release's holder, or an object that stands for the chart.
+    pub subject: Arc<Manifest>,
+    pub key: String,
+    /// The key under which it belongs.
+    pub subchart: String,
 }
 
 #[derive(Clone)]
@@ -68,14 +80,23 @@ impl Contents {
         self.unfollowed.extend(other.unfollowed);
         self.secrets.extend(other.secrets);
         self.failed_builds.extend(other.failed_builds);
+        self.unread_values.extend(other.unread_values);
         self.skipped.extend(other.skipped);
         self.troubles.extend(other.troubles);
+    }
+
+    /// Leaves out the shortest, such as `true`, which would mask much that is no secret.
+    pub fn maskable_secrets(&self) -> impl Iterator<Item = &str> {
+        self.secrets.iter().map(String::as_str).filter(|it| it.len() >= 5)
     }
 
     /// Records that the objects and outlines also rest on these inputs.
     pub fn add_unseen(&mut self, unseen: &Unseen) {
         self.objects.iter_mut().for_each(|object| unseen.add_to(&mut object.unseen));
-        self.outlines.iter_mut().for_each(|outline| outline.add_input(unseen.fingerprint));
+        for outline in &mut self.outlines {
+            outline.add_input(unseen.fingerprint);
+            outline.unseen_values = Some(fingerprint((outline.unseen_values, unseen.fingerprint)));
+        }
     }
 
     /// Several holders may apply one file, and each of the copies that they apply needs an identity of its own.

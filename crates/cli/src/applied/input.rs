@@ -6,7 +6,7 @@ use kit::ObjectId;
 
 use super::contents::{Contents, Sort, Trouble};
 use super::obstacle::{Gap, Hides, Obstacle};
-use super::outline::Evidence;
+use super::outline::{Evidence, Outline};
 use super::reader::Reader;
 use super::skipped::{Reason, Skipped, Unread};
 use super::stage::Root;
@@ -133,13 +133,16 @@ fn link_published_charts(deliveries: &mut [Delivery]) {
     let charts = |is_held: bool| -> HashSet<String> {
         let outlines =
             deliveries.iter().filter(|it| it.is_plain() != is_held).flat_map(|it| &it.contents.outlines);
-        outlines.filter(|it| is_held || it.evidence > Evidence::None).map(|it| it.chart.clone()).collect()
+        let is_source = |it: &Outline| it.evidence > Evidence::None && !it.is_of_subchart;
+        outlines.filter(|it| is_held || is_source(it)).map(|it| it.chart.clone()).collect()
     };
     let mut published = &charts(false) & &charts(true);
     published.remove("");
     for delivery in deliveries.iter_mut().filter(|_| !published.is_empty()) {
         let is_source = delivery.is_plain();
-        for outline in delivery.contents.outlines.iter_mut().filter(|it| published.contains(&it.chart)) {
+        let is_linked =
+            |it: &&mut Outline| published.contains(&it.chart) && !(is_source && it.is_of_subchart);
+        for outline in delivery.contents.outlines.iter_mut().filter(is_linked) {
             outline.evidence =
                 if is_source { Evidence::None } else { outline.evidence.max(Evidence::Resemblance) };
         }

@@ -32,7 +32,7 @@ mod tree;
 mod values;
 
 pub use self::cluster_charts::Shape;
-pub use self::contents::Applied;
+pub use self::contents::{Applied, UnreadValue};
 pub use self::flux::release_of;
 pub use self::input::Input;
 pub use self::obstacle::{Gap, Hides, Obstacle};

@@ -22,6 +22,8 @@ pub struct Outline {
     pub is_of_subchart: bool,
     pub evidence: Evidence,
     pub shape: Shape,
+    /// The fingerprint of the values that could not be read. They may give it another name and other pools.
+    pub unseen_values: Option<u64>,
     pub obstacle: Arc<Obstacle>,
     /// Findings are reported on this object, which is the holder or stands for a file.
     pub subject: Arc<Manifest>,
@@ -49,6 +51,7 @@ impl Outline {
             is_of_subchart: false,
             evidence: Evidence::None,
             shape: Shape { rest: fingerprint(inputs), ..Shape::default() },
+            unseen_values: None,
             obstacle: Arc::clone(obstacle),
             subject: Arc::clone(holder),
         }
@@ -63,14 +66,14 @@ impl Outline {
         let folder = place.map(|it| it.to_string_lossy());
         let is_vague = SAYS_NOTHING.contains(&stem) || stem.ends_with("values");
         let name = folder.as_deref().filter(|_| is_vague).unwrap_or(stem);
-        Self::of_holder(&stand_in(file, if name.is_empty() { "unnamed" } else { name }), inputs, obstacle)
+        Self::of_holder(&stand_in(file, name), inputs, obstacle)
     }
 
     /// Adds what a chart's name and values tell.
     pub fn with_values(mut self, chart: &str, values: &Value) -> Self {
         self.chart = chart.to_owned();
         if let Some((row, values)) = cluster_charts::find(chart, values) {
-            let (name, shape) = row.read(values);
+            let (name, shape) = row.read(&values);
             self.name = name.unwrap_or(self.name);
             self.shape = Shape { rest: fingerprint((self.shape.rest, shape.rest)), ..shape };
             self.evidence = Evidence::KnownChart;
@@ -99,6 +102,7 @@ impl Outline {
 
 /// Makes an object that stands for a file in findings.
 pub fn stand_in(file: &File, name: &str) -> Arc<Manifest> {
+    let name = if name.is_empty() { "unnamed" } else { name };
     let text = json!({"apiVersion": "unknown/v1", "kind": "Cluster", "metadata": {"name": name}}).to_string();
     let mut reading = built_source(file, text).read("");
     Arc::new(reading.manifests.pop().expect("the text is one object"))

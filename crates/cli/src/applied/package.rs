@@ -19,15 +19,34 @@ pub struct Package {
     pub has_cluster_template: bool,
     /// The files of the revision that it is made of.
     pub sources: Vec<PathBuf>,
-    pub charts_read: usize,
+    pub dependencies: Vec<Dependency>,
 }
 
+/// A subchart of the outermost chart.
+pub struct Dependency {
+    pub name: String,
+    /// Its values stand under this key.
+    pub key: String,
+    /// These are known only if it is a folder.
+    pub defaults: Option<Map<String, Value>>,
+}
+
+#[derive(Clone, Default)]
 pub struct Subchart {
     pub remote: Remote,
     /// The keys that lead to its values.
     pub keys: Vec<String>,
-    /// The JSON pointer to the value that turns it on or off, if it has one.
-    pub condition: Option<String>,
+    /// Each chart on the way to it has one, and so has the subchart itself.
+    pub switches: Vec<Switch>,
+}
+
+/// The values that turn a subchart on or off, as JSON pointers.
+#[derive(Clone)]
+pub struct Switch {
+    /// The first that is set decides.
+    pub conditions: Vec<String>,
+    /// These count if no condition is set. One that is true is enough.
+    pub tags: Vec<String>,
 }
 
 /// A chart that is not in the repository.

@@ -8,6 +8,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
 
+use shapes::capi;
+use shapes::providers::kubeadm;
+
 use super::memo::{Memo, fingerprint};
 use crate::input::limits::RENDER_TIME;
 use crate::input::read_text;
@@ -94,6 +97,7 @@ impl Renderers {
                 "--skip-schema-validation",
                 &format!("--namespace={namespace}"),
             ]);
+            helm.args(served_apis().map(|it| format!("--api-versions={it}")));
             run(helm.arg("--values").arg(values).args(["--", name]).arg(chart), LINE)
         })
     }
@@ -141,6 +145,16 @@ impl Renderers {
         };
         self.copies.get(key, || Some(self.scratch()?.join(format!("{key:x}"))).filter(|it| write(it).is_ok()))
     }
+}
+
+/// A chart may render a Cluster only where its API is served, as it is on a management cluster.
+fn served_apis() -> impl Iterator<Item = String> {
+    let kinds = [&capi::CLUSTER, &capi::CLUSTER_CLASS, &kubeadm::KUBEADM_CONTROL_PLANE].into_iter();
+    let groups =
+        capi::PROVIDER_GROUPS.iter().chain([&capi::CLUSTER.group]).map(|it| (it.name, String::new()));
+    let apis =
+        groups.chain(kinds.chain(&capi::POOL_KINDS).map(|it| (it.group.name, format!("/{}", it.name))));
+    apis.flat_map(|(group, kind)| ["v1beta1", "v1beta2"].map(|version| format!("{group}/{version}{kind}")))
 }
 
 fn run(command: &mut Command, line: &'static str) -> Rendered {

@@ -1,5 +1,6 @@
 //! The states of a check: the new one, the base and the context.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -7,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use kit::ObjectId;
 
 use super::command;
+use super::contents::Applied;
 use super::entries::Entries;
 use super::input::Input;
 use super::known::Written;
@@ -19,6 +21,7 @@ use super::stage::{Root, Stage};
 use super::tools::Tools;
 use super::tree::{Delivery, grow};
 use crate::input::Implied;
+use crate::input::fields::is_kind;
 use crate::input::problem::FileName;
 use crate::sources::{Revisions, Sources, resolved};
 
@@ -61,10 +64,10 @@ impl States {
 
         let (mut input, mut base) = match &args.render_with {
             Some(line) => {
+                ensure!(args.paths.len() == 1 && args.base.len() <= 1, "--render-with takes one folder");
                 let base = base.as_ref().map(|reader| {
                     rendered(Tools { reader, ..tools }, line, args.base.first().unwrap_or(&args.paths[0]))
                 });
-                ensure!(args.paths.len() == 1 && args.base.len() <= 1, "--render-with takes one folder");
                 (
                     rendered(tools, line, &args.paths[0]).context("--render-with")?,
                     base.transpose().context("--render-with, in the base")?,
@@ -175,7 +178,20 @@ fn compared(
     let adopters =
         roots.iter().filter(|root| old_places.contains(&root.file.place) || had_sync && root.has_sync());
     let adopted: HashSet<_> = adopters.flat_map(Root::files).map(|it| new.place_of(it)).collect();
-    let dormant = old_roots.extract_if(.., |root| adopted.contains(&root.file.place) && !root.has_sync());
+    let written_names = LazyCell::new(|| {
+        let files = new.reader.revision.inputs.iter().map(|file| new.reader.manifests(&file.path));
+        let name = |it: &Applied| it.manifest.json().text_at("metadata.name").to_owned();
+        HashSet::<_>::from_iter(files.flat_map(|file| Vec::from_iter(file.objects.iter().map(name))))
+    });
+    // A person may have applied such a file, though, so a Cluster that leaves it at the same time is missed.
+    let loses_cluster = |root: &Root<'_>| {
+        let objects = root.tree.iter().flat_map(|it| &it.contents.objects).map(|it| it.manifest.json());
+        let mut clusters = objects.filter(|it| shapes::clusters::KINDS.iter().any(|kind| is_kind(*it, kind)));
+        root.tree[0].is_loose && clusters.any(|it| !written_names.contains(it.text_at("metadata.name")))
+    };
+    let is_dormant =
+        |root: &mut Root<'_>| adopted.contains(&root.file.place) && !root.has_sync() && !loses_cluster(root);
+    let dormant = old_roots.extract_if(.., is_dormant);
     let dormant = dormant
         .flat_map(|root| root.tree)
         .flat_map(|it| it.contents.objects)

@@ -10,8 +10,8 @@ use crate::input::fields::value_of;
 use crate::input::limits::DEPTH;
 use crate::input::yaml;
 
-/// As in Helm, `--set` takes no larger index.
-const MAX_INDEX: usize = 65_536;
+/// `--set` fills a list up to its index, so a larger one is passed over.
+const MAX_INDEX: usize = 1_000;
 
 #[derive(Clone, Default)]
 pub struct Values {
@@ -110,10 +110,21 @@ pub fn merge(values: &mut Map<String, Value>, later: Map<String, Value>) {
     }
 }
 
-/// Every text in the value, at any depth.
+/// Gives the values that Helm passes to the subchart at these keys.
+pub fn of_subchart(values: &Value, keys: &[String]) -> Value {
+    let mut own =
+        keys.iter().fold(values, |values, key| &values[key]).as_object().cloned().unwrap_or_default();
+    if let Some(global) = values.get("global").filter(|it| it.is_object()) {
+        merge(&mut own, Map::from_iter([("global".to_owned(), global.clone())]));
+    }
+    own.into()
+}
+
+/// Gives every text and number in the value, at any depth.
 pub fn texts_in(value: &Value) -> Vec<String> {
     match value {
         Value::String(text) => vec![text.clone()],
+        Value::Number(number) => vec![number.to_string()],
         Value::Array(items) => items.iter().flat_map(texts_in).collect(),
         Value::Object(members) => members.values().flat_map(texts_in).collect(),
         _ => Vec::new(),

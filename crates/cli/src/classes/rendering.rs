@@ -39,6 +39,8 @@ pub struct Template {
     pub kind: String,
     pub name: String,
     pub spec: Value,
+    /// This is `spec` before any patch, or null if the template is not at hand.
+    pub unpatched: Value,
     /// What is printed in place of `spec`, if that has credentials which were masked.
     pub masked_spec: Option<Value>,
     /// All that goes into it, kept only if part of `spec` is unknown.
@@ -145,9 +147,10 @@ pub fn render_with_class(tree: &Tree<'_>, cluster: Json<'_>, class_json: Json<'_
         });
         let [api_version, kind, name] = [slot.api_version, slot.kind, slot.name].map(str::to_owned);
         let place = Place { role: slot.role, pool: target.pool.to_owned(), part: slot.part };
+        let unpatched = original.map(|it| value_of(it.get("spec"))).unwrap_or_default();
         rendered
             .templates
-            .insert(place, Template { api_version, kind, name, spec, masked_spec: None, recipe });
+            .insert(place, Template { api_version, kind, name, spec, unpatched, masked_spec: None, recipe });
     }
     rendered
         .notes

@@ -8,7 +8,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use kit::json::{Document, Json};
 use kit::{
-    Answer, Cluster, DEFINITIONS, Failure, Index, Kind, Matches, ObjectId, Query, SECRET, split_api_version,
+    Answer, Cluster, DEFINITION, DEFINITIONS, Failure, Index, Kind, Matches, ObjectId, Query, SECRET,
+    split_api_version,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Map, Value};
@@ -104,6 +105,13 @@ impl Live {
         };
         let namespace = Some(&*id.namespace).filter(|_| resource.get("namespaced").as_bool() != Some(false));
         self.object(&api_version, resource.text_at("name"), namespace, &id.name)
+    }
+
+    /// Gets the CRD of any kind that has one.
+    pub fn definition_of(&self, group: &str, kind: &str) -> Option<Json<'_>> {
+        let (_, resource) = self.resources(group, kind).next()?.ok()?;
+        let name = format!("{}.{group}", resource.text_at("name"));
+        self.object("apiextensions.k8s.io/v1", DEFINITION.plural, None, &name).found()
     }
 
     /// Custom kinds come from one list, which for a fleet is far fewer requests. Core kinds never do.

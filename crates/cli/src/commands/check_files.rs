@@ -8,7 +8,7 @@ use globset::{Glob, GlobSet};
 use kit::{ObjectId, Operation};
 
 use super::args::CheckArgs;
-use crate::applied::States;
+use crate::applied::{Evidence, States};
 use crate::cluster::Live;
 use crate::input::{Manifest, Name};
 use crate::judging::{self, Engine, Judged, Losses};
@@ -16,8 +16,9 @@ use crate::model::pruning::{self, Pruning};
 use crate::model::{Change, Sides, Sites, Step, Surroundings};
 use crate::plan::{Plan, Witnesses};
 use crate::report::Report;
-use crate::rules::FLEET_CHANGES;
 use crate::rules::unseen_cluster::CLUSTER_HOLDERS;
+use crate::rules::{FLEET_CHANGES, SCHEMAS, faults_of};
+use crate::schemas::{Definitions, note_on_missing};
 
 pub fn judge_files(
     args: &CheckArgs,
@@ -57,8 +58,14 @@ pub fn judge_files(
         generated: &generated,
         unread: &states.input.unread(),
         implied: &states.implied(),
+        has_unseen_clusters: states
+            .input
+            .contents()
+            .flat_map(|it| &it.outlines)
+            .any(|it| it.evidence > Evidence::None),
     };
     let (mut judged, mut left_out, mut differing) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    let mut coverage = Vec::new();
     for (site, change) in sites.all.iter().zip(&changes) {
         let has_requests = !change.writes.is_empty() || !change.deletes.is_empty();
         if !has_requests && change.departures.is_empty() && sides.are_plain() {
@@ -72,7 +79,9 @@ pub fn judge_files(
             continue;
         }
         let doubts = judging::Doubts::new(&site.patches, has_base.then_some(&site.base_patches), &step);
-        judged.extend(judging::judge(engine, &step, &doubts)?);
+        let definitions = Definitions::of(&step.after, engine.has(SCHEMAS.name), site.id.label().is_none());
+        judged.extend(judging::judge(engine, &step, faults_of(&step, &definitions), &doubts)?);
+        coverage.extend(definitions.coverage());
         let named =
             |(rule, id)| if args.sources.verbose { format!("{id} ({rule})") } else { format!("{id}") };
         left_out.extend(doubts.left_out().into_iter().map(named));
@@ -93,6 +102,8 @@ pub fn judge_files(
         soften_for_dormant(&mut judged, &base.dormant);
         judged.extend(judging::judge_plan(engine, plan));
     }
+    judged.extend(if args.delete { Vec::new() } else { judging::judge_values(engine, states) });
+    report.account.notes.extend(note_on_missing(&coverage, args.sources.verbose));
     report.account.note_each(report.losses.iter().flat_map(|losses| &losses.absent), |objects| {
         format!("the cluster does not have these, so deleting them takes no Cluster: {objects}")
     });

@@ -1,6 +1,7 @@
 //! `bulkhead objects`: prints what the deployment tools would apply, for other programs to read.
 
 use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use kit::SECRET;
 use kit::text::shown;
 use serde_json::{Value, json};
@@ -18,8 +19,6 @@ use crate::report::{Account, Outcome, RenderFormat};
 
 /// `MASKED` in Base64, so that a Secret stays valid.
 const MASKED_DATA: &str = "PG1hc2tlZD4=";
-/// A shorter text from a Secret, such as `true`, would mask much that is no secret.
-const MIN_SECRET_LENGTH: usize = 5;
 
 pub fn objects(args: &ObjectsArgs) -> Result<(String, Outcome)> {
     let sources = &args.sources;
@@ -95,9 +94,8 @@ fn mask(object: &mut Value, manifest: &Manifest, deliveries: &[&Delivery]) {
         }
         return;
     }
-    let secrets =
-        deliveries.iter().flat_map(|it| &it.contents.secrets).filter(|it| it.len() >= MIN_SECRET_LENGTH);
-    mask_texts(object, &Vec::from_iter(secrets));
+    let secrets = deliveries.iter().flat_map(|it| it.contents.maskable_secrets());
+    mask_texts(object, &Vec::from_iter(secrets.flat_map(|it| [it.to_owned(), BASE64_STANDARD.encode(it)])));
     if let Some(spec) = object.get_mut("spec").filter(|_| !is_kind(manifest.json(), &kit::DEFINITION)) {
         Position::default().for_each_credential(spec, &mut |value, _| {
             if value.is_string() {
@@ -107,11 +105,12 @@ fn mask(object: &mut Value, manifest: &Manifest, deliveries: &[&Delivery]) {
     }
 }
 
-fn mask_texts(value: &mut Value, secrets: &[&String]) {
+fn mask_texts(value: &mut Value, secrets: &[String]) {
     match value {
         Value::String(text) => {
             secrets.iter().for_each(|secret| *text = text.replace(secret.as_str(), MASKED))
         }
+        Value::Number(number) if secrets.contains(&number.to_string()) => *value = MASKED.into(),
         Value::Array(items) => items.iter_mut().for_each(|item| mask_texts(item, secrets)),
         Value::Object(members) => members.values_mut().for_each(|member| mask_texts(member, secrets)),
         _ => {}

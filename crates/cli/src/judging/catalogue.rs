@@ -2,7 +2,7 @@
 
 use kit::Policy;
 
-use crate::rules::{FLEET_CHANGES, REFERENCES, RESTORE};
+use crate::rules::{EMBEDDED_TEXT, FLEET_CHANGES, REFERENCES, RESTORE, SCHEMAS, WIRING};
 
 /// What a policy is asked about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +16,9 @@ pub enum Scope {
 }
 
 pub fn scoped_policies() -> impl Iterator<Item = (&'static Policy, Scope)> + Clone {
-    let own = [(&RESTORE, Scope::Restore), (&REFERENCES, Scope::Tree), (&FLEET_CHANGES, Scope::Tree)];
+    let of_trees =
+        [&REFERENCES, &FLEET_CHANGES, &SCHEMAS, &WIRING, &EMBEDDED_TEXT].map(|it| (it, Scope::Tree));
+    let own = [(&RESTORE, Scope::Restore)].into_iter().chain(of_trees);
     catalog::policies().map(|policy| (policy, Scope::Admission)).chain(own)
 }
 

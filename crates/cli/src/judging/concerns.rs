@@ -1,16 +1,24 @@
-//! Turns the entries of a plan that are in doubt, or that destroy a cluster with no Cluster in sight, into findings.
+//! Makes the findings that no request stands behind. They are about the clusters that bulkhead cannot see, and about
+//! the values of charts.
 
-use kit::Request;
+use kit::{Fault, Request};
 
 use super::engine::Engine;
 use super::judged::Judged;
+use crate::applied::States;
+use crate::input::Manifest;
 use crate::plan::{Action, ClusterPlan, Concern, Plan};
-use crate::rules::ObjectFaults;
 use crate::rules::cluster_destroyed::CLUSTER_DESTROYED;
 use crate::rules::unseen_cluster::{MAY_BE_DESTROYED, MAY_CHANGE};
+use crate::rules::{ObjectFaults, values_not_read};
 
 pub fn judge_plan(engine: &Engine, plan: &Plan) -> Vec<Judged> {
     plan.clusters.iter().filter_map(|cluster| judge(engine, cluster)).collect()
+}
+
+pub fn judge_values(engine: &Engine, states: &States) -> Vec<Judged> {
+    let judge = |(subject, fault): (&Manifest, _)| graded(engine, subject, false, fault);
+    values_not_read::check(states).into_iter().filter_map(judge).collect()
 }
 
 fn judge(engine: &Engine, cluster: &ClusterPlan) -> Option<Judged> {
@@ -24,9 +32,13 @@ fn judge(engine: &Engine, cluster: &ClusterPlan) -> Option<Judged> {
         Action::MayBeDestroyed => (&MAY_BE_DESTROYED, format!("this change may destroy {title}: {reason}")),
         _ => (&MAY_CHANGE, format!("this change may alter {title}, and bulkhead cannot see how: {reason}")),
     };
+    graded(engine, subject, *is_removed, rule.fault("", problem, remedy))
+}
+
+fn graded(engine: &Engine, subject: &Manifest, is_removed: bool, fault: Fault) -> Option<Judged> {
     let object = subject.json();
-    let request = if *is_removed { Request::delete(object) } else { Request::update(object, object) };
-    let (faults, mut judged) = (vec![rule.fault("", problem, remedy)], None);
-    engine.grade(&request, &subject.origin, ObjectFaults { faults, ..ObjectFaults::default() }, &mut judged);
+    let request = if is_removed { Request::delete(object) } else { Request::update(object, object) };
+    let (faults, mut judged) = (ObjectFaults { faults: vec![fault], ..ObjectFaults::default() }, None);
+    engine.grade(&request, &subject.origin, faults, &mut judged);
     judged
 }

@@ -1,5 +1,6 @@
 //! Runs the chosen policies on one request, as linked code or as Wasm modules.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -91,7 +92,11 @@ impl Engine {
         ObjectFaults { mut faults, private_paths }: ObjectFaults,
         judged: &mut Option<Judged>,
     ) {
-        for configured in self.policies.iter().filter(|it| it.scope == Scope::Tree) {
+        // A check of the tree may carry an admission policy's rule further, and find what that has found too.
+        let remarks = judged.iter().flat_map(|it| &it.remarks).filter(|_| !faults.is_empty());
+        let known: HashSet<_> = remarks.map(|it| (&*it.finding.rule, it.finding.path.as_str())).collect();
+        faults.retain(|fault| !known.contains(&(fault.rule().id, fault.path())));
+        for configured in &self.policies {
             let own = faults
                 .extract_if(.., |fault| configured.policy.rules.iter().any(|it| it.id == fault.rule().id));
             let own: Vec<_> = own.collect();

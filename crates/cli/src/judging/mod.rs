@@ -18,7 +18,7 @@ mod state;
 mod stored;
 mod sync;
 
-pub use self::concerns::judge_plan;
+pub use self::concerns::{judge_plan, judge_values};
 pub use self::doubts::Doubts;
 pub use self::engine::Engine;
 pub use self::judged::{Judged, Remark};

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use kit::json::{Document, Json};
-use kit::{Answer, CONFIG_MAP, Cluster, Index, Kind, Matches, ObjectId, Query, Read, SECRET, full_name};
+use kit::{
+    Answer, CONFIG_MAP, Cluster, DEFINITION, Index, Kind, Matches, ObjectId, Query, Read, SECRET, full_name,
+};
 use shapes::capi::CLUSTER;
 use shapes::kubermatic::{PROFILE, STOCK_PROFILES};
 use typed_arena::Arena;
@@ -108,7 +110,9 @@ impl Cluster for AsFiles<'_, '_, '_> {
         // A similar name in the tree is reason enough to call an object absent only for a write, which gets a warning.
         let is_kept_elsewhere = || {
             let is_credentials = [SECRET, CONFIG_MAP].contains(&read.kind);
-            read.kind == PROFILE && STOCK_PROFILES.contains(&name)
+            // Each provider installs its own CRDs, so those of one say nothing of the others.
+            read.kind == DEFINITION
+                || read.kind == PROFILE && STOCK_PROFILES.contains(&name)
                 || is_credentials && !(self.written.is_some() && self.step.has_near_miss(wanted))
         };
         let answer = match self.written.filter(|user| self.step.after.is_chosen_by(*user, wanted)) {

@@ -24,7 +24,7 @@ use crate::input::Manifest;
 use crate::input::fields::is_kind;
 use crate::model::clusters::is_cluster;
 use crate::model::{Step, Surroundings, Write};
-use crate::rules::{Faults, faults_of};
+use crate::rules::Faults;
 
 struct Sync<'s, 'a> {
     engine: &'s Engine,
@@ -39,7 +39,12 @@ struct Sync<'s, 'a> {
 
 /// A sync applies first and prunes afterwards, so each request meets all that is written, and all that
 /// is yet to be deleted.
-pub fn judge<'a>(engine: &Engine, step: &Step<'_, 'a>, doubts: &Doubts<'_, 'a>) -> Result<Vec<Judged>> {
+pub fn judge<'a>(
+    engine: &Engine,
+    step: &Step<'_, 'a>,
+    faults: Faults,
+    doubts: &Doubts<'_, 'a>,
+) -> Result<Vec<Judged>> {
     let (change, surroundings @ Surroundings { context, live, .. }) = (step.change, step.after.surroundings);
     let (stamped, stored) = (Arena::new(), &Stored::new(surroundings));
     let mut sync = Sync {
@@ -47,7 +52,7 @@ pub fn judge<'a>(engine: &Engine, step: &Step<'_, 'a>, doubts: &Doubts<'_, 'a>) 
         step,
         doubts,
         stored,
-        faults: faults_of(step),
+        faults,
         arrivals: Arrivals::new(engine, step, doubts, &stamped),
         lifts_a_mark: protection::lifts_a_mark(step),
         with_earlier_marks: OnceCell::new(),

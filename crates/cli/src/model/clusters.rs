@@ -24,6 +24,15 @@ pub fn is_control_plane(name: Name<'_>) -> bool {
     name.kind.ends_with("ControlPlane") && name.group.ends_with(".cluster.x-k8s.io")
 }
 
+pub fn is_of_provider(name: Name<'_>) -> bool {
+    capi::PROVIDER_GROUPS.iter().any(|group| group.name == name.group)
+}
+
+pub fn infrastructure_of(cluster: Json<'_>) -> Option<Name<'_>> {
+    let mut parts = links_to_parts(cluster).into_iter();
+    parts.find(|link| link.path.starts_with(capi::INFRASTRUCTURE_REFERENCE)).map(|link| link.target)
+}
+
 pub fn control_plane_of(cluster: Json<'_>) -> Option<Name<'_>> {
     let mut parts = links_to_parts(cluster).into_iter();
     parts.find(|link| link.path.starts_with(capi::CONTROL_PLANE_REFERENCE)).map(|link| link.target)

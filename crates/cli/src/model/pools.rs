@@ -1,8 +1,7 @@
-//! Pools of machines, and the changes that replace their machines.
+//! Pools of machines.
 
 use kit::json::Json;
-use shapes::capi::{self, POOL_REFERENCES};
-use shapes::kubermatic;
+use shapes::{capi, kubermatic};
 
 use crate::input::fields::is_kind;
 
@@ -19,25 +18,4 @@ pub fn is_cluster_api_pool(object: Json<'_>) -> bool {
 
 pub fn is_kubermatic_pool(object: Json<'_>) -> bool {
     is_kind(object, &kubermatic::MACHINE_DEPLOYMENT)
-}
-
-/// Whether the pool's controller replaces its machines for this update. Labels and timeouts change in place.
-pub fn replaces_machines(new: Json<'_>, old: Json<'_>) -> bool {
-    let differs = |path: &str| !new.at(path).equals(old.at(path));
-    if is_kubermatic_pool(new) {
-        return differs("spec.template");
-    }
-    let names_another = |path: &&str| ["kind", "name"].iter().any(|key| differs(&format!("{path}.{key}")));
-    let others =
-        ["spec.template.spec.bootstrap.dataSecretName", "spec.template.spec.failureDomain", VERSION_PATH];
-    POOL_REFERENCES.iter().any(names_another)
-        || others.into_iter().any(differs)
-        || is_rolled_by_hand(new, old)
-}
-
-pub fn is_rolled_by_hand(new: Json<'_>, old: Json<'_>) -> bool {
-    let time = |object: Json<'_>| {
-        [object.text_at("spec.rollout.after"), object.text_at("spec.rolloutAfter")].concat()
-    };
-    !time(new).is_empty() && time(new) != time(old)
 }

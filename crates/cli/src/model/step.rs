@@ -1,11 +1,15 @@
 //! A change, with the trees on both sides of it.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 
 use kit::json::Json;
 
 use super::change::Change;
+use super::clusters::is_control_plane;
+use super::links::links_to_parts;
 use super::near_miss::NearMisses;
+use super::rollout::{self, Rollout};
 use super::tree::{Surroundings, Tree};
 use crate::input::{Manifest, Name};
 
@@ -15,6 +19,7 @@ pub struct Step<'c, 'a> {
     pub before: Tree<'a>,
     pub after: Tree<'a>,
     near_misses: OnceCell<NearMisses<'a>>,
+    users: OnceCell<HashMap<Name<'a>, Vec<Json<'a>>>>,
 }
 
 impl<'c, 'a> Step<'c, 'a> {
@@ -28,12 +33,34 @@ impl<'c, 'a> Step<'c, 'a> {
             before,
             after: Tree::new(change.staying(), surroundings),
             near_misses: OnceCell::new(),
+            users: OnceCell::new(),
         }
     }
 
     /// The near misses in the tree that the change leaves.
     pub fn near_misses(&self) -> &NearMisses<'a> {
         self.near_misses.get_or_init(|| NearMisses::in_tree(&self.after))
+    }
+
+    /// Gives the Clusters, control planes, pools and ClusterClasses that name this object of a provider after the change.
+    pub fn users_of(&self, part: Name<'a>) -> &[Json<'a>] {
+        let users = self.users.get_or_init(|| {
+            let mut users: HashMap<_, Vec<_>> = HashMap::new();
+            for user in self.change.staying().map(Manifest::json) {
+                links_to_parts(user)
+                    .into_iter()
+                    .for_each(|link| users.entry(link.target).or_default().push(user));
+            }
+            users
+        });
+        users.get(&part).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether the change creates this control plane or pool, or is sure to replace its machines.
+    pub fn gives_new_machines(&self, user: Json<'a>) -> bool {
+        let name = Name::of(user);
+        let rollout = if is_control_plane(name) { rollout::of_control_plane } else { rollout::of_pool };
+        self.before.find_for(user, name).is_none_or(|old| rollout(user, old) == Rollout::Certain)
     }
 
     pub fn has_near_miss(&self, absent: Name<'_>) -> bool {

@@ -28,6 +28,8 @@ pub struct Surroundings<'a> {
     pub generated: &'a BTreeSet<&'a str>,
     pub unread: &'a Unread,
     pub implied: &'a Implied,
+    /// Whether something that could not be rendered may hold further Clusters.
+    pub has_unseen_clusters: bool,
 }
 
 impl<'a> Surroundings<'a> {
@@ -48,6 +50,7 @@ impl<'a> Surroundings<'a> {
             generated: &NOTHING,
             unread,
             implied: &NONE_IMPLIED,
+            has_unseen_clusters: false,
         }
     }
 }

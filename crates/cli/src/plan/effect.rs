@@ -5,6 +5,8 @@ use kit::text::shown;
 use kit::unfilled::is_unknown;
 use serde::Serialize;
 
+use crate::model::rollout::is_another_version;
+
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Effect {
     pub part: Part,
@@ -37,11 +39,11 @@ pub enum Action {
     Created,
     Removed,
     Added,
-    /// Its version of Kubernetes changes, which replaces its machines.
+    /// Its version of Kubernetes changes.
     Upgraded,
-    /// Its machines are.
+    /// Its machines are replaced.
     Replaced,
-    /// What follows is up to a class's patches, or to a variable that is yet to be filled in.
+    /// Its settings change. Its machines stay, or that is up to a provider, a patch or a variable.
     Reconfigured,
     /// By a change to its class. Whether machines roll is up to the provider.
     TemplatesAltered,
@@ -72,6 +74,11 @@ impl Effect {
         let (from, to) = (value(old), value(new));
         let action =
             if from.iter().chain(&to).any(|it| is_unknown(it)) { Action::Reconfigured } else { self.action };
-        (to.is_some() && from != to).then_some(Self { action, from, to, ..self })
+        (to.is_some() && from != to && is_another_version(new.at(path), old.at(path))).then_some(Self {
+            action,
+            from,
+            to,
+            ..self
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Plans the clusters whose objects bulkhead cannot see, from their outlines.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use globset::GlobSet;
 use kit::ObjectId;
@@ -49,7 +49,8 @@ pub fn clusters_of<'a>(
         };
         Vec::from_iter(outlines.iter().map(key))
     };
-    let successors = pair(&keys(&old, sides.old.deliveries), &keys(&new, sides.new.deliveries));
+    let mut successors = pair(&keys(&old, sides.old.deliveries), &keys(&new, sides.new.deliveries));
+    pair_despite_names(sides, &old, &new, &mut successors);
     let (mut entries, mut is_matched) = (Vec::new(), vec![false; new.len()]);
     for (old, successor) in old.iter().zip(successors) {
         match successor.filter(|it| planner.is_same_cluster(*old, new[*it])) {
@@ -62,11 +63,31 @@ pub fn clusters_of<'a>(
     }
     entries.extend(new.iter().zip(is_matched).filter(|(_, it)| !it).flat_map(|(new, _)| planner.added(*new)));
 
-    let mut said: HashSet<_> = planned.iter().map(|it| (it.title(), it.management_cluster.clone())).collect();
+    let identity = |it: &ClusterPlan| (it.title(), it.management_cluster.clone());
+    let (seen, mut said): (HashSet<_>, _) = (planned.iter().map(identity).collect(), HashSet::new());
     let is_news = |it: &ClusterPlan| {
-        said.insert((it.title(), it.management_cluster.clone())) || it.changes[0].action != Action::MayChange
+        let place = it.concern.as_ref().and_then(|it| it.subject.place().cloned());
+        said.insert((identity(it), place)) && !seen.contains(&identity(it))
+            || it.changes[0].action != Action::MayChange
     };
     entries.into_iter().filter_map(ClusterPlan::settled).filter(is_news).collect()
+}
+
+/// A cluster's name may move into or out of the values that cannot be read, so then another name is no other cluster.
+fn pair_despite_names(
+    sides: &Sides<'_>,
+    old: &[Placed<'_>],
+    new: &[Placed<'_>],
+    successors: &mut [Option<usize>],
+) {
+    let taken: HashSet<_> = successors.iter().flatten().copied().collect();
+    let free = new.iter().enumerate().filter(|(position, _)| !taken.contains(position));
+    let mut free: HashMap<_, _> =
+        free.map(|(position, (delivery, it))| ((*delivery, family(it)), position)).collect();
+    for ((delivery, outline), successor) in old.iter().zip(successors).filter(|(_, it)| it.is_none()) {
+        let candidate = sides.successor(*delivery).and_then(|it| free.remove(&(it, family(outline))));
+        *successor = candidate.filter(|it| new[*it].1.unseen_values != outline.unseen_values);
+    }
 }
 
 fn outlines_in(deliveries: &[Delivery]) -> Vec<Placed<'_>> {
@@ -125,6 +146,11 @@ impl<'a> Planner<'_, 'a> {
         );
         for entry in &mut entries {
             entry.changes = differences(&old.shape, &new.shape, vague);
+            // A pool may have moved into or out of the values that cannot be read.
+            let comes_or_goes = |it: &&mut Effect| [Action::Added, Action::Removed].contains(&it.action);
+            if old.unseen_values != new.unseen_values {
+                entry.changes.iter_mut().filter(comes_or_goes).for_each(|it| it.action = vague);
+            }
             if entry.changes.iter().any(|it| it.action == Action::MayChange) {
                 entry.explain(&new.obstacle, &new.subject, false);
             }
@@ -139,7 +165,8 @@ impl<'a> Planner<'_, 'a> {
     fn gone(&self, (delivery, old): Placed<'a>) -> Vec<ClusterPlan> {
         let now = self.sides.successor(delivery);
         // The objects of the new state say more, and their entry says that the base could not be seen.
-        if now.is_some_and(|it| has_cluster(&self.sides.new.deliveries[it])) {
+        let before = &self.sides.old.deliveries[delivery];
+        if now.is_some_and(|it| is_seen_in(old, &self.sides.new.deliveries[it], before)) {
             return Vec::new();
         }
         let obstacle = now.and_then(|it| self.sides.new.obstacle_of(it));
@@ -170,7 +197,8 @@ impl<'a> Planner<'_, 'a> {
 
     fn added(&self, (delivery, new): Placed<'a>) -> Vec<ClusterPlan> {
         let earlier = self.sides.predecessor(delivery);
-        if earlier.is_some_and(|it| has_cluster(&self.sides.old.deliveries[it])) {
+        let now = &self.sides.new.deliveries[delivery];
+        if earlier.is_some_and(|it| is_seen_in(new, &self.sides.old.deliveries[it], now)) {
             return Vec::new();
         }
         let hidden = self.sides.new.deliveries[delivery]
@@ -198,8 +226,15 @@ impl<'a> Planner<'_, 'a> {
     }
 }
 
-fn has_cluster(delivery: &Delivery) -> bool {
-    delivery.contents.objects.iter().any(|it| is_cluster(it.manifest.json()))
+/// Whether the other revision of the outline's delivery shows a Cluster that the outline may stand for.
+fn is_seen_in(outline: &Outline, other: &Delivery, own: &Delivery) -> bool {
+    fn clusters(delivery: &Delivery) -> impl Iterator<Item = &str> {
+        let objects = delivery.contents.objects.iter().map(|it| it.manifest.json());
+        objects.filter(|it| is_cluster(*it)).map(|it| it.text_at("metadata.name"))
+    }
+    let is_named = outline.evidence >= Evidence::KnownChart && outline.unseen_values.is_none();
+    let beside: HashSet<_> = clusters(own).collect();
+    clusters(other).any(|name| !beside.contains(name) && (!is_named || name.contains(&outline.name)))
 }
 
 /// `vague` is the action for a change whose effect is up to a chart or a controller.

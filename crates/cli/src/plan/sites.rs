@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use kit::json::Json;
 use shapes::holders::argo_cd::APPLICATION;
 
+use super::classes::class_effects;
 use super::effect::{Action, Effect, Part};
 use super::entry::{ClusterPlan, Place, is_redirected};
-use super::objects::{class_effects, effects_of};
+use super::objects::{effects_of, part_effects};
 use crate::applied::{Applied, Obstacle};
 use crate::input::fields::is_kind;
 use crate::input::{Manifest, Name};
@@ -32,7 +33,10 @@ pub fn clusters_of<'a>(sides: &Sides<'_>, site: SiteId<'_>, step: &Step<'_, 'a>)
     of_clusters.into_iter().for_each(|(old, fate)| planner.add_departed_cluster(old, fate));
     others.into_iter().for_each(|(old, fate)| planner.add_departed_part(old, fate));
     step.change.writes.iter().for_each(|(new, old)| planner.add_write(new, *old));
-    for (cluster, effect) in class_effects(step) {
+    let of_parts = Vec::from_iter(
+        step.writes().flat_map(|(_, new, old)| part_effects(step, (new, old), &planner.owners)),
+    );
+    for (cluster, effect) in class_effects(step).into_iter().chain(of_parts) {
         planner.entry(cluster, None).changes.push(effect);
     }
     if !sides.are_plain() {

@@ -1,22 +1,32 @@
 //! The rules that take a whole tree, a whole change or a backup, which admission never sees.
 
+mod address_changed;
+mod addresses;
 mod autoscaled_replicas;
 pub mod cluster_destroyed;
 mod dangling_reference;
+mod embedded_text;
 mod faults;
+mod immutable_field;
+mod patched_schema;
 mod restored_unpaused;
+mod schema;
+mod selects_no_cluster;
 mod target_removed;
 mod template_edited;
 pub mod unseen_cluster;
+pub mod values_not_read;
 mod variable_dropped;
 mod version_step;
 mod workers_newer;
 
 use kit::Policy;
 
+pub use self::embedded_text::EMBEDDED_TEXT;
 pub use self::faults::{Faults, ObjectFaults};
 pub use self::restored_unpaused::RESTORE;
 use crate::model::Step;
+use crate::schemas::Definitions;
 
 pub static REFERENCES: Policy = Policy {
     name: "references",
@@ -37,6 +47,8 @@ pub static FLEET_CHANGES: Policy = Policy {
         unseen_cluster::MAY_BE_DESTROYED,
         unseen_cluster::MAY_CHANGE,
         template_edited::TEMPLATE_EDITED,
+        immutable_field::IMMUTABLE_FIELD,
+        address_changed::ADDRESS_CHANGED,
         workers_newer::WORKERS_NEWER,
         version_step::VERSION_STEP,
         autoscaled_replicas::AUTOSCALED_REPLICAS,
@@ -46,7 +58,32 @@ pub static FLEET_CHANGES: Policy = Policy {
     ..Policy::BASE
 };
 
-pub fn faults_of(step: &Step<'_, '_>) -> Faults {
+pub static SCHEMAS: Policy = Policy {
+    name: "schemas",
+    summary: "Holds objects and patched templates against their CRDs. Only `bulkhead check` has it.",
+    rules: &[
+        schema::UNKNOWN_FIELD,
+        schema::MISSING_FIELD,
+        schema::INVALID_FIELD,
+        schema::VERSION_NOT_SERVED,
+        patched_schema::PATCH_BREAKS_SCHEMA,
+    ],
+    ..Policy::BASE
+};
+
+pub static WIRING: Policy = Policy {
+    name: "wiring",
+    summary: "Warns of selectors, addresses and chart values that leave a cluster dead. Only `bulkhead check` has it.",
+    rules: &[
+        selects_no_cluster::SELECTS_NO_CLUSTER,
+        addresses::ENDPOINT_IN_MACHINE_POOL,
+        addresses::MACHINES_IN_CLUSTER_RANGE,
+        values_not_read::VALUES_NOT_READ,
+    ],
+    ..Policy::BASE
+};
+
+pub fn faults_of<'a>(step: &Step<'_, 'a>, definitions: &Definitions<'_, 'a>) -> Faults {
     let mut faults = Faults::default();
     dangling_reference::check(step, &mut faults);
     target_removed::check(step, &mut faults);
@@ -55,6 +92,13 @@ pub fn faults_of(step: &Step<'_, '_>) -> Faults {
     version_step::check(step, &mut faults);
     workers_newer::check(step, &mut faults);
     template_edited::check(step, &mut faults);
+    immutable_field::check(step, &mut faults);
+    address_changed::check(step, &mut faults);
     autoscaled_replicas::check(step, &mut faults);
+    schema::check(step, definitions, &mut faults);
+    patched_schema::check(step, definitions, &mut faults);
+    selects_no_cluster::check(step, &mut faults);
+    addresses::check(step, &mut faults);
+    embedded_text::check(step, &mut faults);
     faults
 }

@@ -76,6 +76,10 @@ impl Repository {
         pairs.map(|(key, value)| (key.to_owned(), value.to_owned())).collect()
     }
 
+    pub fn is_partial(&self) -> bool {
+        !self.settings(r"^(remote\..*\.promisor|extensions\.partialclone)$").is_empty()
+    }
+
     pub fn git(&self) -> Command {
         let mut command = Command::new("git");
         outside_any_hook(&mut command);

@@ -17,4 +17,4 @@ pub use self::git::outside_any_hook;
 pub use self::location::{File, STDIN, common_ancestor, relative_to, resolved};
 pub use self::options::Sources;
 pub use self::revision::{Missing, Revision};
-pub use self::revisions::{Revisions, is_kustomization};
+pub use self::revisions::{KUSTOMIZATION_FILES, Revisions, is_kustomization};

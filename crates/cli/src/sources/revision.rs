@@ -50,6 +50,7 @@ pub(super) struct Layout {
 
 #[derive(Default)]
 pub(super) struct Disk {
+    pub is_repository: bool,
     /// Whether a file that Git ignores counts as absent, as it is for a tool that syncs from Git.
     pub hides_ignored_files: bool,
     pub heeds_ignore_rules: bool,

@@ -76,7 +76,8 @@ fn on_disk(args: &Sources, roots: &[Root], top: Option<PathBuf>, layout: Layout)
         (None, _) => layout.working_folder.clone(),
     };
     let hides_ignored_files = repository.is_some() && !args.kustomize;
-    let disk = Disk { hides_ignored_files, heeds_ignore_rules: true, ..Disk::default() };
+    let is_repository = repository.is_some();
+    let disk = Disk { is_repository, hides_ignored_files, heeds_ignore_rules: true, ..Disk::default() };
     let mut revision =
         Revision { top, layout: Layout { boundary, ..layout }, disk: Some(disk), ..Revision::default() };
     let mut asked = HashSet::new();
@@ -109,12 +110,20 @@ fn from_git(revision: &str, roots: &[Root], left_out: &[PathBuf], new: &mut Revi
         Revision { top: new.top.clone(), layout, notes: Vec::from_iter(note), ..Revision::default() };
     base.listing.add_commit(&repository, &id)?;
 
-    // A sparse checkout may have to fetch each file that it lacks, so only the changed ones are read.
+    // A partial clone has to fetch each file that a sparse checkout lacks, so only the changed ones are read.
     let is_same = |(path, now): &(&PathBuf, &super::listing::Stored)| {
         base.listing.stored.get(*path).is_some_and(|old| old.id == now.id)
     };
-    let unneeded: HashSet<_> =
+    let mut unneeded: HashSet<_> =
         new.listing.stored.iter().filter(is_same).map(|(path, _)| path.clone()).collect();
+    if !unneeded.is_empty() && !repository.is_partial() {
+        unneeded.clear();
+    }
+    if unneeded.iter().any(|path| may_hold_objects(path) && roots.iter().any(|it| path.starts_with(&it.path)))
+    {
+        let note = "this sparse, partial clone lacks some manifests, so the holders and objects in them were not seen";
+        base.notes.push(note.to_owned());
+    }
     // A path may be new in the change, or removed by it.
     let is_removed = |root: &&Root| {
         new.resolve(&root.path).is_err() && !root.path.is_file() && base.resolve(&root.path).is_ok()
@@ -174,7 +183,7 @@ impl Revision {
         let is_link = self.link_target(&path).is_some();
         let real =
             if is_link { self.follow_links(&path).unwrap_or_else(|| path.clone()) } else { path.clone() };
-        let is_in_repository = self.disk.as_ref().is_none_or(|disk| disk.hides_ignored_files);
+        let is_in_repository = self.disk.as_ref().is_none_or(|disk| disk.is_repository);
         if is_link && self.is_folder(&real) {
             self.linked_folders.push(file(real));
         } else if !may_hold_objects(&path) {
@@ -224,8 +233,10 @@ fn may_hold_objects(path: &Path) -> bool {
         || templates::is_program(path)
 }
 
+pub const KUSTOMIZATION_FILES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+
 pub fn is_kustomization(file: &Path) -> bool {
-    ["kustomization.yaml", "kustomization.yml", "Kustomization"].iter().any(|name| file.ends_with(name))
+    KUSTOMIZATION_FILES.iter().any(|name| file.ends_with(name))
 }
 
 /// The repository that holds all the roots.

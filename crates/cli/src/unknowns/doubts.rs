@@ -47,6 +47,7 @@ impl Unknowns<'_, '_> {
     fn is_own_field_unknown(&self, finding: &Finding, subject: Subject<'_>) -> bool {
         match &finding.cause {
             Some(Cause::Class(cause)) => class_patches::rests_on_variable(cause, subject, self.objects),
+            Some(Cause::Structure) => false,
             _ => is_unknown_at(subject.object, &finding.path),
         }
     }

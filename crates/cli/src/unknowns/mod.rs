@@ -16,5 +16,5 @@ pub use self::doubts::{Doubt, Unknowns};
 pub use self::objects::{Objects, Subject};
 pub use self::possible_names::PossibleNames;
 pub use self::spelt_out::spelt_out;
-pub use self::values::is_unknown_at;
+pub use self::values::{holds_unknown, is_open, is_unknown_at};
 pub use self::variable_names::VariableNames;

@@ -35,6 +35,11 @@ pub fn is_unknown_text(value: Json<'_>) -> bool {
     value.as_str().is_some_and(is_unknown)
 }
 
+/// Whether a variable, SOPS or a ClusterClass's patch leaves the text unknown.
+pub fn is_open(text: &str) -> bool {
+    is_unknown(text) || text.contains(topology::UNKNOWN)
+}
+
 pub fn is_unknown_name(Name { namespace, name, .. }: Name<'_>) -> bool {
     is_unknown(namespace) || is_unknown(name)
 }

@@ -42,7 +42,7 @@ fn the_base_is_the_merge_base_unless_a_tree_is_named() {
             "{revision}"
         );
     }
-    assert_eq!(check("HEAD^").stderr, "");
+    assert_eq!(check("HEAD^").other_notes(), "");
     assert_eq!(plan(&check("'main^{tree}'")), ["kiosk destroyed", "depot created"]);
     check("topic...main").cannot_check(r#""main" is not checked out"#);
     check("mian...HEAD").cannot_check(r#"Git has no revision "mian""#);
@@ -95,7 +95,7 @@ fn the_environment_does_not_move_the_top_of_the_work_tree() {
         "git init -q . && mv repo/.git history && cd repo && GIT_DIR=../history GIT_WORK_TREE=.",
     ] {
         let run = diverged().shell(&format!("{start} {CHECK} HEAD^"));
-        assert_eq!((plan(&run), run.stderr.as_str()), (vec!["depot created".to_owned()], ""), "{start}");
+        assert_eq!((plan(&run), &*run.other_notes()), (vec!["depot created".to_owned()], ""), "{start}");
     }
 }
 

@@ -89,8 +89,8 @@ fn answer(objects: &[Value], target: &str) -> Option<Value> {
             let next = (page + 1 < all.len()).then(|| format!("page={}", page + 1));
             json!({"items": Vec::from_iter(all.get(page)), "metadata": {"continue": next}})
         }
-        ["api", "v1", "namespaces", name] => {
-            objects.iter().find(|it| it["kind"] == "Namespace" && it["metadata"]["name"] == name)?.clone()
+        ["api", "v1", resource @ "namespaces", name] | ["apis", _, _, resource, name] => {
+            objects.iter().find(|it| plural(it) == resource && it["metadata"]["name"] == name)?.clone()
         }
         [.., "namespaces", namespace, resource, name] => {
             let is_it = |it: &&Value| {

@@ -32,7 +32,7 @@ fn the_plan_names_each_change_to_a_plain_cluster() {
         ("KubeadmControlPlane.spec.replicas".to_owned(), json!(5), "control plane scaled from 3 to 5"),
         (
             "KubeadmControlPlane.spec.kubeadmConfigSpec".to_owned(),
-            json!({"ntp": {}}),
+            json!({"ntp": {"enabled": true}}),
             "control plane replaced",
         ),
     ] {

@@ -51,7 +51,8 @@ fn the_near_miss_is_a_similar_name_another_kind_or_another_namespace() {
     ] {
         let site = Site::plain().set(&path, value);
         site.check().finds(0, &[MISSING]).says(hint);
-        site.after(&Site::plain()).finds(1, &[BROKEN]).says(hint);
+        let run = site.desk_after(&Site::plain()).check("new --base old --policy references");
+        run.finds(1, &[BROKEN]).says(hint);
     }
 }
 

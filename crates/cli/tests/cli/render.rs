@@ -113,7 +113,8 @@ fn a_base_gives_the_difference_and_the_plan_names_its_pools() {
         web(&desk.run("render new --base old --format json"))["before"]["spec"]["template"]["spec"]["flavor"],
         "l.a"
     );
-    desk.run("check new --base old").says("  Cluster fleet/shop: pool web templates altered\n");
+    desk.run("check new --base old")
+        .says("  Cluster fleet/shop: pool web replaced; pool web templates altered\n");
 
     let edited = site().set("OpenStackMachineTemplate.spec.template.spec.flavor", "m");
     edited
@@ -221,7 +222,7 @@ fn the_plan_lays_at_a_class_only_what_it_is_known_to_do() {
     let obscured = site().set(FLAVOR, r#"{{ regexReplaceAll "x" .zone "c" }}"#);
     assert_eq!(planned(&obscured, &site())[0]["action"], "templatesMayBeAltered");
     let relabelled = site().set("ClusterClass.metadata.labels", json!({"a": "b"})).set(ZONE, "b");
-    assert_eq!(planned(&relabelled, &site()), json!([{"part": "cluster", "action": "reconfigured"}]));
+    assert_eq!(relabelled.effects_after(&site()), "reconfigured; pool web replaced");
 }
 
 #[test]

@@ -234,7 +234,7 @@ fn skipped_files_are_named_a_few_or_all() {
 
 #[test]
 fn providers_whose_credentials_are_unknown_are_named() {
-    assert_eq!(Site::plain().check().stderr, "");
+    assert_eq!(Site::plain().check().other_notes(), "");
     let renamed = Site::plain().text().replace("OpenStack", "Orchard");
     Desk::new().pipe("check -", renamed).says("no policy knows the credentials of OrchardCluster");
 }

@@ -129,6 +129,12 @@ impl Site {
         Desk::new().with("old/all.yaml", before.text()).with("new/all.yaml", self.text())
     }
 
+    /// Gives what the plan says of the one cluster that it names, or nothing.
+    pub fn effects_after(&self, before: &Self) -> String {
+        let stdout = self.desk_after(before).run("check new --base old").stdout;
+        stdout.split_once("\n  Cluster fleet/shop: ").map_or("", |(_, effects)| effects.trim_end()).to_owned()
+    }
+
     pub fn after(&self, before: &Self) -> Run {
         self.desk_after(before).check("new --base old")
     }

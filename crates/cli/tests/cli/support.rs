@@ -110,6 +110,11 @@ impl Run {
         serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
     }
 
+    /// Gives standard error without the note that nearly every test gets, for want of CRDs.
+    pub fn other_notes(&self) -> String {
+        self.stderr.split_inclusive('\n').filter(|line| !line.contains("no CRDs are at hand")).collect()
+    }
+
     /// Each as `severity rule OPERATION name`.
     pub fn findings(&self) -> Vec<String> {
         let brief = |it: &Value| {

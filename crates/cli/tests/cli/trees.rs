@@ -36,7 +36,9 @@ fn run_trees(with_renderers: bool) -> usize {
 fn check(desk: Desk, tree: &Path, expected: &Expected) {
     // The copy is one level down, since a tree's command may write beside it.
     assert!(Command::new("cp").arg("-R").arg(tree).arg(desk.path("tree")).status().unwrap().success());
-    let Run { code, stdout, stderr } = desk.shell(&format!("cd tree || exit\n{}", expected.run));
+    let definitions = checkout("crates/cli/tests/cli/cluster-definition.yaml");
+    let Run { code, stdout, stderr } =
+        desk.shell(&format!("cd tree || exit\nCRDS='{}'\n{}", definitions.display(), expected.run));
     let said = stdout + &stderr;
     let is_right = code == expected.exit
         && !said.contains("Usage:")

@@ -5,7 +5,7 @@ use kit::{Group, Kind, Read, Setting, SettingType, TextFormat};
 use super::Namespace::Controller;
 use super::Role::{ClusterPart, Identity, Standalone};
 use super::credentials::{IDENTITY_KIND, IDENTITY_NAME, IDENTITY_REF};
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::{BOOTSTRAP, CONTROL_PLANE, INFRASTRUCTURE};
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -97,3 +97,16 @@ const fn identities(kind: &'static str, name: &'static str) -> [Reference; 3] {
         Reference::to(STATIC_IDENTITY, name).when(kind, &[STATIC_IDENTITY.name]),
     ]
 }
+
+pub(super) const EDITS: &[Edits] = &[
+Edits::infrastructure("AWSMachineTemplate").immutable().except("instanceMetadataOptions"),
+Edits::infrastructure("AWSClusterTemplate").immutable(),
+Edits::infrastructure("AWSCluster").fixing("region controlPlaneEndpoint network.vpc.id controlPlaneLoadBalancer.name \
+         controlPlaneLoadBalancer.scheme controlPlaneLoadBalancer.targetGroupIPType"),
+// The provider upgrades EKS one minor version at a time.
+Edits { takes_version_steps: true, ..Edits::control_plane("AWSManagedControlPlane AWSManagedControlPlaneTemplate").fixing("region eksClusterName encryptionConfig.provider") },
+Edits::control_plane("ROSAControlPlane").fixing("rosaClusterName domainPrefix oidcID enableExternalAuthProviders billingAccount fips provisionShardID"),
+Edits::infrastructure("AWSManagedMachinePool").fixing("eksNodegroupName roleName capacityType subnetIDs diskSize amiType remoteAccess availabilityZones \
+         availabilityZoneSubnetType awsLaunchTemplate.name"),
+Edits::infrastructure("ROSAMachinePool").fixing("nodePoolName subnet volumeSize additionalSecurityGroups additionalTags"),
+];

@@ -5,7 +5,7 @@ use kit::{Group, Kind, Object};
 use super::Namespace::{At, AtOrOwn};
 use super::Role::{ClusterPart, Identity};
 use super::credentials::{IDENTITY_NAME, IDENTITY_NAMESPACE, IDENTITY_REF};
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -50,3 +50,20 @@ fn uses_its_secret(identity: &Object<'_>) -> bool {
         _ => false,
     }
 }
+
+pub(super) const EDITS: &[Edits] = &[
+Edits::infrastructure("AzureMachineTemplate").fixing("*").except("sshPublicKey"),
+Edits::infrastructure("AzureClusterTemplate").fixing("*"),
+Edits::infrastructure("AzureCluster").fixing("resourceGroup subscriptionID location azureEnvironment controlPlaneEndpoint bastionSpec.azureBastion \
+         networkSpec.privateDNSZoneName networkSpec.privateDNSZoneResourceGroup \
+         networkSpec.controlPlaneOutboundLB"),
+Edits::infrastructure("AzureManagedControlPlane").fixing("subscriptionID resourceGroupName nodeResourceGroupName location sshPublicKey dnsServiceIP dnsPrefix \
+         networkPlugin networkPolicy networkDataplane loadBalancerSKU httpProxyConfig azureEnvironment \
+         outboundType virtualNetwork.name virtualNetwork.cidrBlock virtualNetwork.resourceGroup \
+         virtualNetwork.subnet.name virtualNetwork.subnet.cidrBlock \
+         apiServerAccessProfile.enablePrivateCluster apiServerAccessProfile.privateDNSZone"),
+Edits::infrastructure("AzureManagedControlPlaneTemplate").fixing("subscriptionID location dnsServiceIP networkPlugin networkPolicy networkDataplane loadBalancerSKU \
+         outboundType virtualNetwork.cidrBlock virtualNetwork.subnet.name virtualNetwork.subnet.cidrBlock"),
+Edits::infrastructure("AzureManagedMachinePool AzureManagedMachinePoolTemplate").fixing("name osType sku osDiskSizeGB osDiskType maxPods scaleSetPriority enableUltraSSD enableNodePublicIP \
+         nodePublicIPPrefixID kubeletConfig kubeletDiskType linuxOSConfig subnetName enableFIPS"),
+];

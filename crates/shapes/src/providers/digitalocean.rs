@@ -1,6 +1,6 @@
 //! DigitalOcean.
 
-use super::Provider;
+use super::{Edits, Provider};
 
 pub(super) const PROVIDER: Provider = Provider {
     name: "DigitalOcean",
@@ -8,3 +8,8 @@ pub(super) const PROVIDER: Provider = Provider {
     note: "No object names credentials: the controller takes its token from its environment.",
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[
+    Edits::infrastructure("DOMachineTemplate DOClusterTemplate").immutable(),
+    Edits::infrastructure("DOCluster").fixing("region"),
+];

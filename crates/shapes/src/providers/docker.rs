@@ -1,6 +1,6 @@
 //! Cluster API's own providers for tests and quick starts.
 
-use super::Provider;
+use super::{Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 pub(super) const PROVIDER: Provider = Provider {
@@ -17,3 +17,8 @@ pub(super) const PROVIDER: Provider = Provider {
     note: "No object names credentials.",
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[Edits::infrastructure(
+    "DevMachineTemplate DevClusterTemplate DockerMachineTemplate DockerClusterTemplate",
+)
+.immutable()];

@@ -5,7 +5,7 @@ use kit::{Group, Kind};
 use super::Namespace::At;
 use super::Role::ClusterPart;
 use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -29,3 +29,15 @@ pub(super) const PROVIDER: Provider = Provider {
 };
 
 const TO_SECRET: &[Reference] = &[Reference::secret(CREDENTIALS_NAME).within(At(CREDENTIALS_NAMESPACE))];
+
+pub(super) const EDITS: &[Edits] = &[
+    Edits::infrastructure("GCPMachineTemplate GCPClusterTemplate GCPManagedClusterTemplate").immutable(),
+    Edits::infrastructure("GCPCluster").fixing("project region credentialsRef loadBalancer"),
+    Edits::infrastructure("GCPManagedCluster").fixing("project region credentialsRef"),
+    Edits::infrastructure("GCPManagedControlPlane GCPManagedControlPlaneTemplate")
+        .fixing("clusterName project location enableAutopilot"),
+    Edits::infrastructure("GCPManagedMachinePool").fixing(
+        "instanceType nodePoolName machineType diskSizeGb diskType localSsdCount management maxPodsPerNode \
+         nodeSecurity preemptible spot nodeNetwork.podRangeName nodeNetwork.podRangeCidrBlock",
+    ),
+];

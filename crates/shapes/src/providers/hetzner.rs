@@ -3,7 +3,7 @@
 use kit::{Group, Kind};
 
 use super::Role::ClusterPart;
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -30,3 +30,12 @@ pub(super) const PROVIDER: Provider = Provider {
     ],
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[
+    Edits::infrastructure("HCloudMachineTemplate HetznerBareMetalMachineTemplate HetznerClusterTemplate")
+        .immutable(),
+    Edits::infrastructure("HetznerCluster").fixing(
+        "hcloudNetwork controlPlaneLoadBalancer.enabled controlPlaneLoadBalancer.port \
+         controlPlaneLoadBalancer.region",
+    ),
+];

@@ -2,7 +2,7 @@
 
 use kit::Group;
 
-use super::Provider;
+use super::{Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2", "v1beta3"]);
@@ -19,3 +19,9 @@ pub(super) const PROVIDER: Provider = Provider {
     note: "No object names credentials: the controller takes its key from its environment.",
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[
+    Edits::infrastructure("IBMPowerVSClusterTemplate").immutable(),
+    Edits::infrastructure("IBMPowerVSMachineTemplate IBMVPCMachineTemplate"),
+    Edits::infrastructure("IBMPowerVSCluster").fixing("topology zone").in_version("v1beta3"),
+];

@@ -1,6 +1,6 @@
 //! k0s, through k0smotron. Its hosted control plane has no machines.
 
-use super::{ControlPlane, Provider, kubeadm};
+use super::{ControlPlane, Edits, Provider, kubeadm};
 use crate::capi::{BOOTSTRAP, CONTROL_PLANE};
 
 pub(super) const PROVIDER: Provider = Provider {
@@ -17,3 +17,12 @@ pub(super) const PROVIDER: Provider = Provider {
     ],
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[
+    // The provider changes the configuration of k0s itself in the running cluster.
+    Edits::control_plane("K0sControlPlane").rolling_on("k0sConfigSpec").except(
+        "k0sConfigSpec.k0s k0sConfigSpec.k0sInstallDir k0sConfigSpec.downloadURL k0sConfigSpec.provisioner \
+         k0sConfigSpec.tunneling",
+    ),
+    Edits::bootstrap("K0sWorkerConfigTemplate"),
+];

@@ -1,6 +1,6 @@
 //! k3s.
 
-use super::{ControlPlane, Provider};
+use super::{ControlPlane, Edits, Provider};
 use crate::capi::{BOOTSTRAP, CONTROL_PLANE};
 
 pub(super) const PROVIDER: Provider = Provider {
@@ -20,3 +20,14 @@ pub(super) const PROVIDER: Provider = Provider {
     note: "A template in another namespace than the control plane is not guarded.",
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[
+    Edits::control_plane("KThreesControlPlane")
+        .rolling_on("kthreesConfigSpec")
+        .except("kthreesConfigSpec.version")
+        .with_defaults(&[
+            ("serverConfig.disableCloudController", "true"),
+            ("serverConfig.cloudProviderName", r#""external""#),
+        ]),
+    Edits::bootstrap("KThreesConfigTemplate"),
+];

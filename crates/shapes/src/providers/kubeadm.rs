@@ -2,7 +2,7 @@
 
 use kit::Kind;
 
-use super::{ControlPlane, Provider};
+use super::{ControlPlane, Edits, Provider};
 use crate::capi::{BOOTSTRAP, CONTROL_PLANE};
 
 pub const CONFIG: Kind = BOOTSTRAP.kind("KubeadmConfig", "kubeadmconfigs");
@@ -11,6 +11,20 @@ pub const KUBEADM_CONTROL_PLANE: Kind = CONTROL_PLANE.kind("KubeadmControlPlane"
 
 /// The Secrets of a cluster's certificate authorities and service account keys, with or without a control plane.
 pub const KEY_SUFFIXES: &[&str] = &["-ca", "-etcd", "-proxy", "-sa"];
+
+/// The lists of commands in a configuration, in the order of cloud-init's user data.
+pub const COMMANDS: [&str; 3] = ["bootCommands", "preKubeadmCommands", "postKubeadmCommands"];
+
+/// Says where a kind keeps kubeadm's configuration.
+pub fn config_path(kind: &str) -> Option<&'static str> {
+    match kind {
+        "KubeadmConfig" => Some("spec"),
+        "KubeadmConfigTemplate" => Some("spec.template.spec"),
+        "KubeadmControlPlane" => Some("spec.kubeadmConfigSpec"),
+        "KubeadmControlPlaneTemplate" => Some("spec.template.spec.kubeadmConfigSpec"),
+        _ => None,
+    }
+}
 
 pub(super) const PROVIDER: Provider = Provider {
     name: "kubeadm",
@@ -28,3 +42,34 @@ pub(super) const PROVIDER: Provider = Provider {
     ],
     ..Provider::BASE
 };
+
+/// The control plane leaves these out when it compares a machine with its spec. Only the first machine reads
+/// `initConfiguration`, and v1beta2 lacks the last four.
+const KEPT_MACHINES: &str = "kubeadmConfigSpec.initConfiguration kubeadmConfigSpec.clusterConfiguration.dns \
+    kubeadmConfigSpec.clusterConfiguration.apiServer.timeoutForControlPlane kubeadmConfigSpec.joinConfiguration.discovery \
+    kubeadmConfigSpec.joinConfiguration.timeouts.controlPlaneComponentHealthCheckSeconds \
+    kubeadmConfigSpec.clusterConfiguration.networking kubeadmConfigSpec.clusterConfiguration.clusterName \
+    kubeadmConfigSpec.clusterConfiguration.kubernetesVersion kubeadmConfigSpec.useExperimentalRetryJoin";
+
+const DEFAULTS: &[(&str, &str)] =
+    &[("format", r#""cloud-config""#), ("nodeRegistration.imagePullPolicy", r#""IfNotPresent""#)];
+
+pub(super) const EDITS: &[Edits] = &[
+    Edits {
+        rolling_joined: "kubeadmConfigSpec.joinConfiguration",
+        ..Edits::control_plane("KubeadmControlPlane")
+            .rolling_on("kubeadmConfigSpec")
+            .refusing(
+                "kubeadmConfigSpec.clusterConfiguration.controlPlaneEndpoint \
+         kubeadmConfigSpec.clusterConfiguration.certificatesDir \
+         kubeadmConfigSpec.clusterConfiguration.caCertificateValidityPeriodDays",
+            )
+            .except(KEPT_MACHINES)
+            .with_defaults(DEFAULTS)
+    },
+    Edits::control_plane("KubeadmControlPlaneTemplate")
+        .immutable()
+        .except("rolloutStrategy rollout.strategy")
+        .with_defaults(DEFAULTS),
+    Edits::bootstrap("KubeadmConfigTemplate").with_defaults(DEFAULTS),
+];

@@ -4,7 +4,7 @@ use kit::Group;
 
 use super::Namespace::AtOrOwn;
 use super::Role::{ClusterPart, Machine};
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha1"]);
@@ -27,3 +27,6 @@ pub(super) const PROVIDER: Provider = Provider {
 const FIELDS: &[&str] = &["spec.infraClusterSecretRef"];
 const TO_SECRET: &[Reference] = &[Reference::secret("spec.infraClusterSecretRef.name")
     .within(AtOrOwn("spec.infraClusterSecretRef.namespace"))];
+
+pub(super) const EDITS: &[Edits] =
+    &[Edits::infrastructure("KubevirtMachineTemplate KubevirtClusterTemplate").immutable()];

@@ -5,7 +5,7 @@ use kit::Group;
 use super::Namespace::AtOrOwn;
 use super::Role::{ClusterPart, Machine, Standalone};
 use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha2"]);
@@ -36,3 +36,9 @@ const TO_SECRET: &[Reference] = &[Reference::secret(CREDENTIALS_NAME).within(AtO
 const fn holder(role: super::Role, name: &'static str, plural: &'static str) -> Holder {
     Holder::new(role, GROUP.kind(name, plural), CREDENTIALS_REF, TO_SECRET)
 }
+
+pub(super) const EDITS: &[Edits] = &[
+Edits::infrastructure("LinodeMachineTemplate").fixing("region type group rootPass authorizedKeys authorizedUsers backupID image interfaces linodeInterfaces \
+         backupsEnabled privateIP diskEncryption placementGroupRef firewallRef vpcRef vpcID"),
+Edits::infrastructure("LinodeCluster LinodeClusterTemplate").fixing("vpcRef vpcID nodeBalancerFirewallRef network.useVlan network.enableVPCBackends"),
+];

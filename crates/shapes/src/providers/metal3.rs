@@ -3,7 +3,7 @@
 use kit::{ClusterType, Group};
 
 use super::Role::Standalone;
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = Group::new("metal3.io", &["v1alpha1"], ClusterType::ClusterApi);
@@ -23,3 +23,5 @@ pub(super) const PROVIDER: Provider = Provider {
     ],
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[Edits::infrastructure("Metal3MachineTemplate")];

@@ -3,6 +3,7 @@
 
 pub mod aws;
 mod azure;
+mod core;
 mod digitalocean;
 mod docker;
 pub mod gcp;
@@ -10,6 +11,7 @@ pub mod hetzner;
 mod ibmcloud;
 mod k0s;
 mod k3s;
+mod kamaji;
 pub mod kubeadm;
 mod kubermatic;
 mod kubevirt;
@@ -22,15 +24,18 @@ mod openstack;
 mod proxmox;
 mod rancher;
 pub mod rke2;
-mod talos;
+pub mod talos;
+mod tinkerbell;
 pub mod vsphere;
 
 mod control_plane;
 mod credentials;
+mod edits;
 
 pub use control_plane::ControlPlane;
 pub(crate) use control_plane::first_named;
 pub use credentials::{Holder, Name, Named, Namespace, Reference, Role};
+pub use edits::{EVERYTHING, Edits};
 use kit::Kind;
 
 pub static PROVIDERS: &[Provider] = &[
@@ -43,6 +48,7 @@ pub static PROVIDERS: &[Provider] = &[
     ibmcloud::PROVIDER,
     k0s::PROVIDER,
     k3s::PROVIDER,
+    kamaji::PROVIDER,
     kubeadm::PROVIDER,
     kubermatic::PROVIDER,
     kubevirt::PROVIDER,
@@ -56,8 +62,49 @@ pub static PROVIDERS: &[Provider] = &[
     rancher::PROVIDER,
     rke2::PROVIDER,
     talos::PROVIDER,
+    tinkerbell::PROVIDER,
     vsphere::PROVIDER,
 ];
+
+/// These stand apart from [`PROVIDERS`], so that no module holds them.
+static EDITS: &[&[Edits]] = &[
+    aws::EDITS,
+    azure::EDITS,
+    core::EDITS,
+    digitalocean::EDITS,
+    docker::EDITS,
+    gcp::EDITS,
+    hetzner::EDITS,
+    ibmcloud::EDITS,
+    k0s::EDITS,
+    k3s::EDITS,
+    kamaji::EDITS,
+    kubeadm::EDITS,
+    kubevirt::EDITS,
+    linode::EDITS,
+    metal3::EDITS,
+    nutanix::EDITS,
+    oci::EDITS,
+    openstack::EDITS,
+    proxmox::EDITS,
+    rke2::EDITS,
+    talos::EDITS,
+    tinkerbell::EDITS,
+    vsphere::EDITS,
+];
+
+pub fn edits() -> impl Iterator<Item = &'static Edits> {
+    EDITS.iter().copied().flatten()
+}
+
+pub fn edits_of(api_version: &str, kind: &str) -> Option<&'static Edits> {
+    let (group, version) = kit::split_api_version(api_version);
+    edits().find(|it| {
+        it.group == group
+            && ["", version].contains(&it.version)
+            && it.kinds.split_whitespace().any(|it| it == kind)
+    })
+}
 
 pub fn control_planes() -> impl Iterator<Item = &'static ControlPlane> {
     PROVIDERS.iter().flat_map(|provider| provider.control_planes)

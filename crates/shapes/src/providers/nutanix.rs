@@ -4,7 +4,7 @@ use kit::{CONFIG_MAP, Group, Kind};
 
 use super::Namespace::{AtAndOwn, AtOrOwn};
 use super::Role::ClusterPart;
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -44,3 +44,5 @@ pub(super) const PROVIDER: Provider = Provider {
     class_templates: &[GROUP.kind("NutanixClusterTemplate", "nutanixclustertemplates"), MACHINE_TEMPLATE],
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[Edits::infrastructure("NutanixMachineTemplate")];

@@ -5,7 +5,7 @@ use kit::{Group, Kind};
 use super::Namespace::{At, AtOrOwn};
 use super::Role::{ClusterPart, Identity};
 use super::credentials::{IDENTITY_NAME, IDENTITY_NAMESPACE};
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -53,3 +53,9 @@ pub(super) const PROVIDER: Provider = Provider {
 
 /// The provider does not read the reference's kind.
 const TO_IDENTITY: Reference = Reference::to(IDENTITY, IDENTITY_NAME).within(AtOrOwn(IDENTITY_NAMESPACE));
+
+pub(super) const EDITS: &[Edits] = &[
+    Edits::infrastructure("OCIMachineTemplate"),
+    Edits::infrastructure("OCICluster OCIManagedCluster")
+        .fixing("region ociResourceIdentifier compartmentId"),
+];

@@ -5,7 +5,7 @@ use kit::{Group, Kind, Object};
 use super::Namespace::At;
 use super::Role::{ClusterPart, Identity, Machine, Standalone};
 use super::credentials::{IDENTITY_NAME, IDENTITY_REF};
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -55,3 +55,14 @@ fn is_left_to_the_janitor(cluster: &Object<'_>, secret: &Object<'_>) -> bool {
     secret.annotation("janitor.capi.stackhpc.com/credential-policy") == Some("delete")
         && cluster.pending_finalizers().all(|finalizer| finalizer == "janitor.capi.stackhpc.com")
 }
+
+pub(super) const EDITS: &[Edits] = &[
+    Edits::infrastructure("OpenStackMachineTemplate").immutable().except("ports.allowedAddressPairs"),
+    Edits::infrastructure("OpenStackClusterTemplate").immutable(),
+    Edits::infrastructure("OpenStackCluster").fixing("*").except(
+        "identityRef bastion controlPlaneAvailabilityZones controlPlaneOmitAvailabilityZone primarySubnet \
+         managedSecurityGroups managedSubnets.dnsNameservers network subnets apiServerFloatingIP \
+         apiServerLoadBalancer.allowedCIDRs apiServerLoadBalancer.monitor apiServer.floatingIP \
+         apiServer.managedLoadBalancer.allowedCIDRs apiServer.managedLoadBalancer.monitor",
+    ),
+];

@@ -5,7 +5,7 @@ use kit::Group;
 use super::Namespace::AtOrOwn;
 use super::Role::ClusterPart;
 use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha1", "v1alpha2"]);
@@ -27,3 +27,9 @@ pub(super) const PROVIDER: Provider = Provider {
     ],
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[
+    // The webhook came with v0.8.0, as v1alpha2 did.
+    Edits::infrastructure("ProxmoxMachineTemplate").immutable().in_version("v1alpha2"),
+    Edits::infrastructure("ProxmoxMachineTemplate").fixing("disks.bootVolume").in_version("v1alpha1"),
+];

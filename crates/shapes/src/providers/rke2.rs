@@ -2,7 +2,7 @@
 
 use kit::Kind;
 
-use super::{ControlPlane, Provider};
+use super::{ControlPlane, Edits, Provider};
 use crate::capi::{BOOTSTRAP, CONTROL_PLANE};
 
 pub const RKE2_CONTROL_PLANE: Kind = CONTROL_PLANE
@@ -31,3 +31,9 @@ pub(super) const PROVIDER: Provider = Provider {
     note: "A template in another namespace than the control plane is not guarded.",
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[
+Edits::control_plane("RKE2ControlPlane").rolling_on("files preRKE2Commands postRKE2Commands agentConfig privateRegistriesConfig gzipUserData serverConfig").fixing("registrationMethod").with_defaults(&[("agentConfig.format", r#""cloud-config""#), ("gzipUserData", "false")]),
+Edits::control_plane("RKE2ControlPlaneTemplate").fixing("registrationMethod"),
+Edits::bootstrap("RKE2ConfigTemplate"),
+];

@@ -5,7 +5,7 @@ use kit::{Group, Kind, Setting, SettingType, TextFormat};
 use super::Namespace::Controller;
 use super::Role::{ClusterPart, Identity};
 use super::credentials::{IDENTITY_KIND, IDENTITY_NAME, IDENTITY_REF};
-use super::{Holder, Provider, Reference};
+use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -49,3 +49,7 @@ pub(super) const PROVIDER: Provider = Provider {
     ],
     ..Provider::BASE
 };
+
+pub(super) const EDITS: &[Edits] = &[Edits::infrastructure("VSphereMachineTemplate VSphereClusterTemplate")
+    .immutable()
+    .with_defaults(&[("powerOffMode", r#""hard""#)])];

@@ -1,5 +1,6 @@
 //! Gathers the files of a chart, with those of its subcharts that can be had.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -7,125 +8,157 @@ use kit::text::shown;
 use serde_json::{Map, Value};
 
 use super::remote::{Found, split_archive_name};
+use super::unread_values;
 use crate::applied::contents::Contents;
 use crate::applied::memo::fingerprint;
 use crate::applied::obstacle::{Hides, Obstacle, RENDER_WITH};
-use crate::applied::outline::Outline;
-use crate::applied::package::{Package, Remote, Subchart};
+use crate::applied::outline::{Outline, stand_in};
+use crate::applied::package::{Dependency, Package, Remote, Subchart};
 use crate::applied::reader::Reader;
 use crate::applied::renderers::Renderers;
 use crate::applied::resemblance::is_cluster_template;
 use crate::applied::tools::Tools;
 use crate::applied::values::merge;
-use crate::input::limits::{BREADTH, NESTING};
+use crate::input::limits::NESTING;
 
 const FOLDER: &str = "chart";
 const ARCHIVE: &str = "chart.tgz";
+/// Subcharts that share theirs multiply at each level, so no more than this many are read for one chart.
+const MAX_CHARTS: usize = 1_000;
+
+struct Gatherer<'t> {
+    tools: Tools<'t>,
+    package: Package,
+    /// The folders of the charts that are being read, from the outermost.
+    folders: Vec<PathBuf>,
+    charts_read: usize,
+    /// Whether a template may read the other files of a chart. That of a library reads those of the chart that uses it.
+    reads_files: bool,
+}
 
 impl Package {
     pub fn of(tools: Tools<'_>, found: &Found<'_>) -> Self {
-        let mut package = Self::default();
+        let package = Self::default();
+        let mut gatherer =
+            Gatherer { tools, package, folders: Vec::new(), charts_read: 0, reads_files: false };
         match found {
-            Found::Archive(bytes) => package.add_archive(ARCHIVE.into(), bytes),
+            Found::Archive(bytes) => gatherer.add_archive(ARCHIVE.into(), bytes),
             Found::Folder(reader, folder) => {
-                let read = |file| reader.value(&reader.revision.file_at(&folder.join(file))?);
-                package.name = read("Chart.yaml")
-                    .and_then(|it| Some(it["name"].as_str()?.to_owned()))
-                    .unwrap_or_default();
-                package.defaults =
-                    read("values.yaml").and_then(|it| it.as_object().cloned()).unwrap_or_default();
-                package.add_folder(tools, reader, folder, Path::new(FOLDER), &[]);
+                let chart = map_in(reader, folder, "Chart.yaml").unwrap_or_default();
+                chart
+                    .get("name")
+                    .and_then(Value::as_str)
+                    .unwrap_or_default()
+                    .clone_into(&mut gatherer.package.name);
+                gatherer.add_folder(reader, folder, Path::new(FOLDER), &Subchart::default());
             }
         }
-        package.fingerprint = fingerprint(&package.files);
-        package
+        Self { fingerprint: fingerprint(&gatherer.package.files), ..gatherer.package }
     }
 
     /// The path of the chart among its files.
     pub fn path(&self) -> &'static str {
         if self.files.contains_key(Path::new(ARCHIVE)) { ARCHIVE } else { FOLDER }
     }
+}
 
+impl Gatherer<'_> {
     fn add_archive(&mut self, target: PathBuf, bytes: &Arc<[u8]>) {
-        self.has_templates = true;
-        self.files.insert(target, Arc::clone(bytes));
+        self.package.has_templates = true;
+        self.reads_files = true;
+        self.package.files.insert(target, Arc::clone(bytes));
     }
 
-    fn add_folder(
-        &mut self,
-        tools: Tools<'_>,
-        reader: &Reader,
-        folder: &Path,
-        target: &Path,
-        keys: &[String],
-    ) {
+    /// `own` is empty for the outermost chart.
+    fn add_folder(&mut self, reader: &Reader, folder: &Path, target: &Path, own: &Subchart) {
         self.charts_read += 1;
-        if keys.len() > NESTING || self.charts_read > BREADTH {
+        if own.keys.len() > NESTING
+            || self.charts_read > MAX_CHARTS
+            || self.folders.iter().any(|it| it == folder)
+        {
             return;
         }
-        let all = reader.revision.files_below(folder);
-        let below = Vec::from_iter(all.iter().filter_map(|file| file.strip_prefix(folder).ok()));
-        let (needed, others): (Vec<&Path>, _) = below.iter().partition(|file| is_always_read(file));
-        // A chart's folder often holds the values of each cluster too. A change to one must not render them all again.
-        let reads_files =
-            needed.iter().fold(false, |reads, file| self.add_file(reader, folder, file, target) | reads);
-        for file in others.into_iter().filter(|_| reads_files) {
-            self.add_file(reader, folder, file, target);
-        }
+        self.folders.push(folder.to_owned());
+        self.add_defaults(map_in(reader, folder, "values.yaml").unwrap_or_default(), &own.keys);
+        let files = files_of(reader, folder);
+        let (needed, others): (Vec<_>, Vec<_>) = files.iter().partition(|file| is_always_read(file));
+        needed.into_iter().for_each(|file| self.add_file(reader, folder, file, target));
 
-        let read =
-            |file| reader.value(&reader.revision.file_at(&folder.join(file))?).filter(Value::is_object);
-        let locked = read("Chart.lock").or_else(|| read("requirements.lock")).unwrap_or_default();
+        let locked = ["Chart.lock", "requirements.lock"].iter().find_map(|it| map_in(reader, folder, it));
+        let locked = Value::from(locked.unwrap_or_default());
         for list in ["Chart.yaml", "requirements.yaml"] {
-            let Some(mut chart) = read(list) else { continue };
+            let Some(mut chart) = map_in(reader, folder, list) else { continue };
             let Some(dependencies) = chart.get_mut("dependencies").and_then(Value::as_array_mut) else {
                 continue;
             };
             dependencies.retain_mut(|dependency| {
-                let subchart = Subchart::of(dependency, &locked, keys);
-                let is_vendored = below.iter().any(|file| is_file_of_subchart(file, &subchart.remote.name));
-                is_vendored || self.add_subchart(tools, reader, (folder, target), subchart)
+                let subchart = Subchart::of(dependency, &locked, own);
+                let is_vendored = files.iter().any(|file| is_file_of_subchart(file, &subchart.remote.name));
+                self.add_subchart(reader, (folder, target), subchart, is_vendored)
             });
-            self.files.insert(target.join(list), chart.to_string().into_bytes().into());
+            self.package.files.insert(target.join(list), Value::from(chart).to_string().into_bytes().into());
         }
+        // A chart's folder often holds the values of each cluster too. A change to one must not render them all again.
+        if self.reads_files {
+            others.into_iter().for_each(|file| self.add_file(reader, folder, file, target));
+        }
+        self.folders.pop();
     }
 
-    /// Says whether the file is a template that reads other files of its chart.
-    fn add_file(&mut self, reader: &Reader, folder: &Path, file: &Path, target: &Path) -> bool {
-        let Some(source) = reader.revision.file_at(&folder.join(file)) else { return false };
-        let Ok(bytes) = reader.revision.read(&source) else { return false };
+    /// The values of an outer chart win.
+    fn add_defaults(&mut self, defaults: Map<String, Value>, keys: &[String]) {
+        let mut nested =
+            keys.iter().rev().fold(defaults, |inner, key| Map::from_iter([(key.clone(), inner.into())]));
+        merge(&mut nested, std::mem::take(&mut self.package.defaults));
+        self.package.defaults = nested;
+    }
+
+    fn add_file(&mut self, reader: &Reader, folder: &Path, file: &Path, target: &Path) {
+        let Some(source) = reader.revision.file_at(&folder.join(file)) else { return };
+        let Ok(bytes) = reader.revision.read(&source) else { return };
         let (text, is_template) = (String::from_utf8_lossy(&bytes), file.iter().any(|it| it == "templates"));
-        self.has_templates |= is_template || file.extension().is_some_and(|it| it == "tgz");
-        self.has_cluster_template |= is_template && is_cluster_template(&text);
-        let reads_files = text.contains(".Files");
-        self.sources.extend(is_always_read(file).then_some(source));
-        self.files.insert(target.join(file), bytes.into());
-        reads_files
+        let (package, is_archive) = (&mut self.package, file.extension().is_some_and(|it| it == "tgz"));
+        package.has_templates |= is_template || is_archive;
+        package.has_cluster_template |= is_template && is_cluster_template(&text);
+        self.reads_files |= is_archive || text.contains(".Files");
+        package.sources.extend(is_always_read(file).then_some(source));
+        package.files.insert(target.join(file), bytes.into());
     }
 
     /// Says whether the subchart could be had.
     fn add_subchart(
         &mut self,
-        tools: Tools<'_>,
         reader: &Reader,
         (folder, target): (&Path, &Path),
         subchart: Subchart,
+        is_vendored: bool,
     ) -> bool {
-        let found = match subchart.remote.repository.strip_prefix("file://") {
-            Some(path) => {
-                reader.revision.resolve(&folder.join(path)).ok().map(|it| Found::Folder(reader, it))
-            }
-            None => subchart.remote.find(tools),
+        let Remote { name, repository, .. } = &subchart.remote;
+        let in_folder = |path: &Path| {
+            reader.revision.resolve(&folder.join(path)).ok().map(|it| Found::Folder(reader, it))
         };
-        // The name comes from a pull request, so it is kept out of the path.
-        let target = target.join(format!("charts/{:x}", fingerprint(&subchart.remote.name)));
+        let (found, place) = match repository.strip_prefix("file://") {
+            _ if is_vendored => (in_folder(&Path::new("charts").join(name)), name.clone()),
+            // The name comes from a pull request, so it is kept out of the path.
+            Some(path) => (in_folder(Path::new(path)), format!("{:x}", fingerprint(name))),
+            None => (subchart.remote.find(self.tools), format!("{:x}", fingerprint(name))),
+        };
+        if let [key] = &subchart.keys[..] {
+            let defaults = match &found {
+                Some(Found::Folder(reader, folder)) => {
+                    Some(map_in(reader, folder, "values.yaml").unwrap_or_default())
+                }
+                _ => None,
+            };
+            self.package.dependencies.push(Dependency { name: name.clone(), key: key.clone(), defaults });
+        }
+        let target = target.join("charts").join(place);
         match found {
-            Some(Found::Folder(reader, folder)) => {
-                self.add_folder(tools, reader, &folder, &target, &subchart.keys)
-            }
+            Some(Found::Folder(reader, folder)) => self.add_folder(reader, &folder, &target, &subchart),
             Some(Found::Archive(bytes)) => self.add_archive(target.with_extension("tgz"), &bytes),
+            None if is_vendored => {}
             None => {
-                self.missing.push(subchart);
+                self.package.missing.push(subchart);
                 return false;
             }
         }
@@ -133,42 +166,26 @@ impl Package {
     }
 }
 
-impl Subchart {
-    fn of(dependency: &Value, locked: &Value, parent_keys: &[String]) -> Self {
-        let text = |value: &Value, key: &str| value[key].as_str().unwrap_or_default().to_owned();
-        let mut locks = locked["dependencies"].as_array().into_iter().flatten();
-        let lock = locks.find(|it| it["name"] == dependency["name"]);
-        let asked = text(dependency, "version");
-        let is_exact = semver::Version::parse(asked.trim_start_matches('v')).is_ok();
-        let version = lock.filter(|_| !is_exact).map_or(asked, |lock| text(lock, "version"));
-        let (name, repository) = (text(dependency, "name"), text(dependency, "repository"));
-        let key = dependency["alias"].as_str().unwrap_or(&name).to_owned();
-        let pointer = |path: &str| {
-            parent_keys.iter().map(String::as_str).chain(path.split('.')).flat_map(|key| ["/", key]).collect()
-        };
-        Self {
-            remote: Remote { name, version, repository },
-            keys: parent_keys.iter().cloned().chain([key]).collect(),
-            condition: dependency["condition"].as_str().map(pointer),
-        }
-    }
+fn map_in(reader: &Reader, folder: &Path, file: &str) -> Option<Map<String, Value>> {
+    reader.value(&reader.revision.file_at(&folder.join(file))?)?.as_object().cloned()
+}
 
-    /// Its values among those of the outermost chart. The answer is `None` if they turn it off.
-    pub fn values_in(&self, values: &Value) -> Option<Value> {
-        let is_off =
-            self.condition.as_ref().is_some_and(|it| values.pointer(it) == Some(&Value::Bool(false)));
-        let mut own = self
-            .keys
-            .iter()
-            .fold(values, |values, key| &values[key])
-            .as_object()
-            .cloned()
-            .unwrap_or_default();
-        if let Some(global) = values.get("global").filter(|it| it.is_object()) {
-            merge(&mut own, Map::from_iter([("global".to_owned(), global.clone())]));
+/// Lists the files of a chart by their paths in it. Helm follows links to folders.
+fn files_of(reader: &Reader, folder: &Path) -> Vec<PathBuf> {
+    let revision = &reader.revision;
+    let (mut files, mut unread) = (Vec::new(), vec![(PathBuf::new(), folder.to_owned())]);
+    let mut followed = HashSet::from([folder.to_owned()]);
+    while let Some((start, real)) = unread.pop() {
+        for file in revision.files_below(&real) {
+            let Ok(path) = file.strip_prefix(&real).map(|it| start.join(it)) else { continue };
+            let linked = revision.link_target(&file).and_then(|_| revision.resolve(&file).ok());
+            match linked.filter(|it| revision.is_folder(it)) {
+                Some(linked) => unread.extend(followed.insert(linked.clone()).then_some((path, linked))),
+                None => files.push(path),
+            }
         }
-        (!is_off).then_some(own.into())
     }
+    files
 }
 
 fn is_always_read(file: &Path) -> bool {
@@ -216,6 +233,8 @@ pub fn unused_chart(tools: Tools<'_>, chart_file: &Path) -> Contents {
         .retain(|it| it.file.path().is_some_and(|it| it.ends_with(".yaml") || it.ends_with(".yml")));
     contents.troubles.clear();
     contents.outlines = own.into_iter().chain(of_subcharts).collect();
+    contents.unread_values =
+        unread_values::find(&package, &package.defaults, &stand_in(&file, &package.name));
     contents.files = package.sources;
     contents
 }

@@ -3,6 +3,8 @@
 mod gather;
 mod release;
 mod remote;
+mod subchart;
+mod unread_values;
 
 pub use self::gather::unused_chart;
 pub use self::release::{Chart, Release};

@@ -7,6 +7,7 @@ use kit::text::shown;
 use serde_json::Value;
 
 use super::remote::Found;
+use super::unread_values;
 use crate::applied::contents::{Contents, Sort, Trouble};
 use crate::applied::obstacle::{Gap, Obstacle, PULL_OR_FETCH};
 use crate::applied::outline::Outline;
@@ -93,9 +94,13 @@ impl Release<'_> {
     fn with_package(&self, tools: Tools<'_>, package: &Package) -> Contents {
         let mut values = package.defaults.clone();
         merge(&mut values, self.values.known.clone());
+        let unread_values = match self.chart {
+            Chart::Local(_) => unread_values::find(package, &values, self.holder),
+            Chart::Remote(_) => Vec::new(),
+        };
         let values = Value::from(values);
         let name = if let Chart::Remote(remote) = &self.chart { &remote.name } else { &package.name };
-        let mut contents = Contents { files: package.sources.clone(), ..Contents::default() };
+        let mut contents = Contents { files: package.sources.clone(), unread_values, ..Contents::default() };
         for subchart in &package.missing {
             if let Some(values) = subchart.values_in(&values) {
                 let mut opaque = self.without_chart(&subchart.remote, &values, tools);

@@ -6,10 +6,9 @@ use serde_json::{Map, Value};
 
 use crate::applied::reader::Reader;
 use crate::input::yaml;
+use crate::sources::KUSTOMIZATION_FILES;
 
 pub type Kustomization = Map<String, Value>;
-
-const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
 pub const INCLUDES: [&str; 3] = ["resources", "bases", "components"];
 pub const PLUGINS: [&str; 3] = ["generators", "transformers", "validators"];
@@ -40,7 +39,7 @@ pub const PLUGIN_FILE_FIELDS: [&str; 7] =
 
 /// Finds the kustomization of a resolved folder.
 pub fn file_in(reader: &Reader, folder: &Path) -> Option<PathBuf> {
-    let mut files = FILE_NAMES.iter().filter_map(|name| reader.revision.file_at(&folder.join(name)));
+    let mut files = KUSTOMIZATION_FILES.iter().filter_map(|name| reader.revision.file_at(&folder.join(name)));
     files.find(|file| is_kustomization(reader, file))
 }
 
@@ -111,4 +110,19 @@ pub fn add_overlay(kustomization: &mut Kustomization, overlay: &Kustomization) {
             (_, value) => _ = kustomization.insert(key, value),
         }
     }
+}
+
+/// Finds the file that configures a plugin. For a folder whose kustomization only lists such files, it gives those and
+/// the kustomization.
+pub fn plugin_files(reader: &Reader, path: &Path) -> Option<Vec<PathBuf>> {
+    let path = reader.revision.resolve(path).ok()?;
+    if !reader.revision.is_folder(&path) {
+        return Some(vec![path]);
+    }
+    let own = file_in(reader, &path)?;
+    let is_list =
+        |it: &Kustomization| it.keys().all(|key| key == "resources" || INERT.contains(&key.as_str()));
+    let kustomization = read(reader, &own).filter(is_list)?;
+    let listed = texts_at(&kustomization, "resources").into_iter();
+    listed.map(|name| reader.revision.file_at(&path.join(name))).chain([Some(own)]).collect()
 }

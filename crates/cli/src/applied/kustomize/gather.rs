@@ -22,7 +22,7 @@ use crate::applied::skipped::{Reason, Skipped};
 use crate::applied::tools::Tools;
 use crate::input::limits::{BREADTH, NESTING};
 use crate::input::yaml;
-use crate::sources::{File, Missing, relative_to};
+use crate::sources::{File, Missing, is_kustomization, relative_to};
 
 /// An object as its file has it.
 pub struct Written {
@@ -68,6 +68,8 @@ struct Layer<'l, 't> {
     /// The texts of the files that it names, other than its resources.
     inputs: Vec<Option<String>>,
     remote_bases: Vec<Arc<Obstacle>>,
+    /// Where the outlines of what it includes start.
+    first_outline: usize,
 }
 
 impl<'t> Gathered<'t> {
@@ -116,7 +118,8 @@ impl<'t> Gathered<'t> {
                 .refuse(format!("{} includes itself, or is nested more than {NESTING} deep", file.name));
         }
         self.folders.push(folder.to_owned());
-        let mut layer = Layer { reader, folder, file, inputs: Vec::new(), remote_bases: Vec::new() };
+        let (inputs, remote_bases, first_outline) = (Vec::new(), Vec::new(), self.contents.outlines.len());
+        let mut layer = Layer { reader, folder, file, inputs, remote_bases, first_outline };
         let rendered = self.add_charts(&layer, &mut kustomization);
         for field in INCLUDES {
             let entries = texts_at(&kustomization, field).into_iter();
@@ -232,10 +235,11 @@ impl<'t> Gathered<'t> {
 
     /// Only Kustomize's own plugins are kept, since any other would run a program.
     fn plugin(&mut self, layer: &mut Layer<'_, 't>, entry: &str) -> Option<String> {
-        let file =
-            layer.reader.revision.file_at(&layer.folder.join(entry)).filter(|_| !remote::is_remote(entry));
-        let text = file.as_ref().and_then(|file| layer.reader.text(file)).unwrap_or_else(|| entry.to_owned());
-        self.contents.files.extend(file);
+        let files = document::plugin_files(layer.reader, &layer.folder.join(entry));
+        let files = files.filter(|_| !remote::is_remote(entry)).unwrap_or_default();
+        let texts = files.iter().filter(|it| !is_kustomization(it)).filter_map(|it| layer.reader.text(it));
+        let text = if files.is_empty() { entry.to_owned() } else { Vec::from_iter(texts).join("\n---\n") };
+        self.contents.files.extend(files);
         let documents = yaml::documents(&text);
         let configurations: Vec<Kustomization> =
             documents.iter().flat_map(|it| serde_json::from_str(it.root().source())).collect();
@@ -267,7 +271,7 @@ impl<'t> Gathered<'t> {
         if is_address && self.tools.renderers.fetches_bases() {
             return;
         }
-        let resolved = match is_address || Path::new(name).is_absolute() {
+        let resolved = match is_address || !stays_in_copy(layer, name) {
             true => Err(Missing::Outside),
             false => layer.reader.revision.resolve(&layer.folder.join(name)),
         };
@@ -329,10 +333,14 @@ impl<'t> Gathered<'t> {
         let mut changes = kustomization.clone();
         changes.retain(|key, _| !INCLUDES.contains(&key.as_str()) && !INERT.contains(&key.as_str()));
         self.transforms |= !changes.is_empty();
-        let namespace =
+        let namespace: Option<Arc<str>> =
             changes.remove("namespace").and_then(|it| it.as_str().filter(|it| !it.is_empty()).map(Arc::from));
         let inputs = (!changes.is_empty()).then(|| fingerprint((&changes, &layer.inputs)));
         let changes = Value::from(changes).to_string();
+        if namespace.is_some() || inputs.is_some() {
+            let included = &mut self.contents.outlines[layer.first_outline..];
+            included.iter_mut().for_each(|outline| outline.add_input((&namespace, inputs)));
+        }
         if let Some(obstacle) = layer.remote_bases.first() {
             let causes = Vec::from_iter(layer.remote_bases.iter().map(|it| &it.cause));
             let mut texts = layer.inputs.iter().flatten().chain([&changes]);
@@ -364,6 +372,24 @@ impl<'t> Gathered<'t> {
         self.fault.get_or_insert(fault);
         self.is_unbuildable = true;
     }
+}
+
+/// The copy has no links, so `..` leads to the same place in it only if it goes from a real folder to another inside the
+/// repository.
+fn stays_in_copy(layer: &Layer<'_, '_>, name: &str) -> bool {
+    let (revision, mut path) = (&layer.reader.revision, layer.folder.to_owned());
+    Path::new(name).components().all(|part| match part {
+        Component::ParentDir => {
+            revision.follow_links(&path).as_ref() == Some(&path)
+                && path.pop()
+                && revision.resolve(&path) != Err(Missing::Outside)
+        }
+        Component::RootDir | Component::Prefix(_) => false,
+        Component::CurDir | Component::Normal(_) => {
+            path.push(part);
+            true
+        }
+    })
 }
 
 fn complaint(missing: Missing) -> &'static str {

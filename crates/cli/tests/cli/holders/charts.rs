@@ -264,3 +264,100 @@ fn with_renderers_a_chart_reads_nothing_from_outside_the_repository() {
     let run = repository.shell("bulkhead objects . --show-secrets").says("a: own text");
     assert_eq!((run.stdout.contains("hunter2"), requests.load(Ordering::SeqCst)), (false, 0));
 }
+
+fn wrapping(dependency: Value) -> String {
+    let usual =
+        json!({"name": "openstack-cluster", "version": "1.0.0", "repository": "https://charts.example"});
+    json!({"apiVersion": "v2", "name": "site", "version": "1.0.0", "dependencies": [patched(usual, dependency)]}).to_string()
+}
+
+#[test]
+fn every_switch_of_a_subchart_and_of_the_charts_above_it_takes_the_cluster() {
+    let plan = |repository: Repository, off: Value| {
+        let repository = repository.with("shop.yaml", release("./chart", json!({}))).committed();
+        repository.with("shop.yaml", release("./chart", off)).plans(&["fleet/shop: destroyed"]);
+    };
+    let chart = |dependency| Repository::new().with("chart/Chart.yaml", wrapping(dependency));
+    plan(chart(json!({"condition": "a.on, b.on"})), json!({"b": {"on": false}}));
+    plan(chart(json!({"tags": ["cluster"]})), json!({"tags": {"cluster": false}}));
+    for (folder, repository) in [("middle", "file://../middle"), ("chart/charts/middle", "")] {
+        let outer = chart(json!({"name": "middle", "repository": repository, "condition": "middle.on"}));
+        plan(
+            outer.with(&format!("{folder}/Chart.yaml"), wrapping(json!({}))),
+            json!({"middle": {"on": false}}),
+        );
+    }
+}
+
+#[test]
+fn a_chart_that_depends_on_itself_is_read_once() {
+    let own = |alias| json!({"name": "site", "alias": alias, "repository": "file://."});
+    let chart =
+        json!({"apiVersion": "v2", "name": "site", "version": "1.0.0", "dependencies": [own("a"), own("b")]});
+    Repository::new().with("chart/Chart.yaml", chart).with("shop.yaml", shop()).committed().plans(&[]);
+}
+
+#[test]
+fn a_wrapper_s_removal_shows_although_a_release_takes_the_same_chart() {
+    let repository = Repository::new()
+        .with("sites/depot/Chart.yaml", wrapping(json!({})))
+        .with("shop.yaml", release("openstack-cluster", json!({})));
+    repository.committed().after("rm -r sites").plans(&["/depot: mayBeDestroyed"]);
+}
+
+#[test]
+fn a_name_or_a_pool_that_moves_into_unreadable_values_destroys_nothing() {
+    let values = json!({"global": {"metadata": {"name": "retail"}, "nodePools": {"web": {}, "batch": {}}}});
+    let hidden = json!({"values": {"global": {"nodePools": {"web": {}}}}, "valuesFrom": [{"kind": "Secret", "name": "values"}]});
+    let repository = Repository::new().with("shop.yaml", release("cluster-aws", values)).committed();
+    repository
+        .with("shop.yaml", helm_release("shop", "cluster-aws", hidden))
+        .plans(&["fleet/shop: mayChange, batch mayChange"]);
+}
+
+#[test]
+fn global_values_null_pools_and_other_cluster_templates_are_read_as_helm_does() {
+    let global = |version| json!({"global": {"release": {"version": version}}, "cluster-aws": {}});
+    between("site", global("29.0.0"), global("30.0.0")).plans(&["fleet/shop: upgraded 30.0.0"]);
+    let pools = |web| json!({"global": {"nodePools": {"web": web, "default": null}}});
+    between("cluster-aws", pools(json!({})), pools(Value::Null)).plans(&["fleet/shop: web removed"]);
+    between("postgres-cluster-template", json!({"instances": 1}), json!({"instances": 3})).plans(&[]);
+}
+
+#[test]
+#[ignore = "needs helm: make e2e"]
+fn with_renderers_links_libraries_and_capabilities_hide_no_cluster() {
+    let repository = || {
+        Repository::with_renderers()
+            .with_chart("chart")
+            .with("shop.yaml", release("./chart", json!({})))
+            .committed()
+    };
+    let only_if = |test: &str| {
+        format!("sed -i -e '1i{{{{ if {test} }}}}' -e '$a{{{{ end }}}}' chart/templates/cluster.yaml")
+    };
+    repository().after("mv chart/templates common && ln -s ../common chart/templates").plans(&[]);
+    repository().after(&only_if(r#".Capabilities.APIVersions.Has "cluster.x-k8s.io/v1beta2""#)).plans(&[]);
+    repository()
+        .with("chart/Chart.yaml", wrapping(json!({"name": "library", "repository": "file://../library"})))
+        .with("chart/switch", "on")
+        .with("library/Chart.yaml", "{apiVersion: v2, name: library, version: 1.0.0, type: library}")
+        .with("library/templates/_switch.tpl", r#"{{ define "switch" }}{{ .Files.Get "switch" }}{{ end }}"#)
+        .after(&only_if(r#"include "switch" ."#))
+        .plans(&[]);
+}
+
+#[test]
+#[ignore = "needs helm: make e2e"]
+fn with_renderers_the_plan_shows_no_value_from_a_secret() {
+    let values =
+        |version: &str| secret("fleet", "values", json!({"values.yaml": format!("version: {version}")}));
+    let release =
+        helm_release("shop", "./chart", json!({"valuesFrom": [{"kind": "Secret", "name": "values"}]}));
+    let repository = Repository::with_renderers().with_chart("chart").with("shop.yaml", release);
+    repository
+        .with("values.yaml", values("v1.33.2"))
+        .committed()
+        .with("values.yaml", values("swordfish"))
+        .plans(&["fleet/shop: upgraded"]);
+}

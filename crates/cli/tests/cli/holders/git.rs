@@ -107,3 +107,14 @@ fn a_submodule_counts_whether_it_is_checked_out_removed_or_absent() {
         .plans(&["fleet/depot: destroyed"])
         .says("lacks the commit");
 }
+
+#[test]
+fn a_sparse_checkout_keeps_the_holders_that_it_leaves_out() {
+    Repository::new()
+        .with("sync/fleet.yaml", kustomization("fleet", "./clusters", json!({"prune": false})))
+        .with("clusters/shop.yaml", shop())
+        .with("clusters/depot.yaml", cluster("depot", "v1.33.2"))
+        .committed()
+        .after("git sparse-checkout set clusters && rm clusters/depot.yaml")
+        .plans(&["fleet/depot: leftRunning"]);
+}

@@ -165,3 +165,65 @@ fn with_renderers_a_kustomization_s_chart_gets_its_patches() {
         .with("kustomization.yaml", overlay("v1.34.1"))
         .plans(&["fleet/shop: upgraded v1.34.1"]);
 }
+
+#[test]
+fn a_remote_cluster_chart_is_planned_beside_other_clusters_and_below_an_overlay() {
+    let chart = json!({"name": "openstack-cluster", "repo": "https://charts.example", "releaseName": "depot", "namespace": "fleet"});
+    let repository = || {
+        Repository::new()
+            .with("base/shop.yaml", shop())
+            .with("base/kustomization.yaml", json!({"resources": ["shop.yaml"], "helmCharts": [chart, {"repo": "https://charts.example"}]}))
+            .with("prod/kustomization.yaml", "resources: [../base]")
+            .committed()
+    };
+    repository().with("base/kustomization.yaml", "resources: [shop.yaml]").plans(&["fleet/depot: destroyed"]);
+    repository()
+        .with("prod/kustomization.yaml", "{namespace: fleet, resources: [../base]}")
+        .plans(&["fleet/depot: mayChange"]);
+}
+
+#[test]
+fn a_cluster_that_leaves_a_file_as_that_is_included_is_missed() {
+    let repository = Repository::new().with("own/kustomization.yaml", "resources: []");
+    let repository =
+        repository.with("all.yaml", format!("{}\n---\n{}", shop(), cluster("depot", "v1.33.2"))).committed();
+    repository
+        .with("own/kustomization.yaml", "resources: [../all.yaml]")
+        .with("all.yaml", shop())
+        .plans(&["fleet/depot: destroyed"]);
+}
+
+#[test]
+#[ignore = "needs kubectl: make e2e"]
+fn with_renderers_a_folder_of_transformers_is_built() {
+    let transformer = |prefix| json!({"apiVersion": "builtin", "kind": "PrefixSuffixTransformer", "metadata": {"name": "a"}, "prefix": prefix, "fieldSpecs": [{"path": "metadata/name"}]});
+    Repository::with_renderers()
+        .with("own/shop.yaml", shop())
+        .with("own/kustomization.yaml", "{resources: [shop.yaml], transformers: [../names]}")
+        .with("names/kustomization.yaml", "resources: [prefix.yaml]")
+        .with("names/prefix.yaml", transformer("a-"))
+        .committed()
+        .with("names/prefix.yaml", transformer("b-"))
+        .plans(&["fleet/a-shop: destroyed", "fleet/b-shop: created"]);
+}
+
+#[test]
+#[ignore = "needs kubectl: make e2e"]
+fn with_renderers_no_link_leads_a_build_out_of_the_repository() {
+    let repository = Repository::with_renderers();
+    let outside = repository.0.path("outside.yaml").display().to_string();
+    let (deep, up) = ("d/".repeat(14), "../".repeat(14));
+    let generator =
+        json!({"configMapGenerator": [{"name": "a", "files": [format!("a=link/{up}{}", &outside[1..])]}]});
+    let repository = repository
+        .with("../outside.yaml", cluster("swordfish", "v1.33.2"))
+        .with(&format!("{deep}keep"), "")
+        .with(&outside[1..], "a: decoy")
+        .with("kustomization.yaml", generator)
+        .after(&format!("ln -s {deep} link && mkdir plain && ln -s {outside} plain/linked.yaml"))
+        .committed();
+    let run = repository
+        .shell("bulkhead objects . ; bulkhead objects plain --kustomize")
+        .says("outside the repository");
+    assert!(!run.stdout.contains("swordfish"), "{}", run.stdout);
+}

@@ -1,0 +1,124 @@
+//! What an update changes in an object's spec, and what the object's provider makes of that.
+
+use kit::json::{Json, Type};
+use kit::push_key;
+use shapes::providers::{EVERYTHING, Edits, edits_of};
+
+use crate::unknowns::is_open;
+
+/// kubeadm gives a node its own taints only if this list is absent, so an empty one is a value.
+const MEANT_WHEN_EMPTY: &str = "taints";
+
+pub struct Edit<'a> {
+    /// This is `None` for a kind of which nothing is known.
+    pub row: Option<&'static Edits>,
+    pub differences: Vec<Difference<'a>>,
+    is_recreated: bool,
+}
+
+pub struct Difference<'a> {
+    /// The path of a finding.
+    pub path: String,
+    /// The path as a provider's row spells it.
+    pub field: String,
+    new: Json<'a>,
+    old: Json<'a>,
+}
+
+impl<'a> Edit<'a> {
+    /// Another API version has another shape, so no difference between two is put down to a provider's row.
+    pub fn of(new: Json<'a>, old: Json<'a>) -> Self {
+        let (api_version, kind) = (new.text_at("apiVersion"), new.text_at("kind"));
+        let row = edits_of(api_version, kind).filter(|_| api_version == old.text_at("apiVersion"));
+        let body = if kind.ends_with("Template") { "spec.template.spec" } else { "spec" };
+        let mut edit = Self { row, differences: Vec::new(), is_recreated: is_recreated(new) };
+        if old.exists() {
+            edit.compare(Difference {
+                path: body.to_owned(),
+                field: String::new(),
+                new: new.at(body),
+                old: old.at(body),
+            });
+        }
+        edit
+    }
+
+    fn compare(&mut self, at: Difference<'a>) {
+        let Difference { new, old, .. } = at;
+        let both_are = |sort| [new, old].iter().all(|it| it.is_null() || it.value_type() == sort);
+        if new.equals(old) {
+        } else if both_are(Type::Map) {
+            let removed = old.members().map(|(key, _)| key).filter(|key| !new.get(key).exists());
+            new.members().map(|(key, _)| key).chain(removed).for_each(|key| self.compare(at.member(key)));
+        } else if both_are(Type::List)
+            && !new.is_null()
+            && !old.is_null()
+            && new.items().count() == old.items().count()
+        {
+            for (index, (new, old)) in new.items().zip(old.items()).enumerate() {
+                self.compare(Difference {
+                    path: format!("{}[{index}]", at.path),
+                    field: at.field.clone(),
+                    new,
+                    old,
+                });
+            }
+        } else if !(self.is_as_if_absent(new, &at.field) && self.is_as_if_absent(old, &at.field)) {
+            self.differences.push(at);
+        }
+    }
+
+    fn is_as_if_absent(&self, value: Json<'_>, field: &str) -> bool {
+        let is_at = |end: &str| field.strip_suffix(end).is_some_and(|it| it.is_empty() || it.ends_with('.'));
+        let mut defaults = self.row.into_iter().flat_map(|row| row.defaults);
+        value.is_null()
+            || value.as_str() == Some("")
+            || value.value_type() == Type::List && value.items().next().is_none() && !is_at(MEANT_WHEN_EMPTY)
+            || defaults.any(|(end, default)| is_at(end) && value.source() == *default)
+    }
+
+    /// Finds a difference that the provider's webhook is sure to refuse.
+    pub fn refused(&self) -> Option<&Difference<'a>> {
+        let row = self.row.filter(|_| !self.is_recreated)?;
+        self.differences.iter().filter(|it| it.is_sure()).find(|it| {
+            // Go reads an absent boolean or number as `false` or 0.
+            let is_zero = |value: Json<'_>| value.is_null() || ["false", "0"].contains(&value.source());
+            let is_set = |value: Json<'_>| !self.is_as_if_absent(value, &it.field);
+            row.covers(row.refused, &it.field) && !(is_zero(it.new) && is_zero(it.old))
+                || row.covers(row.fixed, &it.field) && is_set(it.new) && is_set(it.old)
+        })
+    }
+
+    /// Whether the provider's row says that it stores this edit, and not merely fails to say the opposite.
+    pub fn is_accepted(&self) -> bool {
+        let may_be_refused = |row: &Edits, it: &Difference<'_>| {
+            row.refused == EVERYTHING || row.fixed == EVERYTHING || row.covers(row.fixed, &it.field)
+        };
+        self.row.is_some_and(|row| {
+            self.is_recreated || !self.differences.iter().any(|it| may_be_refused(row, it))
+        })
+    }
+}
+
+impl Difference<'_> {
+    fn member(&self, key: &str) -> Self {
+        let mut path = self.path.clone();
+        push_key(&mut path, key);
+        let field = if self.field.is_empty() { key.to_owned() } else { format!("{}.{key}", self.field) };
+        Self { path, field, new: self.new.get(key), old: self.old.get(key) }
+    }
+
+    /// What is unknown may turn out to be the other side's value.
+    pub fn is_sure(&self) -> bool {
+        [self.new, self.old].iter().filter_map(|it| it.as_str()).all(|it| !is_open(it))
+    }
+}
+
+/// Whether Flux or Argo CD is told to delete the object and create it again when an update is refused.
+fn is_recreated(object: Json<'_>) -> bool {
+    let marks = [object.at("metadata.annotations"), object.at("metadata.labels")];
+    let of_flux = marks.iter().filter_map(|it| it.get("kustomize.toolkit.fluxcd.io/force").as_str());
+    let of_argo_cd = marks[0].get("argocd.argoproj.io/sync-options").as_str();
+    of_flux.into_iter().any(|it| it.eq_ignore_ascii_case("enabled"))
+        || of_argo_cd.is_some_and(|it| it.contains("Force=true"))
+}

@@ -1,0 +1,220 @@
+//! Objects and patched templates are held against their CRDs.
+
+use serde_json::{Value, json};
+
+use crate::mock::Mock;
+use crate::site::{Site, part};
+use crate::support::{Desk, Run, documents};
+
+fn definition(group: &str, kind: &str, spec: Value) -> Value {
+    let (plural, schema) =
+        (kind.to_lowercase() + "s", json!({"type": "object", "properties": {"spec": spec}}));
+    json!({
+        "apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition",
+        "metadata": {"name": format!("{plural}.{group}")},
+        "spec": {
+            "group": group, "names": {"kind": kind, "plural": plural}, "scope": "Namespaced",
+            "versions": [{"name": "v1beta2", "served": true, "schema": {"openAPIV3Schema": schema}}, {"name": "v1alpha1", "served": false}],
+        },
+    })
+}
+
+fn spec_schema() -> Value {
+    let disk = json!({"type": "object", "required": ["name"], "properties": {"name": {"type": "string", "minLength": 1}, "size": {"type": "integer", "minimum": 1}}});
+    json!({
+        "type": "object", "required": ["flavor", "tier"],
+        "properties": {
+            "flavor": {"type": "string"},
+            "tier": {"type": "string", "enum": ["gold", "silver"], "default": "gold"},
+            "port": {"x-kubernetes-int-or-string": true},
+            "disks": {"type": "array", "items": disk, "minItems": 1, "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["name"]},
+            "tags": {"type": "object", "additionalProperties": {"type": "string"}},
+            "extra": {"type": "object", "x-kubernetes-preserve-unknown-fields": true},
+        },
+    })
+}
+
+fn gadgets() -> Value {
+    definition("example.com", "Gadget", spec_schema())
+}
+
+fn gadget(spec: Value) -> Value {
+    json!({"apiVersion": "example.com/v1beta2", "kind": "Gadget", "metadata": {"name": "a", "namespace": "fleet"}, "spec": spec})
+}
+
+fn check(objects: &[&Value]) -> Run {
+    Desk::new().with("all.yaml", documents(objects)).check("all.yaml")
+}
+
+#[test]
+fn each_sort_of_fault_is_denied_at_its_field() {
+    for (spec, rule, path, words) in [
+        (
+            json!({"flavor": "m", "flavour": 1}),
+            "unknown-field",
+            "spec.flavour",
+            r#"Did you mean \"flavor\"?"#,
+        ),
+        (json!({"flavor": "m", "size": 1}), "unknown-field", "spec.size", "may belong under spec.disks"),
+        (
+            json!({"flavor": "m", "disks": [{"name": "a", "tags": {"a": "${A}"}}]}),
+            "unknown-field",
+            "spec.disks[0].tags",
+            "may belong under spec.",
+        ),
+        (json!({"port": "${PORT}"}), "missing-field", "spec.flavor", "is missing"),
+        (json!({"flavor": null}), "missing-field", "spec.flavor", "is missing"),
+        (json!({"flavor": 1}), "invalid-field", "spec.flavor", "must be a string, but is a"),
+        (json!({"flavor": "m", "tier": 1}), "invalid-field", "spec.tier", "must be a string"),
+        (json!({"flavor": "m", "tier": "lead"}), "invalid-field", "spec.tier", "must be one of"),
+        (json!({"flavor": "m", "disks": []}), "invalid-field", "spec.disks", "must not be empty"),
+        (
+            json!({"flavor": "m", "disks": [{"name": "a", "size": -1}]}),
+            "invalid-field",
+            "spec.disks[0].size",
+            "at least 1",
+        ),
+        (
+            json!({"flavor": "m", "disks": [{"name": "a"}, {"name": "a"}]}),
+            "invalid-field",
+            "spec.disks[1]",
+            "has the same name",
+        ),
+        (
+            json!({"flavor": "m", "tags": {"a.b/0": true}}),
+            "invalid-field",
+            r#"spec.tags["a.b/0"]"#,
+            "but is a boolean",
+        ),
+    ] {
+        let run =
+            check(&[&gadgets(), &gadget(spec)]).finds(1, &[&format!("deny {rule} CREATE a")]).says(words);
+        assert_eq!(run.json()["findings"][0]["path"], path);
+    }
+    let mut old = gadget(json!({}));
+    old["apiVersion"] = "example.com/v1alpha1".into();
+    check(&[&gadgets(), &old]).finds(1, &["deny version-not-served CREATE a"]).says("serves: v1beta2.");
+}
+
+#[test]
+fn a_block_under_the_wrong_key_is_shown_at_its_line() {
+    let text =
+        "apiVersion: example.com/v1beta2\nkind: Gadget\nmetadata:\n  name: a\n  spec:\n    flavor: m\n";
+    let desk = Desk::new().with("crd.yaml", gadgets().to_string()).with("a.yaml", text);
+    desk.run("check .").says("a.yaml:5:").says("It belongs at the top of the object.");
+}
+
+#[test]
+fn what_the_server_accepts_and_what_is_unknown_passes() {
+    for spec in [
+        json!({"flavor": "", "port": 443, "tags": null, "extra": {"any": [{"thing": null}]}}),
+        json!({"flavor": "m", "port": "https", "tier": "${TIER}", "disks": [{"name": "a", "size": "${SIZE}"}]}),
+        json!({"flavor": "m", "disks": "ENC[AES256_GCM,data:a]"}),
+        json!({"${KEY}": "m"}),
+    ] {
+        let mut object = gadget(spec);
+        object["status"] = json!({"anything": 1});
+        check(&[&gadgets(), &object]).finds(0, &[]);
+    }
+}
+
+#[test]
+fn only_a_new_fault_counts() {
+    let site = |spec| Site(vec![gadgets(), gadget(spec)]);
+    let before = site(json!({"flavor": "m", "disks": [{"name": "a", "speed": 1}]}));
+    site(json!({"flavor": "l", "disks": [{"name": "b"}, {"name": "a", "speed": 1}]}))
+        .after(&before)
+        .finds(0, &[]);
+    site(json!({"flavor": 1, "disks": [{"name": "a", "speed": 1}]}))
+        .after(&before)
+        .finds(1, &["deny invalid-field UPDATE a"]);
+}
+
+#[test]
+fn the_cluster_s_definition_denies_and_that_of_the_context_warns() {
+    let faulty = gadget(json!({"flavor": "m", "colour": "red"})).to_string();
+    let desk = Desk::new().with("crds.yaml", gadgets().to_string()).with("a.yaml", &faulty);
+    desk.check("a.yaml --context crds.yaml")
+        .finds(0, &["warn unknown-field CREATE a"])
+        .says("another release's");
+    let mut stored = gadget(json!({"flavor": "m"}));
+    stored["metadata"]["name"] = "stored".into();
+    let outdated = definition("example.com", "Gadget", json!({"type": "object"}));
+    let desk = Mock::start(vec![gadgets(), stored], &[])
+        .desk
+        .with("a.yaml", &faulty)
+        .with("crds.yaml", outdated.to_string());
+    desk.check("a.yaml --cluster --context crds.yaml").finds(1, &["deny unknown-field CREATE a"]);
+}
+
+#[test]
+fn what_a_provider_s_webhook_may_put_right_is_no_denial() {
+    let mut schema = spec_schema();
+    schema["properties"]["selector"] =
+        json!({"type": "object", "properties": {"matchLabels": {"type": "object"}}});
+    schema["required"] = json!(["flavor", "selector"]);
+    let definition = definition("infrastructure.cluster.x-k8s.io", "ExampleMachine", schema);
+    let check = |spec| check(&[&definition, &part("infrastructure", "ExampleMachine", "a", spec)]);
+    check(json!({"flavor": "m"})).finds(0, &[]);
+    check(json!({})).finds(0, &["warn missing-field CREATE a"]);
+    check(json!({"flavor": "m", "tier": ""})).finds(0, &["warn invalid-field CREATE a"]);
+    check(json!({"flavor": "m", "disks": [{"size": 1}]})).finds(1, &["deny missing-field CREATE a"]);
+}
+
+#[test]
+fn without_definitions_one_note_says_how_to_get_them() {
+    assert_eq!(Site::plain().check().stderr.matches("kubectl get crds").count(), 1);
+    let any = json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true});
+    let desk = Desk::new()
+        .with("all.yaml", Site::plain().with(definition("cluster.x-k8s.io", "Cluster", any)).text());
+    assert_eq!(desk.check("all.yaml").stderr, "");
+    desk.check("all.yaml --verbose").says("no CRD at hand: KubeadmConfigTemplate, ");
+    assert_eq!(check(&[&gadget(json!({}))]).stderr, "");
+}
+
+fn class_with(operation: Value) -> Site {
+    let selector = json!({
+        "apiVersion": "infrastructure.cluster.x-k8s.io/v1beta2", "kind": "OpenStackClusterTemplate",
+        "matchResources": {"infrastructureCluster": true},
+    });
+    let patches =
+        json!([{"name": "size", "definitions": [{"selector": selector, "jsonPatches": [operation]}]}]);
+    Site::from_class()
+        .with(definition("infrastructure.cluster.x-k8s.io", "OpenStackCluster", spec_schema()))
+        .set("OpenStackClusterTemplate.spec.template.spec", json!({"disks": [{"name": "root"}]}))
+        .set("ClusterClass.spec.patches", patches)
+        .set("Cluster.spec.topology.workers", Value::Null)
+}
+
+#[test]
+fn what_a_patch_makes_of_a_template_has_to_fit_too() {
+    let add = |path: &str, from: Value| json!({"op": "add", "path": format!("/spec/template/spec/{path}"), "valueFrom": from});
+    let sound = class_with(add("flavor", json!({"variable": "size"})));
+    sound.check().finds(0, &[]);
+    let scalar_in_list = class_with(add("disks/-", json!({"variable": "size"})));
+    let run = scalar_in_list
+        .after(&sound)
+        .finds(1, &["deny patch-breaks-schema UPDATE standard"])
+        .says("for Cluster fleet/shop");
+    assert_eq!(run.json()["findings"][0]["path"], "spec.patches[0].definitions[0].jsonPatches[0]");
+    scalar_in_list
+        .clone()
+        .set("Cluster.spec.topology.controlPlane.replicas", 3)
+        .after(&scalar_in_list)
+        .finds(0, &[]);
+
+    let by_variable = class_with(add("tier", json!({"variable": "size"})))
+        .set("Cluster.spec.topology.variables.1.value", "gold");
+    let with_tier = |tier: &str| {
+        by_variable.clone().set("Cluster.spec.topology.variables.1.value", tier).after(&by_variable)
+    };
+    with_tier("lead").finds(1, &["deny patch-breaks-schema UPDATE shop"]);
+    with_tier("${TIER}").finds(0, &[]);
+
+    let misspelt = class_with(add("flavour", json!({"variable": "size"}))).without("Cluster");
+    misspelt.check().finds(0, &["warn patch-breaks-schema CREATE standard"]).says("Did you mean");
+    class_with(add("disks/0/size", json!({"template": "{{ .size }}"})))
+        .without("Cluster")
+        .check()
+        .finds(0, &[]);
+}
