@@ -13,6 +13,10 @@ rules:
     apiVersions: ["*"]
     resources: ["gcpmanagedclusters","hetznerclusters"]
     operations: ["CREATE","UPDATE"]
+  - apiGroups: ["cluster.x-k8s.io"]
+    apiVersions: ["*"]
+    resources: ["clusters"]
+    operations: ["UPDATE"]
   - apiGroups: ["kubermatic.k8c.io"]
     apiVersions: ["*"]
     resources: ["seeds"]
@@ -23,6 +27,8 @@ contextAwareResources:
   - { apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster }
   - { apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster }
   - { apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition }
+  - { apiVersion: cluster.x-k8s.io/v1beta1, kind: MachineDeployment }
+  - { apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment }
   - { apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole }
   - { apiVersion: discovery.k8s.io/v1, kind: EndpointSlice }
 hostCapabilities:
@@ -33,7 +39,7 @@ hostCapabilities:
 annotations:
   io.artifacthub.displayName: bulkhead required-fields
   io.artifacthub.keywords: bulkhead, Cluster API, Kubermatic seed
-  io.artifacthub.resources: GCPManagedCluster, HetznerCluster, Machine, MachineDeployment, MachinePool, MachineSet, Seed
+  io.artifacthub.resources: Cluster, GCPManagedCluster, HetznerCluster, Machine, MachineDeployment, MachinePool, MachineSet, Seed
   io.kubewarden.policy.title: required-fields
   io.kubewarden.policy.version: 0.2.0
   io.kubewarden.policy.description: "Refuses objects without a field that the schema calls optional and the controller needs."

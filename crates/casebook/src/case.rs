@@ -31,6 +31,8 @@ pub struct Case {
     #[serde(default)]
     pub options: Value,
     #[serde(default)]
+    pub dry_run: bool,
+    #[serde(default)]
     pub object: Value,
     #[serde(default)]
     pub old_object: Value,

@@ -42,6 +42,7 @@ impl<'a> Scene<'a> {
         Request {
             user: self.case.user.as_deref().unwrap_or("alice"),
             pod: self.case.pod.as_deref(),
+            is_dry_run: self.case.dry_run,
             options: self.part("options"),
             ..request
         }

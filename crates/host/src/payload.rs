@@ -22,6 +22,9 @@ pub fn payload(request: &Request<'_>, settings: Settings<'_>) -> String {
     if request.is_whole_change {
         head[WHOLE_CHANGE_KEY] = true.into();
     }
+    if request.is_dry_run {
+        head["dryRun"] = true.into();
+    }
     let mut text = head.to_string();
     text.pop();
     if !request.namespace.is_empty() {

@@ -247,7 +247,7 @@ pub fn without_indices(path: &str) -> String {
 }
 
 /// Names a type as a message does.
-pub fn describe(value_type: Type) -> &'static str {
+pub(crate) fn describe(value_type: Type) -> &'static str {
     match value_type {
         Type::Null => "null",
         Type::Bool => "a boolean",

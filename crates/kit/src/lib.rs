@@ -40,7 +40,7 @@ pub use collection::Collection;
 pub use confirmations::{Confirmations, NAMED_BLOCKERS};
 pub use declaration::{Condition, FailsClosed, LabelledNamespaces, METADATA_SECTION, Policy};
 pub use fault::Fault;
-pub use field::{Field, describe, push_key, without_indices};
+pub use field::{Field, push_key, without_indices};
 pub use ground::{Cause, ClassCause, ClassFault, Ground};
 pub use index::Index;
 pub use json;

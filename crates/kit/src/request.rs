@@ -41,6 +41,7 @@ pub struct Request<'a> {
     /// Whether the caller sees everything else that changes with this, and will itself excuse a blocker that
     /// goes too. Admission never does.
     pub is_whole_change: bool,
+    pub is_dry_run: bool,
     /// The `DeleteOptions` or their like.
     pub options: Json<'a>,
     /// Missing on DELETE.
@@ -73,6 +74,7 @@ impl<'a> Request<'a> {
             user: "",
             pod: None,
             is_whole_change: false,
+            is_dry_run: false,
             options: Json::MISSING,
             object,
             old_object,
@@ -94,6 +96,7 @@ impl<'a> Request<'a> {
             user: text(user, "username"),
             pod: user.get("extra").get(POD_NAME_KEY).items().next().and_then(Json::as_str),
             is_whole_change: request.get(WHOLE_CHANGE_KEY).exists(),
+            is_dry_run: request.get("dryRun").as_bool() == Some(true),
             options: request.get("options"),
             object: request.get("object"),
             old_object: request.get("oldObject"),

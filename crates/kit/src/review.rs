@@ -94,6 +94,10 @@ impl<'a> Review<'a> {
         self.context.request.is_at_admission()
     }
 
+    pub fn is_dry_run(&self) -> bool {
+        self.context.request.is_dry_run
+    }
+
     /// See [`crate::Request::is_whole_change`].
     pub fn sees_whole_change(&self) -> bool {
         self.context.request.is_whole_change

@@ -1,16 +1,14 @@
 //! A Cluster being written.
 
-use kit::{Object, Read, Review};
+use kit::{Object, Review};
 use rustc_hash::FxHashSet;
-use shapes::capi::CLUSTER_CLASS;
-use shapes::capi::class::{class_name, class_namespace};
+use shapes::capi::class::{GET_CLASS, class_name, class_namespace};
 use shapes::holders::{self, Tool};
 use topology::{Budget, Class, Cluster, Issue, IssueKind, MAX_STEPS};
 
 use crate::wording::{await_template, partial, patch};
 use crate::{AWAITS_CHANGE, DOES_NOT_RENDER, MAY_FAIL, PRINTS_NO_VALUE, grounds, templates};
 
-pub const CLASS: Read = Read::get(CLUSTER_CLASS, &["spec"]);
 const AT: &str = "spec.topology";
 
 pub fn inputs<'a>(cluster: &Object<'a>) -> Cluster<'a> {
@@ -24,7 +22,7 @@ pub fn check(review: &Review<'_>) {
         return;
     };
     let namespace = class_namespace(cluster.json()).unwrap_or(cluster.namespace());
-    let Some(stored) = review.get(&CLASS, namespace, name).found() else { return };
+    let Some(stored) = review.get(&GET_CLASS, namespace, name).found() else { return };
     let (class, budget) = (Class::read(stored.json()), &mut Budget::of(MAX_STEPS));
     if !class.has_patches() {
         return;

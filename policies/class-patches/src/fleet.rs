@@ -1,28 +1,14 @@
 //! An update of a class, against the Clusters that it has.
 
-use kit::{Confirmations, Fault, Object, Query, Read, Review};
-use shapes::capi::class::{CLASS_NAME, CLASS_NAMESPACE};
-use shapes::capi::{CLUSTER, INITIALIZED, is_paused};
+use kit::{Confirmations, Fault, Object, Query, Review};
+use shapes::capi::class::{CLUSTERS_OF_CLASSES, clusters_of};
+use shapes::capi::is_paused;
 use shapes::holders::Holder;
 use topology::{Budget, Class, Cluster, Failure, MAX_STEPS, Outcome, Refusal, Trial};
 
 use crate::cluster::inputs;
 use crate::wording::{await_template, patch};
 use crate::{AWAITS_CHANGE, BREAKS_CLUSTER, STRANDS_CLUSTER, TOO_COMPLEX, grounds, templates};
-
-/// A Cluster in any namespace may name a class.
-pub const CLUSTERS: Read = Read::list_all(
-    CLUSTER,
-    &[
-        "spec.topology",
-        "spec.clusterNetwork",
-        "spec.paused",
-        INITIALIZED[0],
-        INITIALIZED[1],
-        "status.conditions.type",
-        "status.conditions.status",
-    ],
-);
 
 /// About two billion instructions, which is half of what the default timeout allows.
 const MAX_FLEET_STEPS: usize = 20 * MAX_STEPS;
@@ -57,12 +43,6 @@ pub struct Runner<'c, 'a> {
     is_partial: bool,
 }
 
-/// The Clusters of the class that is being written.
-pub fn clusters<'a>(review: &Review<'a>) -> Query<'a> {
-    let class = review.object();
-    Query::all(&CLUSTERS).having(CLASS_NAME, class.name()).also_having(CLASS_NAMESPACE, class.namespace())
-}
-
 pub fn check<'c, 'a: 'c>(runner: &mut Runner<'c, 'a>, class: &'c Class<'c>, old: &'c Class<'c>) {
     let review = runner.review;
     let update = runner.within(MAX_PLANNING_STEPS, |budget| Trial::of_difference(class, old, budget));
@@ -70,7 +50,7 @@ pub fn check<'c, 'a: 'c>(runner: &mut Runner<'c, 'a>, class: &'c Class<'c>, old:
         return;
     }
     let mut fleet = Fleet { runner, class, old, update, before: [None, None] };
-    let problem = match fleet.try_all(clusters(review)) {
+    let problem = match fleet.try_all(clusters_of(&review.object())) {
         Err(cluster) => {
             format!("the work limit was reached at {cluster}, so the update was not tried on all Clusters")
         }
@@ -120,7 +100,9 @@ impl<'c, 'a: 'c> Fleet<'_, 'c, 'a> {
             if is_reconciled(&now) && query.matches(now.json()) { Some(self.fault(&now)?.0) } else { None }
         };
         let confirmations = if is_denial { denied } else { warned };
-        if let Some((cluster, fault)) = confirmations.confirm(review, &CLUSTERS, (listed, fault), as_it_is) {
+        if let Some((cluster, fault)) =
+            confirmations.confirm(review, &CLUSTERS_OF_CLASSES, (listed, fault), as_it_is)
+        {
             review.report(fault.blocked_by(&cluster).rests_on(&cluster, "spec.paused"));
         }
     }

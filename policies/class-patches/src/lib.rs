@@ -9,13 +9,14 @@ mod templates;
 mod wording;
 
 use kit::{Policy, Review, Rule, Setting, SettingType, Watch};
+use shapes::capi::class::{CLUSTERS_OF_CLASSES, GET_CLASS};
 use shapes::capi::{CLUSTER, CLUSTER_CLASS};
 
 pub static POLICY: Policy = Policy {
     name: "class-patches",
     summary: "Refuses a ClusterClass whose patches cannot work, and a Cluster for which they fail.",
     watches: || vec![Watch::writes(&[CLUSTER_CLASS, CLUSTER])],
-    reads: || [cluster::CLASS, fleet::CLUSTERS].into_iter().chain(templates::reads()).collect(),
+    reads: || [GET_CLASS, CLUSTERS_OF_CLASSES].into_iter().chain(templates::reads()).collect(),
     rules: &[
         ALWAYS_FAILS,
         PATH_MISSING,

@@ -4,11 +4,12 @@ use std::cell::Cell;
 
 use kit::text::{first_few, quoted, shown};
 use kit::{Confirmations, Fault, NAMED_BLOCKERS, Object, Review};
+use shapes::capi::class::{CLUSTERS_OF_CLASSES, clusters_of};
 use shapes::capi::{PAUSED_ANNOTATION, is_paused, is_running};
 use topology::{Change, Class, Content, MAX_STEPS, Roll, Rollout, Slot};
 
 use crate::cluster::inputs;
-use crate::fleet::{self, CLUSTERS, Runner};
+use crate::fleet::Runner;
 use crate::{MAX_ROLLED_CLUSTERS, ROLLS_CLUSTERS, TOO_COMPLEX, grounds, templates};
 
 /// For counting on once there are too many, which changes only the number in the message.
@@ -32,7 +33,7 @@ impl<'c, 'a: 'c> RollCount<'c, 'a> {
         let rollout = Rollout::of(class, old)?;
         let limit = review.settings().count(&MAX_ROLLED_CLUSTERS) as usize;
         let running =
-            Vec::from_iter(review.listed(fleet::clusters(review)).filter(|it| can_roll(review, it)));
+            Vec::from_iter(review.listed(clusters_of(&review.object())).filter(|it| can_roll(review, it)));
         let (rolled, confirmations, undecided, has_failed_lookup) = Default::default();
         let untried = running.into_iter();
         (untried.len() > limit).then_some(Self {
@@ -90,8 +91,9 @@ impl<'c, 'a: 'c> RollCount<'c, 'a> {
             })
         };
         let Some(as_listed) = roll(&listed) else { return };
-        rolled.extend(confirmations.confirm(review, &CLUSTERS, (listed, as_listed), |now| {
-            (can_roll(review, &now) && fleet::clusters(review).matches(now.json())).then(|| roll(&now))?
+        rolled.extend(confirmations.confirm(review, &CLUSTERS_OF_CLASSES, (listed, as_listed), |now| {
+            (can_roll(review, &now) && clusters_of(&review.object()).matches(now.json()))
+                .then(|| roll(&now))?
         }));
     }
 

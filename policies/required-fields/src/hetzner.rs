@@ -1,21 +1,25 @@
 //! The Hetzner provider takes a new load balancer's port from an endpoint that its schema calls optional.
 
-use kit::{Answer, Fault, Field, Key, Object, Query, Read, Review};
+use kit::{Answer, Fault, Field, Key, Kind, Object, Query, Read, Review};
 use shapes::capi::{
     CLUSTER_REFERENCES, CLUSTERS, MANAGED_BY_ANNOTATION, Reference, cluster_names, refers_to,
 };
 use shapes::holders::{self, Tool};
 use shapes::providers::hetzner;
 use shapes::providers::kubeadm::KUBEADM_CONTROL_PLANE;
+use shapes::providers::rke2::RKE2_CONTROL_PLANE;
+use shapes::providers::talos::TALOS_CONTROL_PLANE;
 
 use crate::{HETZNER_ENDPOINT_PENDING, NO_HETZNER_ENDPOINT};
 
 pub const SERVED_VERSIONS: Read = Read::get(kit::DEFINITION, &["spec.versions.name", "spec.versions.served"]);
 
+/// None of these control planes writes the endpoint, as a hosted one does.
+const ON_MACHINES: [Kind; 3] = [KUBEADM_CONTROL_PLANE, RKE2_CONTROL_PLANE, TALOS_CONTROL_PLANE];
 const BALANCER: &str = "spec.controlPlaneLoadBalancer";
 const ENDPOINT: &str = "spec.controlPlaneEndpoint";
-/// The releases that serve it do without an endpoint.
-const MENDED_VERSION: &str = "v1beta2";
+/// The releases that serve this API version need no endpoint.
+const FIXED_VERSION: &str = "v1beta2";
 
 pub fn check(review: &Review<'_>) {
     let object = review.object();
@@ -23,16 +27,16 @@ pub fn check(review: &Review<'_>) {
         return;
     }
     let definition = review.get(&SERVED_VERSIONS, "", &hetzner::CLUSTER.resource_name());
-    let is_mended =
-        |version: Field<'_>| version.key("name").text() == MENDED_VERSION && version.key("served").is_true();
-    if definition.found().is_some_and(|it| it.at("spec.versions").items().any(is_mended)) {
+    let is_fixed =
+        |version: Field<'_>| version.key("name").text() == FIXED_VERSION && version.key("served").is_true();
+    if definition.found().is_some_and(|it| it.at("spec.versions").items().any(is_fixed)) {
         return;
     }
     let problem = "there is no endpoint to take the load balancer's port from, on which the Hetzner provider \
                    panics or waits for ever";
     let remedy = r#"Give one with an empty host, such as `{host: "", port: 443}`."#;
     let is_known = matches!(definition, Answer::Found(_) | Answer::Absent);
-    review.report(if is_known && keeps_kubeadm_control_plane(review, &object) {
+    review.report(if is_known && keeps_control_plane_on_machines(review, &object) {
         let fault = NO_HETZNER_ENDPOINT.fault(ENDPOINT, problem, remedy).rests_on_own(BALANCER);
         definition.found().iter().fold(fault, rests_on_served_versions)
     } else {
@@ -62,16 +66,17 @@ fn lacks_endpoint(object: &Object<'_>) -> bool {
     is_enabled
         && !balancer.key("name").is_set()
         && !object.at(ENDPOINT).is_set()
-        && !object.api_version().ends_with(MENDED_VERSION)
+        && !object.api_version().ends_with(FIXED_VERSION)
         && object.annotation(MANAGED_BY_ANNOTATION).is_none()
 }
 
 /// The same commit may give the Cluster a hosted control plane. Only Helm is sure to have sent the Cluster by now.
-fn keeps_kubeadm_control_plane<'a>(review: &Review<'a>, object: &Object<'a>) -> bool {
+fn keeps_control_plane_on_machines<'a>(review: &Review<'a>, object: &Object<'a>) -> bool {
     let [infrastructure, control_plane] = CLUSTER_REFERENCES;
     let is_its_own = |cluster: &Object<'a>| {
         refers_to(cluster.at(infrastructure), object)
-            && Reference::read(cluster.at(control_plane)).is_some_and(|it| it.is(&KUBEADM_CONTROL_PLANE))
+            && Reference::read(cluster.at(control_plane))
+                .is_some_and(|it| ON_MACHINES.iter().any(|kind| it.is(kind)))
             && holders::may_change_next(review, cluster).is_none_or(|holder| holder.tool == Tool::Helm)
     };
     // A Cluster that was applied a moment ago is in no list yet, but it usually has the same name.

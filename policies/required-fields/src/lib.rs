@@ -1,14 +1,17 @@
 //! Fields that a schema calls optional and a controller cannot do without.
 
 mod hetzner;
+mod replicas;
 
 use kit::json::Type;
-use kit::{Object, Policy, Review, Rule, Watch};
+use kit::{Kind, Object, Policy, Review, Rule, Watch};
+use shapes::capi::class::topology_condition;
 use shapes::capi::{
-    CLUSTERS, MACHINE, MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET, MANAGED_BY_ANNOTATION, Reference,
+    CLUSTER, CLUSTERS, MACHINE, MACHINE_DEPLOYMENT, MACHINE_DEPLOYMENTS, MACHINE_POOL, MACHINE_SET,
+    MANAGED_BY_ANNOTATION, Reference,
 };
 use shapes::kubermatic::SEED;
-use shapes::providers::{self, gcp, kubeadm};
+use shapes::providers::{self, gcp, kubeadm, rke2};
 
 pub static POLICY: Policy = Policy {
     name: "required-fields",
@@ -17,15 +20,17 @@ pub static POLICY: Policy = Policy {
         vec![
             Watch::writes(&[MACHINE, MACHINE_SET, MACHINE_DEPLOYMENT, MACHINE_POOL]),
             Watch::writes(&[gcp::MANAGED_CLUSTER, providers::hetzner::CLUSTER]),
-            Watch::updates(&[SEED]),
+            Watch::updates(&[CLUSTER, SEED]),
         ]
     },
-    reads: || vec![CLUSTERS, hetzner::SERVED_VERSIONS],
+    reads: || vec![CLUSTERS, hetzner::SERVED_VERSIONS, MACHINE_DEPLOYMENTS, replicas::MANAGERS],
+    conditions: || vec![topology_condition()],
     rules: &[
         NO_VERSION,
         NO_GKE_NETWORK,
         NO_HETZNER_ENDPOINT,
         HETZNER_ENDPOINT_PENDING,
+        REPLICAS_DROPPED,
         DEFAULT_BACKUP_REMOVED,
     ],
     check,
@@ -33,15 +38,19 @@ pub static POLICY: Policy = Policy {
 };
 
 const NO_VERSION: Rule =
-    Rule::deny("no-kubernetes-version", "A machine that kubeadm bootstraps has no `version`.");
+    Rule::deny("no-kubernetes-version", "A machine that kubeadm or RKE2 bootstraps has no `version`.");
 const NO_GKE_NETWORK: Rule = Rule::deny("no-gke-network", "A GCPManagedCluster has no `spec.network.name`.");
 const NO_HETZNER_ENDPOINT: Rule = Rule::deny(
     "no-hetzner-endpoint",
-    "A HetznerCluster with a kubeadm control plane is to get a load balancer, and has no `spec.controlPlaneEndpoint`.",
+    "A HetznerCluster with a kubeadm, RKE2 or Talos control plane is to get a load balancer, and has no `spec.controlPlaneEndpoint`.",
 );
 const HETZNER_ENDPOINT_PENDING: Rule = Rule::warn(
     "hetzner-endpoint-pending",
     "A HetznerCluster is to get a load balancer and has no `spec.controlPlaneEndpoint`, which a hosted control plane may fill in.",
+);
+const REPLICAS_DROPPED: Rule = Rule::deny(
+    "replicas-dropped",
+    "An update takes `replicas` from a MachineDeployment of a Cluster's topology, which would shrink it to one machine.",
 );
 const DEFAULT_BACKUP_REMOVED: Rule = Rule::warn(
     "default-backup-removed",
@@ -54,6 +63,8 @@ fn check(review: &Review<'_>) {
         check_network(review, &object)
     } else if object.is(&providers::hetzner::CLUSTER) {
         hetzner::check(review)
+    } else if object.is(&CLUSTER) {
+        replicas::check(review)
     } else if object.is(&SEED) {
         check_backups(review, &object)
     } else {
@@ -81,17 +92,28 @@ fn check_version(review: &Review<'_>, object: &Object<'_>) {
         return;
     }
     let spec = object.at(if object.is(&MACHINE) { "spec" } else { "spec.template.spec" });
-    // A MachinePool renders its bootstrap data again whenever its token is rotated.
-    if spec.at("bootstrap.dataSecretName").is_set() && !object.is(&MACHINE_POOL) {
-        return;
-    }
-    let (config, version) = (Reference::read(spec.at("bootstrap.configRef")), spec.key("version"));
-    if config.is_some_and(|config| config.is(&kubeadm::CONFIG) || config.is(&kubeadm::CONFIG_TEMPLATE))
-        && version.text().is_empty()
-    {
-        let problem =
-            "there is no Kubernetes version, without which the kubeadm bootstrap provider fails in a loop";
-        review.report(NO_VERSION.fault(version, problem, "Give one, such as the control plane's."));
+    let (reference, version) = (spec.at("bootstrap.configRef"), spec.key("version"));
+    let names =
+        |kinds: [&Kind; 2]| Reference::read(reference).is_some_and(|it| kinds.iter().any(|kind| it.is(kind)));
+    let has_data = spec.at("bootstrap.dataSecretName").is_set();
+    let provider = if names([&kubeadm::CONFIG, &kubeadm::CONFIG_TEMPLATE]) {
+        // kubeadm renders a MachinePool's bootstrap data again whenever its token is rotated.
+        (!has_data || object.is(&MACHINE_POOL)).then_some("kubeadm")
+    } else {
+        // The configurations of v1alpha1 have a version of their own.
+        let is_early = reference.key("apiVersion").text().ends_with("/v1alpha1");
+        (names([&rke2::CONFIG, &rke2::CONFIG_TEMPLATE]) && !has_data && !is_early).then_some("RKE2")
+    };
+    if let Some(provider) = provider.filter(|_| version.text().is_empty()) {
+        let problem = format!(
+            "there is no Kubernetes version, without which the {provider} bootstrap provider fails in a loop"
+        );
+        let fault = NO_VERSION.fault(version, problem, "Give one, such as the control plane's.");
+        review.report(if provider == "RKE2" {
+            fault.rests_on_own(reference.key("apiVersion"))
+        } else {
+            fault
+        });
     }
 }
 

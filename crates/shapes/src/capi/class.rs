@@ -1,9 +1,9 @@
 //! A ClusterClass's templates, and the Clusters that are made from it.
 
 use kit::json::Json;
-use kit::{DerivedKey, Key, Read};
+use kit::{Condition, DerivedKey, Key, Object, Query, Read};
 
-use super::CLUSTER_CLASS;
+use super::{CLUSTER, CLUSTER_CLASS, INITIALIZED};
 use crate::cursor::Cursor;
 
 /// The masks for [`slots`], in v1beta1 and v1beta2. They pass through lists.
@@ -147,4 +147,32 @@ mod tests {
             assert_eq!(Vec::from_iter(templates.map(|it| it.path.replace("[0]", ""))), [*mask]);
         }
     }
+}
+
+pub const GET_CLASS: Read = Read::get(CLUSTER_CLASS, &["spec"]);
+
+/// A Cluster in any namespace may name a ClusterClass.
+pub const CLUSTERS_OF_CLASSES: Read = Read::list_all(
+    CLUSTER,
+    &[
+        "spec.topology",
+        "spec.clusterNetwork",
+        "spec.paused",
+        INITIALIZED[0],
+        INITIALIZED[1],
+        "status.conditions.type",
+        "status.conditions.status",
+    ],
+);
+
+pub fn clusters_of<'a>(class: &Object<'a>) -> Query<'a> {
+    Query::all(&CLUSTERS_OF_CLASSES)
+        .having(CLASS_NAME, class.name())
+        .also_having(CLASS_NAMESPACE, class.namespace())
+}
+
+/// Keeps the write of a Cluster without a topology from being sent.
+pub fn topology_condition() -> Condition {
+    let expression = "request.kind.kind != 'Cluster' || has(object.spec) && has(object.spec.topology)";
+    Condition { name: "not-a-cluster-without-topology", expression: expression.to_owned() }
 }

@@ -91,7 +91,9 @@ pub const POOL_REFERENCES: [&str; 2] =
 /// The kinds that have [`POOL_REFERENCES`].
 pub const POOL_KINDS: [Kind; 3] = [MACHINE_DEPLOYMENT, MACHINE_POOL, MACHINE_SET];
 /// One set of masks for every policy that reads a pool's body, so that they share the server's watchers.
-const POOL_FIELDS: &[&str] = &[POOL_REFERENCES[0], POOL_REFERENCES[1], "spec.clusterName", "spec.replicas"];
+pub const POOL_VERSION: &str = "spec.template.spec.version";
+const POOL_FIELDS: &[&str] =
+    &[POOL_REFERENCES[0], POOL_REFERENCES[1], POOL_VERSION, "spec.clusterName", "spec.replicas"];
 pub const MACHINE_DEPLOYMENTS: Read = Read::list_per_namespace(MACHINE_DEPLOYMENT, POOL_FIELDS);
 pub const MACHINE_POOLS: Read = Read::list_per_namespace(MACHINE_POOL, POOL_FIELDS);
 

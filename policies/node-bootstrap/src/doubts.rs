@@ -1,0 +1,56 @@
+//! What else in a configuration may put a faulty setting right before its component starts.
+
+use kit::json::Json;
+use kit::{Fault, ObjectId};
+use topology::UNKNOWN;
+
+use crate::config::{Component, Config};
+use crate::mounts::is_below;
+use crate::problem::Problem;
+
+const EARLY_COMMANDS: [&str; 2] = ["bootCommands", "preKubeadmCommands"];
+const STAGES: [&str; 2] = ["initConfiguration", "joinConfiguration"];
+
+pub fn of(config: &Config<'_>, problem: &Problem) -> Option<&'static str> {
+    let files = config.json.get("files");
+    let lists = EARLY_COMMANDS.map(|it| config.json.get(it));
+    let scripts = files.items().map(|it| it.get("content")).chain(lists.iter().flat_map(|it| it.items()));
+    let underscored = problem.name.replace('-', "_");
+    let may_edit = |text: &str| {
+        text.contains(&problem.name) || text.contains(&underscored) || text.chars().eq([UNKNOWN])
+    };
+    if scripts.chain(lists).chain([files]).chain(files.items()).filter_map(Json::as_str).any(may_edit) {
+        return Some("a file or a command may change the setting before kubeadm runs");
+    }
+    let may_change_pod = |stage: Json<'_>| {
+        let mut skipped = stage.get("skipPhases").items().filter_map(Json::as_str);
+        skipped.any(|it| it.starts_with("control-plane"))
+            || may_patch(stage.text_at("patches.directory"), files, problem.component)
+    };
+    (problem.component.is_static_pod() && STAGES.iter().any(|it| may_change_pod(config.json.get(it))))
+        .then_some("a kubeadm patch or a skipped phase may give the component another pod")
+}
+
+/// If `files` puts nothing into the folder of patches, the image may.
+fn may_patch(folder: &str, files: Json<'_>, component: Component) -> bool {
+    let paths = || files.items().map(|it| it.text_at("path")).filter(|path| is_below(path, folder));
+    let is_its_own = |path: &str| {
+        path.rsplit('/').next().is_some_and(|it| it.starts_with(component.name()) || it.contains(UNKNOWN))
+    };
+    !folder.is_empty() && (paths().next().is_none() || paths().any(is_its_own))
+}
+
+/// Tells the command line that a variable in one of those places may turn the denial into a warning. `path` leads to
+/// the configuration in the object.
+pub fn with_grounds(fault: Fault, object: &ObjectId, path: &str, problem: &Problem) -> Fault {
+    let mut fields = vec!["files".to_owned()];
+    fields.extend(EARLY_COMMANDS.map(str::to_owned));
+    if problem.component.is_static_pod() {
+        fields.extend(
+            STAGES.iter().flat_map(|stage| ["patches", "skipPhases"].map(|key| [*stage, key].join("."))),
+        );
+    }
+    fields
+        .iter()
+        .fold(fault, |fault, field| fault.severity_rests_on(object.clone(), [path, field.as_str()].join(".")))
+}
