@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
+use crate::model::clusters::minor_and_patch;
 use crate::report::{FailOn, Format, RenderFormat};
 use crate::sources::Sources;
 use crate::sources::options::namespace;
@@ -170,6 +171,10 @@ pub struct CheckArgs {
     #[arg(long, requires = "paths", conflicts_with = "before")]
     pub delete: bool,
 
+    /// List the clusters whose kubeadm settings would not start at this version of Kubernetes, such as v1.35
+    #[arg(long, value_name = "VERSION", value_parser = target_version, conflicts_with_all = ["before", "delete", "policy"])]
+    pub target_version: Option<String>,
+
     /// The chart's values: `policies: {<name>: {enabled, settings}}`
     #[arg(long, value_name = "FILE")]
     pub settings: Option<PathBuf>,
@@ -193,4 +198,12 @@ pub struct CheckArgs {
     /// For a backup: the Velero server's option of this name, if it is not the default
     #[arg(long, value_name = "LIST")]
     pub restore_resource_priorities: Option<String>,
+}
+
+fn target_version(text: &str) -> Result<String, &'static str> {
+    let is_plain = text.bytes().all(|it| it.is_ascii_digit() || b"v.".contains(&it));
+    match minor_and_patch(text).filter(|_| is_plain && text.matches('.').count() <= 2) {
+        Some(_) => Ok(format!("v{}", text.trim_start_matches('v'))),
+        None => Err("give a version of Kubernetes, such as v1.35 or v1.35.2"),
+    }
 }

@@ -8,17 +8,20 @@ use typed_arena::Arena;
 
 use super::args::CheckArgs;
 use super::check_files::judge_files;
-use crate::applied::{Evidence, Input, States};
+use crate::applied::{Evidence, Input, States, Unread};
 use crate::cluster::Live;
 use crate::input::problem::{Problem, counted};
 use crate::input::{Manifest, Origin};
-use crate::judging::{self, Engine, Judged, State, settings};
+use crate::judging::upgrade::{self, Upgrade};
+use crate::judging::{self, Doubts, Engine, Judged, State, settings};
 use crate::model::links::kinds_with_unknown_credentials;
+use crate::model::{Change, Step, Surroundings};
 use crate::report::{Account, Report};
 use crate::sources::STDIN;
 
 pub fn check(args: &CheckArgs) -> Result<Report> {
-    let policies = settings::select(&args.policy, args.settings.as_deref())?;
+    let chosen = if args.target_version.is_some() { &[upgrade::POLICY.to_owned()][..] } else { &args.policy };
+    let policies = settings::select(chosen, args.settings.as_deref())?;
     let engine = Engine::new(policies, args.modules.as_deref())?;
     let live = Live::of(&args.sources)?;
     let live = live.as_ref();
@@ -31,6 +34,11 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
         "a backup is judged as a restore, so it does not go with --delete or --base; it may be the --context"
     );
     let mut report = Report::new(account_of(&states, args));
+    ensure!(
+        input.backups.is_empty() || args.target_version.is_none(),
+        "a backup is judged as a restore, so it does not go with --target-version"
+    );
+    report.upgrade = args.target_version.as_deref().map(Upgrade::to);
     let is_rendered =
         args.sources.render_with.is_some() || args.sources.paths.iter().any(|path| is_stream(path));
     let is_empty_render = is_rendered && input.objects().next().is_none();
@@ -55,7 +63,9 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
     };
     // A folder of values for an add-on has no objects either, and a change to it is no fault.
     let has_values = base.is_some() && input.skipped.iter().any(|it| !it.is_named);
-    let found_objects = report.checked > 0 || has_values || [input].into_iter().chain(base).any(has_objects);
+    let is_of_fleet = report.upgrade.is_some() && args.sources.paths.is_empty();
+    let found_objects =
+        report.checked > 0 || is_of_fleet || has_values || [input].into_iter().chain(base).any(has_objects);
     if !found_objects && report.account.problems.is_empty() && !args.allow_empty {
         report.account.problems.push(Problem::general(match args.sources.paths.is_empty() {
             true => "found no objects in the cluster that a policy watches",
@@ -107,8 +117,15 @@ fn restore(
     Ok(judged)
 }
 
-/// Judges what the cluster holds as if it were created again.
+/// Judges what the cluster holds as if it were created again, or as if it were upgraded.
 fn scan(live: &Live, engine: &Engine, context: &[&Manifest], report: &mut Report) -> Result<Vec<Judged>> {
+    if let Some(upgrade) = &mut report.upgrade {
+        let (change, unread) = (Change::default(), Unread::default());
+        let step = Step::new(&change, Surroundings::plain(context, Some(live), &unread));
+        let judged = upgrade.add(engine, &step, &Doubts::new(&[], None, &step))?;
+        report.checked += judged.len();
+        return Ok(judged);
+    }
     let state = State::new(context.iter().map(|manifest| manifest.json()), Some(live));
     let mut judged = Vec::new();
     for object in engine.created_kinds().into_iter().flat_map(|kind| live.all(kind)) {

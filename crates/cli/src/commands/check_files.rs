@@ -9,16 +9,17 @@ use kit::{ObjectId, Operation};
 
 use super::args::CheckArgs;
 use crate::applied::{Evidence, States};
+use crate::classes::masking::MASKED;
 use crate::cluster::Live;
 use crate::input::{Manifest, Name};
 use crate::judging::{self, Engine, Judged, Losses};
 use crate::model::pruning::{self, Pruning};
-use crate::model::{Change, Sides, Sites, Step, Surroundings};
+use crate::model::{Change, Sides, Sites, Step, Surroundings, forcing};
 use crate::plan::{Plan, Witnesses};
 use crate::report::Report;
 use crate::rules::unseen_cluster::CLUSTER_HOLDERS;
 use crate::rules::{FLEET_CHANGES, SCHEMAS, faults_of};
-use crate::schemas::{Definitions, note_on_missing};
+use crate::schemas::{Definitions, note_on_missing, unheld_definitions};
 
 pub fn judge_files(
     args: &CheckArgs,
@@ -58,6 +59,7 @@ pub fn judge_files(
         generated: &generated,
         unread: &states.input.unread(),
         implied: &states.implied(),
+        forced: &forcing::by_holders(&states.input),
         has_unseen_clusters: states
             .input
             .contents()
@@ -65,7 +67,7 @@ pub fn judge_files(
             .any(|it| it.evidence > Evidence::None),
     };
     let (mut judged, mut left_out, mut differing) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
-    let mut coverage = Vec::new();
+    let (unheld, mut coverage) = (unheld_definitions(&states.input), Vec::new());
     for (site, change) in sites.all.iter().zip(&changes) {
         let has_requests = !change.writes.is_empty() || !change.deletes.is_empty();
         if !has_requests && change.departures.is_empty() && sides.are_plain() {
@@ -79,8 +81,12 @@ pub fn judge_files(
             continue;
         }
         let doubts = judging::Doubts::new(&site.patches, has_base.then_some(&site.base_patches), &step);
-        let definitions = Definitions::of(&step.after, engine.has(SCHEMAS.name), site.id.label().is_none());
-        judged.extend(judging::judge(engine, &step, faults_of(&step, &definitions), &doubts)?);
+        let definitions =
+            Definitions::of(&step.after, &unheld, engine.has(SCHEMAS.name), site.id.label().is_none());
+        judged.extend(match &mut report.upgrade {
+            Some(upgrade) => upgrade.add(engine, &step, &doubts)?,
+            None => judging::judge(engine, &step, faults_of(&step, &definitions), &doubts)?,
+        });
         coverage.extend(definitions.coverage());
         let named =
             |(rule, id)| if args.sources.verbose { format!("{id} ({rule})") } else { format!("{id}") };
@@ -103,6 +109,7 @@ pub fn judge_files(
         judged.extend(judging::judge_plan(engine, plan));
     }
     judged.extend(if args.delete { Vec::new() } else { judging::judge_values(engine, states) });
+    mask_secrets(states, &mut judged, report.plan.as_mut());
     report.account.notes.extend(note_on_missing(&coverage, args.sources.verbose));
     report.account.note_each(report.losses.iter().flat_map(|losses| &losses.absent), |objects| {
         format!("the cluster does not have these, so deleting them takes no Cluster: {objects}")
@@ -140,4 +147,20 @@ fn is_inside(inner: &[PathBuf], outer: &[PathBuf]) -> bool {
     let is_in_one =
         |path: PathBuf| outer.iter().flat_map(|it| it.canonicalize()).any(|it| path.starts_with(it));
     !inner.is_empty() && inner.iter().all(|path| path.canonicalize().is_ok_and(is_in_one))
+}
+
+/// A chart or a variable may put a Secret's text into a field that a finding or the plan quotes. Names stay readable.
+fn mask_secrets(states: &States, judged: &mut [Judged], plan: Option<&mut Plan>) {
+    let contents = [&states.input].into_iter().chain(&states.base).flat_map(|it| it.contents());
+    let secrets: BTreeSet<_> = contents.flat_map(|it| it.maskable_secrets()).collect();
+    let effects = plan.into_iter().flat_map(|it| &mut it.clusters).flat_map(|it| &mut it.changes);
+    for value in effects.flat_map(|it| [&mut it.from, &mut it.to]) {
+        value.take_if(|it| secrets.iter().any(|secret| it.contains(secret)));
+    }
+    for Judged { id, remarks, .. } in judged.iter_mut().filter(|it| !it.remarks.is_empty()) {
+        for secret in secrets.iter().filter(|it| !id.name.contains(**it) && !id.namespace.contains(**it)) {
+            let texts = remarks.iter_mut().flat_map(|it| [&mut it.finding.problem, &mut it.finding.remedy]);
+            texts.filter(|it| it.contains(secret)).for_each(|it| *it = it.replace(secret, MASKED));
+        }
+    }
 }

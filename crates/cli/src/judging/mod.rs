@@ -17,6 +17,7 @@ pub mod settings;
 mod state;
 mod stored;
 mod sync;
+pub mod upgrade;
 
 pub use self::concerns::{judge_plan, judge_values};
 pub use self::doubts::Doubts;

@@ -10,6 +10,7 @@ use super::account::Account;
 use super::options::{FailOn, Outcome};
 use crate::input::Origin;
 use crate::input::problem::{MAX_TEXT, Problem, counted};
+use crate::judging::upgrade::Upgrade;
 use crate::judging::{Judged, Losses, Remark};
 use crate::plan::Plan;
 
@@ -22,6 +23,8 @@ pub struct Report {
     pub plan: Option<Plan>,
     /// What `--delete` would take.
     pub losses: Option<Losses>,
+    /// This is the answer to `--target-version`.
+    pub upgrade: Option<Upgrade>,
     pub account: Account,
 }
 

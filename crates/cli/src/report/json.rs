@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::findings::Report;
 use super::losses::Deletion;
+use crate::judging::upgrade::Upgrade;
 use crate::plan::Plan;
 
 #[derive(Serialize)]
@@ -18,6 +19,8 @@ struct Output<'a> {
     plan: Option<&'a Plan>,
     #[serde(skip_serializing_if = "Option::is_none")]
     deletion: Option<Deletion<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    upgrade: Option<&'a Upgrade>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<Error<'a>>,
 }
@@ -88,6 +91,7 @@ pub fn render(report: &Report) -> String {
             .collect(),
         plan: report.plan.as_ref(),
         deletion: Deletion::of(report),
+        upgrade: report.upgrade.as_ref(),
         findings: findings.collect(),
         errors: errors.collect(),
     })

@@ -3,6 +3,7 @@
 use super::findings::Report;
 use super::losses::{self, Deletion};
 use super::plan;
+use super::upgrade;
 use crate::plan::{Action, ClusterPlan, Effect};
 
 /// A comment on GitHub holds 65,536 characters, and there are four lists.
@@ -33,6 +34,10 @@ pub fn render(report: &Report) -> String {
         let clusters = list(deletion.clusters.iter().map(|loss| escape(&losses::line(loss))));
         text += &format!("\n### Clusters\n\n{}\n{clusters}", deletion.headline());
         text.extend(deletion.caveat().map(|caveat| format!("\n{caveat}\n")));
+    }
+    if let Some(upgrade) = &report.upgrade {
+        let clusters = list(upgrade.clusters.iter().map(|it| escape(&upgrade::title(it))));
+        text += &format!("\n### Clusters\n\n{}\n{clusters}", upgrade::headline(upgrade));
     }
     text
 }

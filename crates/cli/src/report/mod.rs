@@ -13,6 +13,7 @@ mod plan;
 pub mod rendering;
 mod sarif;
 mod text;
+mod upgrade;
 
 pub use self::account::Account;
 pub use self::findings::Report;
@@ -22,7 +23,8 @@ pub use self::options::{FailOn, Format, Outcome, RenderFormat};
 pub fn print(report: &Report, format: Format) -> String {
     let ending = || {
         let deletion = Deletion::of(report).map(|deletion| format!("\n{}", deletion.as_text()));
-        report.plan.as_ref().map(plan::as_text).or(deletion).unwrap_or_default()
+        let upgrade = report.upgrade.as_ref().map(|it| format!("\n{}", upgrade::as_text(it)));
+        report.plan.as_ref().map(plan::as_text).or(deletion).or(upgrade).unwrap_or_default()
     };
     match format {
         Format::Text => text::render(report) + &ending(),

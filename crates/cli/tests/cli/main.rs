@@ -30,5 +30,6 @@ mod site;
 mod support;
 mod trees;
 mod unknowns;
+mod upgrade;
 mod usage;
 mod wiring;
