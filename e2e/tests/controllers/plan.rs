@@ -29,8 +29,8 @@ fn a_plain_cluster_s_machines_are_replaced_exactly_when_the_plan_says_so() {
     let config = |config: Value| json!({"spec": {"kubeadmConfigSpec": config}});
     let timeouts = json!({"timeouts": {"controlPlaneComponentHealthCheckSeconds": 300}});
     for patch in [
-        config(json!({"format": null})),
         config(json!({"joinConfiguration": {"nodeRegistration": {"imagePullPolicy": "IfNotPresent"}}})),
+        config(json!({"format": null})),
         config(json!({"clusterConfiguration": {"dns": {"imageRepository": "mirror.example/coredns"}}})),
         config(json!({"initConfiguration": timeouts, "joinConfiguration": timeouts})),
         config(json!({"initConfiguration": {"skipPhases": ["addon/kube-proxy"]}})),
@@ -84,6 +84,7 @@ impl Trial {
     /// Merges the patch into the object, which is given as its kind and its name.
     #[track_caller]
     fn change(&mut self, object: &str, patch: &Value) {
+        println!("{object}: {patch}");
         let before = stream(&self.manifests);
         let is_meant = |it: &&mut Value| format!("{} {}", text(&it["kind"]), name(it)) == object;
         json_patch::merge(self.manifests.iter_mut().find(is_meant).unwrap(), patch);

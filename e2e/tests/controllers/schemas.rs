@@ -86,9 +86,17 @@ fn originals(site: &Site) -> Vec<Value> {
     let served = site.stack.kubectl("api-resources --namespaced -o name").succeeds().stdout;
     let is_served = |it: &Value| {
         let group = text(&it["apiVersion"]).split('/').next().unwrap();
-        served.lines().any(|line| line == format!("{}.{group}", plural(text(&it["kind"]))))
+        // The webhooks of the Docker provider do not run here.
+        !text(&it["kind"]).starts_with("Docker")
+            && !it["kind"].to_string().contains("MachinePool")
+            && served.lines().any(|line| line == format!("{}.{group}", plural(text(&it["kind"]))))
     };
-    let mut all = Vec::from_iter(site.manifests().into_iter().chain(examples).filter(is_served));
+    let mut own = site.manifests();
+    for rolled in own.iter_mut().filter(|it| it["spec"]["replicas"].is_number()) {
+        rolled["spec"]["rollout"] =
+            json!({"strategy": {"type": "RollingUpdate", "rollingUpdate": {"maxSurge": 1}}});
+    }
+    let mut all = Vec::from_iter(own.into_iter().chain(examples).filter(is_served));
     // The older version has other required fields, and its webhooks see it converted.
     let older = all.iter().cloned().map(|mut it| {
         it["apiVersion"] = text(&it["apiVersion"]).replace("v1beta2", "v1beta1").into();

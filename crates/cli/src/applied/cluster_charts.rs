@@ -143,8 +143,10 @@ pub fn row_of(chart: &str, values: &Value) -> Option<&'static Row> {
 
 /// Finds the innermost cluster chart among a chart and the subcharts that its values name, with that chart's values.
 pub fn find(chart: &str, values: &Value) -> Option<(&'static Row, Value)> {
+    // An add-on may have a mere switch of that name.
+    let is_of_chart = |it: &Value| it.as_object().is_some_and(|it| !it.keys().eq(["enabled"]));
     let members = values.as_object().into_iter().flatten();
-    let mut subcharts = members.filter(|(key, it)| it.is_object() && row_of(key, it).is_some());
+    let mut subcharts = members.filter(|(key, it)| is_of_chart(it) && row_of(key, it).is_some());
     let Some((key, _)) = subcharts.next() else { return Some((row_of(chart, values)?, values.clone())) };
     let (row, mut inner) = find(key, &of_subchart(values, std::slice::from_ref(key)))?;
     // Further clusters get no outline of their own, but a change to them must show.

@@ -1,5 +1,7 @@
 //! What an update changes in an object's spec, and what the object's provider makes of that.
 
+use std::collections::{BTreeSet, HashMap};
+
 use kit::json::{Json, Type};
 use kit::push_key;
 use shapes::providers::{EVERYTHING, Edits, edits_of};
@@ -13,7 +15,6 @@ pub struct Edit<'a> {
     /// This is `None` for a kind of which nothing is known.
     pub row: Option<&'static Edits>,
     pub differences: Vec<Difference<'a>>,
-    is_recreated: bool,
 }
 
 pub struct Difference<'a> {
@@ -30,8 +31,10 @@ impl<'a> Edit<'a> {
     pub fn of(new: Json<'a>, old: Json<'a>) -> Self {
         let (api_version, kind) = (new.text_at("apiVersion"), new.text_at("kind"));
         let row = edits_of(api_version, kind).filter(|_| api_version == old.text_at("apiVersion"));
-        let body = if kind.ends_with("Template") { "spec.template.spec" } else { "spec" };
-        let mut edit = Self { row, differences: Vec::new(), is_recreated: is_recreated(new) };
+        let is_template =
+            kind.ends_with("Template") && [new, old].iter().any(|it| it.at("spec.template").exists());
+        let body = if is_template { "spec.template.spec" } else { "spec" };
+        let mut edit = Self { row, differences: Vec::new() };
         if old.exists() {
             edit.compare(Difference {
                 path: body.to_owned(),
@@ -46,10 +49,15 @@ impl<'a> Edit<'a> {
     fn compare(&mut self, at: Difference<'a>) {
         let Difference { new, old, .. } = at;
         let both_are = |sort| [new, old].iter().all(|it| it.is_null() || it.value_type() == sort);
-        if new.equals(old) {
+        if new.source() == old.source() {
         } else if both_are(Type::Map) {
-            let removed = old.members().map(|(key, _)| key).filter(|key| !new.get(key).exists());
-            new.members().map(|(key, _)| key).chain(removed).for_each(|key| self.compare(at.member(key)));
+            let mut earlier: HashMap<_, _> = old.members().collect();
+            for (key, new) in new.members() {
+                self.compare(at.member(key, new, earlier.remove(key).unwrap_or(Json::MISSING)));
+            }
+            for (key, old) in old.members().filter(|(key, _)| earlier.contains_key(key)) {
+                self.compare(at.member(key, Json::MISSING, old));
+            }
         } else if both_are(Type::List)
             && !new.is_null()
             && !old.is_null()
@@ -63,7 +71,9 @@ impl<'a> Edit<'a> {
                     old,
                 });
             }
-        } else if !(self.is_as_if_absent(new, &at.field) && self.is_as_if_absent(old, &at.field)) {
+        } else if !(new.equals(old)
+            || self.is_as_if_absent(new, &at.field) && self.is_as_if_absent(old, &at.field))
+        {
             self.differences.push(at);
         }
     }
@@ -79,12 +89,10 @@ impl<'a> Edit<'a> {
 
     /// Finds a difference that the provider's webhook is sure to refuse.
     pub fn refused(&self) -> Option<&Difference<'a>> {
-        let row = self.row.filter(|_| !self.is_recreated)?;
+        let row = self.row?;
         self.differences.iter().filter(|it| it.is_sure()).find(|it| {
-            // Go reads an absent boolean or number as `false` or 0.
-            let is_zero = |value: Json<'_>| value.is_null() || ["false", "0"].contains(&value.source());
-            let is_set = |value: Json<'_>| !self.is_as_if_absent(value, &it.field);
-            row.covers(row.refused, &it.field) && !(is_zero(it.new) && is_zero(it.old))
+            let is_set = |value: Json<'_>| !self.is_as_if_absent(value, &it.field) && value.source() != "0";
+            row.covers(row.refused, &it.field) && !it.is_between_zeros()
                 || row.covers(row.fixed, &it.field) && is_set(it.new) && is_set(it.old)
         })
     }
@@ -94,31 +102,46 @@ impl<'a> Edit<'a> {
         let may_be_refused = |row: &Edits, it: &Difference<'_>| {
             row.refused == EVERYTHING || row.fixed == EVERYTHING || row.covers(row.fixed, &it.field)
         };
-        self.row.is_some_and(|row| {
-            self.is_recreated || !self.differences.iter().any(|it| may_be_refused(row, it))
-        })
+        self.row.is_some_and(|row| !self.differences.iter().any(|it| may_be_refused(row, it)))
     }
 }
 
-impl Difference<'_> {
-    fn member(&self, key: &str) -> Self {
+impl<'a> Difference<'a> {
+    fn member(&self, key: &str, new: Json<'a>, old: Json<'a>) -> Self {
         let mut path = self.path.clone();
         push_key(&mut path, key);
         let field = if self.field.is_empty() { key.to_owned() } else { format!("{}.{key}", self.field) };
-        Self { path, field, new: self.new.get(key), old: self.old.get(key) }
+        Self { path, field, new, old }
     }
 
     /// What is unknown may turn out to be the other side's value.
     pub fn is_sure(&self) -> bool {
         [self.new, self.old].iter().filter_map(|it| it.as_str()).all(|it| !is_open(it))
+            && (self.new.is_null() || self.old.is_null() || variables_in(self.new) == variables_in(self.old))
+    }
+
+    fn is_between_zeros(&self) -> bool {
+        is_zero(self.new) && is_zero(self.old)
+    }
+
+    /// Whether a controller is sure to see it. A feature gate that is `false` differs from one that is absent.
+    pub fn is_noticed(&self) -> bool {
+        self.is_sure() && (!self.is_between_zeros() || self.field.contains("featureGates"))
+    }
+
+    /// Whether it only writes out or drops a plain value, which may be the field's default.
+    pub fn may_be_default(&self) -> bool {
+        let is_plain = |it: Json<'_>| ![Type::List, Type::Map].contains(&it.value_type());
+        (self.new.is_null() || self.old.is_null()) && is_plain(self.new) && is_plain(self.old)
     }
 }
 
-/// Whether Flux or Argo CD is told to delete the object and create it again when an update is refused.
-fn is_recreated(object: Json<'_>) -> bool {
-    let marks = [object.at("metadata.annotations"), object.at("metadata.labels")];
-    let of_flux = marks.iter().filter_map(|it| it.get("kustomize.toolkit.fluxcd.io/force").as_str());
-    let of_argo_cd = marks[0].get("argocd.argoproj.io/sync-options").as_str();
-    of_flux.into_iter().any(|it| it.eq_ignore_ascii_case("enabled"))
-        || of_argo_cd.is_some_and(|it| it.contains("Force=true"))
+/// Go reads an absent boolean or number as `false` or 0, unless the field is a pointer.
+fn is_zero(value: Json<'_>) -> bool {
+    value.is_null() || ["false", "0"].contains(&value.source())
+}
+
+/// Lists the names of the `${VARIABLES}` in a text.
+fn variables_in(value: Json<'_>) -> BTreeSet<&str> {
+    value.as_str().unwrap_or_default().split("${").skip(1).filter_map(|rest| rest.split('}').next()).collect()
 }

@@ -6,6 +6,7 @@ pub mod clusters;
 mod copies;
 pub mod edit;
 mod fate;
+pub mod forcing;
 pub mod links;
 pub mod named;
 pub mod near_miss;

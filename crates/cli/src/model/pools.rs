@@ -5,8 +5,6 @@ use shapes::{capi, kubermatic};
 
 use crate::input::fields::is_kind;
 
-pub const VERSION_PATH: &str = "spec.template.spec.version";
-
 /// The paths of the lists of pools in a Cluster's topology.
 pub fn topology_pool_paths() -> [String; 2] {
     capi::class::POOLS.map(|(_, list)| format!("spec.topology.workers.{list}"))

@@ -1,11 +1,12 @@
 //! Whether the update of a control plane or a pool replaces its machines.
 
 use kit::json::Json;
-use shapes::capi::{MACHINE_POOL, MACHINE_SET, POOL_REFERENCES};
+use kit::unfilled::is_unknown;
+use shapes::capi::{MACHINE_POOL, MACHINE_SET, POOL_REFERENCES, POOL_VERSION};
 
 use super::edit::{Difference, Edit};
 use super::links::links_to_parts;
-use super::pools::{VERSION_PATH, is_kubermatic_pool};
+use super::pools::is_kubermatic_pool;
 use crate::input::fields::is_kind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +22,7 @@ const JUDGED_APART: [&str; 9] = [
     "infrastructure",
     "machineNaming",
     "machineTemplate",
-    "node",
+    "nodeDrainTimeout",
     "remediation",
     "replicas",
     "rollout",
@@ -35,13 +36,16 @@ pub fn of_control_plane(new: Json<'_>, old: Json<'_>) -> Rollout {
         return Rollout::None;
     }
     let template = |object| links_to_parts(object).first().map(|link| link.target.id());
+    let is_open = [new, old].iter().any(|it| {
+        is_unknown(it.text_at("spec.version")) || template(*it).is_some_and(|it| is_unknown(&it.name))
+    });
     let is_asked = template(new).map(|it| (it.kind, it.name)) != template(old).map(|it| (it.kind, it.name))
         || is_another_version(new.at("spec.version"), old.at("spec.version"))
         || is_rolled_by_hand(new.get("spec"), old.get("spec"));
     let may_be_alone = [new, old].iter().any(|it| it.at("spec.replicas").as_i64().is_none_or(|it| it <= 1));
     let rolls = |it: &Difference<'_>| {
         edit.row.is_some_and(|row| {
-            it.is_sure()
+            it.is_noticed()
                 && row.covers(row.rolling, &it.field)
                 && !(may_be_alone && row.covers(row.rolling_joined, &it.field))
         })
@@ -50,7 +54,7 @@ pub fn of_control_plane(new: Json<'_>, old: Json<'_>) -> Rollout {
         .is_some_and(|row| !row.rolling.is_empty());
     if has_machines
         && !waits_for_deletions(new.get("spec"))
-        && (is_asked || edit.differences.iter().any(rolls))
+        && (is_asked && !is_open || edit.differences.iter().any(rolls))
     {
         Rollout::Certain
     } else if is_asked
@@ -68,21 +72,27 @@ pub fn of_pool(new: Json<'_>, old: Json<'_>) -> Rollout {
     if is_kubermatic_pool(new) {
         return if differs("spec.template") { Rollout::Certain } else { Rollout::None };
     }
-    let text_differs = |path: &str| new.text_at(path) != old.text_at(path);
-    let names_another = |path: &&str| ["kind", "name"].iter().any(|key| differs(&format!("{path}.{key}")));
-    let is_outdated = POOL_REFERENCES.iter().any(names_another)
-        || ["spec.template.spec.bootstrap.dataSecretName", "spec.template.spec.failureDomain"]
-            .into_iter()
-            .any(text_differs)
-        || is_another_version(new.at(VERSION_PATH), old.at(VERSION_PATH))
-        || is_rolled_by_hand(new.get("spec"), old.get("spec"));
+    let references =
+        POOL_REFERENCES.iter().flat_map(|path| ["kind", "name"].map(|key| format!("{path}.{key}")));
+    let others = ["spec.template.spec.bootstrap.dataSecretName", "spec.template.spec.failureDomain"];
+    let mut changed = Vec::from_iter(
+        references.chain(others.map(str::to_owned)).filter(|it| new.text_at(it) != old.text_at(it)),
+    );
+    if is_another_version(new.at(POOL_VERSION), old.at(POOL_VERSION)) {
+        changed.push(POOL_VERSION.to_owned());
+    }
+    let is_asked = is_rolled_by_hand(new.get("spec"), old.get("spec"));
+    let is_sure =
+        is_asked || changed.iter().any(|it| !is_unknown(new.text_at(it)) && !is_unknown(old.text_at(it)));
     // A MachineSet uses its template only for new Machines, and a MachinePool leaves it all to its provider.
     let is_up_to_others =
         is_kind(new, &MACHINE_SET) || is_kind(new, &MACHINE_POOL) || waits_for_deletions(new.get("spec"));
-    match is_outdated {
-        true if !is_up_to_others => Rollout::Certain,
-        false if !differs("spec.failureDomains") => Rollout::None,
-        _ => Rollout::Unsure,
+    if is_sure && !is_up_to_others && old.at("spec.replicas").as_i64() != Some(0) {
+        Rollout::Certain
+    } else if is_asked || !changed.is_empty() || differs("spec.failureDomains") {
+        Rollout::Unsure
+    } else {
+        Rollout::None
     }
 }
 

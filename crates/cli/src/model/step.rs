@@ -7,10 +7,12 @@ use kit::json::Json;
 
 use super::change::Change;
 use super::clusters::is_control_plane;
+use super::forcing;
 use super::links::links_to_parts;
 use super::near_miss::NearMisses;
 use super::rollout::{self, Rollout};
 use super::tree::{Surroundings, Tree};
+use crate::input::fields::address_of;
 use crate::input::{Manifest, Name};
 
 pub struct Step<'c, 'a> {
@@ -61,6 +63,13 @@ impl<'c, 'a> Step<'c, 'a> {
         let name = Name::of(user);
         let rollout = if is_control_plane(name) { rollout::of_control_plane } else { rollout::of_pool };
         self.before.find_for(user, name).is_none_or(|old| rollout(user, old) == Rollout::Certain)
+    }
+
+    /// Whether Flux or Argo CD deletes the object and creates it again when its update is refused.
+    pub fn is_forced(&self, object: Json<'_>) -> bool {
+        let forced = self.after.surroundings.forced;
+        forcing::is_marked(object)
+            || forced.binary_search_by_key(&address_of(object), |it| address_of(it.json())).is_ok()
     }
 
     pub fn has_near_miss(&self, absent: Name<'_>) -> bool {

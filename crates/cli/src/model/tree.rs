@@ -30,6 +30,8 @@ pub struct Surroundings<'a> {
     pub implied: &'a Implied,
     /// Whether something that could not be rendered may hold further Clusters.
     pub has_unseen_clusters: bool,
+    /// The holders of these objects delete them and create them again when an update is refused. They are in order of address.
+    pub forced: &'a [&'a Manifest],
 }
 
 impl<'a> Surroundings<'a> {
@@ -51,6 +53,7 @@ impl<'a> Surroundings<'a> {
             unread,
             implied: &NONE_IMPLIED,
             has_unseen_clusters: false,
+            forced: &[],
         }
     }
 }

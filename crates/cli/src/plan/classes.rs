@@ -22,7 +22,9 @@ pub fn class_effects<'a>(step: &Step<'_, 'a>) -> Vec<(Name<'a>, Effect)> {
         let name = Name::of(new);
         if name.is_class_or_template() || name.is(&CLUSTER) && old.exists() {
             written.insert(name);
-            refused.extend(Edit::of(new, old).refused().map(|_| (name.kind, name.name)));
+            if !step.is_forced(new) && Edit::of(new, old).refused().is_some() {
+                refused.insert((name.kind, name.name));
+            }
         }
     }
     if written.is_empty() {
@@ -86,7 +88,7 @@ fn replaces_machines<'a>(
     let replicas = cluster.at("spec.topology.controlPlane.replicas").as_i64();
     let [Some(new), Some(old)] = [new, old].map(|it| object_of(it, replicas)) else { return false };
     let (new, old) = (new.root(), old.root());
-    let is_another = || Edit::of(new, old).differences.iter().any(Difference::is_sure);
+    let is_another = || Edit::of(new, old).differences.iter().any(Difference::is_noticed);
     match (place.role, place.part) {
         (Role::ControlPlane, TemplatePart::Itself) => rollout::of_control_plane(new, old) == Rollout::Certain,
         (Role::ControlPlane, _) => {

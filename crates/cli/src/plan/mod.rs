@@ -8,8 +8,6 @@ mod outlines;
 mod sites;
 mod topologies;
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 
 pub use self::effect::{Action, Effect, Part};
@@ -40,12 +38,6 @@ impl Plan {
     pub fn finish<'a>(&mut self, sides: &Sides<'a>, sites: &Sites<'a>, witnesses: &Witnesses<'_>) {
         let outlined = outlines::clusters_of(sides, sites, witnesses, &self.clusters);
         self.clusters.extend(outlined);
-        let deliveries = sides.old.deliveries.iter().chain(sides.new.deliveries);
-        let secrets: HashSet<_> = deliveries.flat_map(|it| it.contents.maskable_secrets()).collect();
-        let effects = self.clusters.iter_mut().flat_map(|it| &mut it.changes);
-        for value in effects.flat_map(|it| [&mut it.from, &mut it.to]) {
-            value.take_if(|it| secrets.contains(it.as_str()));
-        }
         self.clusters.sort_by_key(|cluster| match cluster.changes[0].action {
             Action::Destroyed => 0,
             Action::MayBeDestroyed => 1,

@@ -3,21 +3,24 @@
 use std::collections::HashMap;
 
 use kit::json::Json;
+use kit::unfilled::is_unknown;
 use shapes::{capi, kubermatic};
 
 use super::effect::{Action, Effect, Part};
 use super::topologies;
+use crate::classes::rendering::class_of;
 use crate::input::Name;
 use crate::input::fields::is_kind;
-use crate::model::Step;
 use crate::model::clusters::{cluster_of, is_cluster, is_control_plane, is_of_provider, version_path};
 use crate::model::edit::Edit;
 use crate::model::named::named_class;
-use crate::model::pools::{self, is_cluster_api_pool, is_kubermatic_pool};
+use crate::model::pools::{is_cluster_api_pool, is_kubermatic_pool};
 use crate::model::rollout::{self, Rollout};
+use crate::model::{Step, Tree};
 
 /// The Cluster that an object belongs to, and what its change does. `new` or `old` may be missing.
 pub fn effects_of<'a>(
+    tree: &Tree<'a>,
     new: Json<'a>,
     old: Json<'a>,
     owners: &HashMap<Name<'a>, Name<'a>>,
@@ -25,11 +28,11 @@ pub fn effects_of<'a>(
     let object = if new.exists() { new } else { old };
     let name = Name::of(object);
     if is_cluster(object) {
-        Some((name, cluster_effects(new, old)))
+        Some((name, cluster_effects(tree, new, old)))
     } else if is_control_plane(name) && new.exists() && old.exists() {
         Some((owner_of(name, owners), control_plane_effects(new, old)))
     } else if is_cluster_api_pool(object) {
-        Some((cluster_of(object), pool_effects(name.name, new, old, pools::VERSION_PATH)))
+        Some((cluster_of(object), pool_effects(name.name, new, old, capi::POOL_VERSION)))
     } else if is_kubermatic_pool(object) {
         let cluster = Name { namespace: name.namespace, ..Name::new(&kubermatic::CLUSTER, "", "") };
         Some((cluster, pool_effects(name.name, new, old, "spec.template.spec.versions.kubelet")))
@@ -51,7 +54,7 @@ pub fn part_effects<'a>(
 ) -> Vec<(Name<'a>, Effect)> {
     let name = Name::of(new);
     let edit = (is_of_provider(name) && !is_control_plane(name)).then(|| Edit::of(new, old));
-    if edit.is_none_or(|it| it.differences.is_empty() || it.refused().is_some()) {
+    if edit.is_none_or(|it| it.differences.is_empty() || it.refused().is_some() && !step.is_forced(new)) {
         return Vec::new();
     }
     let effect = |user: &Json<'a>| {
@@ -68,7 +71,7 @@ pub fn part_effects<'a>(
     step.users_of(name).iter().filter_map(effect).collect()
 }
 
-fn cluster_effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
+fn cluster_effects(tree: &Tree<'_>, new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
     let whole = |action| Effect::new(Part::Cluster, None, action);
     if !new.exists() || !old.exists() {
         return vec![whole(if new.exists() { Action::Created } else { Action::Destroyed })];
@@ -83,18 +86,25 @@ fn cluster_effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
         let is_reconfigured =
             class != old_class || is_readdressed || topologies::differ(variables, old_variables);
         effects.extend(is_reconfigured.then(|| whole(Action::Reconfigured)));
-        let is_swapped = |path| ![new.text_at(path), ""].contains(&old.text_at(path));
+        // A topology's controller sets both references, so a file may drop them.
+        let is_swapped = |path| {
+            let names = [new.text_at(path), old.text_at(path)];
+            names[0] != names[1] && names.iter().all(|it| !it.is_empty() && !is_unknown(it))
+        };
         effects.extend(is_swapped("spec.infrastructureRef.name").then(|| whole(Action::Replaced)));
         effects.extend(
             is_swapped("spec.controlPlaneRef.name")
                 .then(|| Effect::new(Part::ControlPlane, None, Action::Replaced)),
         );
-        effects.extend(topologies::effects(new, old));
+        effects.extend(topologies::effects(new, old, class_of(tree, new).unwrap_or(Json::MISSING)));
     }
     effects
 }
 
 fn control_plane_effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
+    if Edit::of(new, old).refused().is_some() {
+        return Vec::new();
+    }
     let effect = |action| Effect::new(Part::ControlPlane, None, action);
     let upgraded = effect(Action::Upgraded).at("spec.version", new, old);
     let rolled = upgraded.or_else(|| action_of(rollout::of_control_plane(new, old)).map(effect));

@@ -80,7 +80,10 @@ impl<'a> Planner<'_, '_, 'a> {
     }
 
     fn add_departed_part(&mut self, old: &'a Manifest, fate: &Fate) {
-        let Some((cluster, effects)) = effects_of(Json::MISSING, old.json(), &self.owners) else { return };
+        let Some((cluster, effects)) = effects_of(&self.step.after, Json::MISSING, old.json(), &self.owners)
+        else {
+            return;
+        };
         let has_departed =
             self.step.after.manifest(cluster).is_none_or(|it| self.sides.new.place_of(it).is_none());
         if has_departed && self.clusters.contains_key(&cluster) {
@@ -108,7 +111,8 @@ impl<'a> Planner<'_, '_, 'a> {
     }
 
     fn add_write(&mut self, new: &'a Manifest, old: Option<&'a Manifest>) {
-        let effects = effects_of(new.json(), old.map_or(Json::MISSING, Manifest::json), &self.owners);
+        let effects =
+            effects_of(&self.step.after, new.json(), old.map_or(Json::MISSING, Manifest::json), &self.owners);
         let Some((cluster, effects)) = effects.filter(|(_, effects)| !effects.is_empty()) else { return };
         let place = self.sides.new.place_of(new).filter(|_| old.is_none());
         let hidden =
@@ -137,7 +141,7 @@ impl<'a> Planner<'_, '_, 'a> {
         let fingerprint = |it: &Applied| it.unseen.as_ref().map(|it| it.fingerprint);
         if fingerprint(applied) != fingerprint(earlier)
             && let Some(unseen) = applied.unseen.as_ref().or(earlier.unseen.as_ref())
-            && let Some((cluster, _)) = effects_of(new.json(), old.json(), &self.owners)
+            && let Some((cluster, _)) = effects_of(&self.step.after, new.json(), old.json(), &self.owners)
             && self.entry(cluster, Some(new)).concern.is_none()
         {
             self.entry(cluster, Some(new)).doubt(

@@ -13,15 +13,23 @@ use crate::model::rollout::{is_rolled_by_hand, waits_for_deletions};
 const HOLDS: [&str; 2] =
     ["topology.cluster.x-k8s.io/defer-upgrade", "topology.cluster.x-k8s.io/hold-upgrade-sequence"];
 
-pub fn effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
+/// `class` is missing if the Cluster's ClusterClass is not at hand.
+pub fn effects(new: Json<'_>, old: Json<'_>, class: Json<'_>) -> Vec<Effect> {
+    let worker_classes = class.at("spec.workers.machineDeployments").items();
+    let worker_classes: BTreeMap<_, _> = worker_classes.map(|it| (it.text_at("class"), it)).collect();
     let control_planes = [new, old].map(|it| it.at("spec.topology.controlPlane"));
-    let mut effects = of_entry(|action| Effect::new(Part::ControlPlane, None, action), control_planes);
+    let mut effects =
+        of_entry(|action| Effect::new(Part::ControlPlane, None, action), control_planes, Json::MISSING);
     for path in topology_pool_paths() {
         let pools = [new, old].map(|it| all_at(it, &path).into_iter().map(|(_, pool)| pool));
         for (name, entries @ [new, old]) in by_name(pools) {
             let effect = |action| Effect::new(Part::Pool, Some(name), action);
             match (new.exists(), old.exists()) {
-                (true, true) => effects.extend(of_entry(effect, entries)),
+                (true, true) => {
+                    let worker_class =
+                        worker_classes.get(new.text_at("class")).copied().unwrap_or(Json::MISSING);
+                    effects.extend(of_entry(effect, entries, worker_class));
+                }
                 (true, false) => effects.push(effect(Action::Added)),
                 (false, _) => effects.push(effect(Action::Removed)),
             }
@@ -30,15 +38,24 @@ pub fn effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
     effects
 }
 
-fn of_entry(effect: impl Fn(Action) -> Effect, [new, old]: [Json<'_>; 2]) -> Vec<Effect> {
+fn of_entry(
+    effect: impl Fn(Action) -> Effect,
+    [new, old]: [Json<'_>; 2],
+    worker_class: Json<'_>,
+) -> Vec<Effect> {
     let differs = |key| !new.get(key).equals(old.get(key));
-    let is_outdated = differs("class") || differs("failureDomain") || is_rolled_by_hand(new, old);
+    let [domain, old_domain] =
+        [new, old].map(|it| it.get("failureDomain").as_str().or(worker_class.get("failureDomain").as_str()));
+    let is_outdated = differs("class") || domain != old_domain || is_rolled_by_hand(new, old);
     let is_held =
         |entry: Json<'_>| HOLDS.iter().any(|key| entry.at("metadata.annotations").get(key).exists());
     let is_reconfigured = differ(new.at("variables.overrides"), old.at("variables.overrides"))
         || differs("failureDomains")
         || is_held(old) && !is_held(new);
-    let rollout = if waits_for_deletions(new) { Action::Reconfigured } else { Action::Replaced };
+    let keeps_machines = waits_for_deletions(new)
+        || waits_for_deletions(worker_class)
+        || old.get("replicas").as_i64() == Some(0);
+    let rollout = if keeps_machines { Action::Reconfigured } else { Action::Replaced };
     let actions =
         is_outdated.then_some(rollout).into_iter().chain(is_reconfigured.then_some(Action::Reconfigured));
     actions.map(&effect).chain(effect(Action::Scaled).at("replicas", new, old)).collect()

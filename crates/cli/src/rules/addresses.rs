@@ -55,6 +55,8 @@ struct Survey<'t, 'a> {
     tree: &'t Tree<'a>,
     pools: OnceCell<HashMap<Name<'a>, Vec<Json<'a>>>>,
     has_ip_pools: bool,
+    /// The files claim an address from the IP pools of these names, which may be how the endpoint is reserved.
+    claimed: HashSet<&'a str>,
 }
 
 pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
@@ -80,7 +82,9 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
 impl<'t, 'a> Survey<'t, 'a> {
     fn of(tree: &'t Tree<'a>) -> Self {
         let has_ip_pools = tree.manifests().any(|(name, _)| name.is(&IP_POOL) || name.is(&GLOBAL_IP_POOL));
-        Self { tree, pools: OnceCell::new(), has_ip_pools }
+        let claims = tree.manifests().filter(|(name, _)| has_ip_pools && name.kind.starts_with("IPAddress"));
+        let claimed = claims.map(|(_, it)| it.json().text_at("spec.poolRef.name")).collect();
+        Self { tree, pools: OnceCell::new(), has_ip_pools, claimed }
     }
 
     fn conflicts(&self, cluster: Json<'a>) -> Vec<Conflict<'a>> {
@@ -174,7 +178,10 @@ impl<'t, 'a> Survey<'t, 'a> {
             let kind = [&IP_POOL, &GLOBAL_IP_POOL].into_iter().find(|it| it.name == value.text_at("kind"));
             let pool =
                 kind.and_then(|kind| self.tree.find(Name::new(kind, namespace, value.text_at("name"))));
-            pools.extend(pool.filter(|it| seen.insert(Name::of(*it))).map(|pool| Given {
+            let is_new = |pool: &Json<'a>| {
+                !self.claimed.contains(pool.text_at("metadata.name")) && seen.insert(Name::of(*pool))
+            };
+            pools.extend(pool.filter(is_new).map(|pool| Given {
                 value: Object::inspect(pool, offered_by),
                 object: Name::of(pool),
                 path: ADDRESSES.to_owned(),

@@ -1,4 +1,4 @@
-//! A field changes that its object's webhook keeps as it is.
+//! A field changes that its provider does not let anyone change.
 
 use kit::{Cause, Rule};
 
@@ -17,7 +17,8 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
         let edit = (name.group.ends_with("cluster.x-k8s.io") && !name.kind.ends_with("Template"))
             .then(|| Edit::of(new, old));
         let Some(difference) = edit.as_ref().and_then(Edit::refused) else { continue };
-        let problem = format!("the webhook of {name} refuses a change to this field, so the sync would fail");
+        let outcome = if step.is_forced(new) { "delete the object and create it again" } else { "fail" };
+        let problem = format!("this field of {name} is immutable, so the sync would {outcome}");
         let remedy = match name.kind.ends_with("Cluster") || name.kind.ends_with("ControlPlane") {
             true => "Put the old value back. Only a new cluster can have another.",
             false => "Put the old value back, or make the change in a copy that has a new name.",

@@ -74,8 +74,9 @@ pub fn check<'a>(step: &Step<'_, 'a>, definitions: &Definitions<'_, 'a>, faults:
         }
     }
     for (manifest, class, old) in step.writes().filter(|(_, new, _)| is_kind(*new, &CLUSTER_CLASS)) {
-        let is_told = |operation: &Operation<'_>| told.contains(&(Name::of(class), operation.path.clone()));
-        check_class_alone(manifest, old, is_told, definitions, faults);
+        if !told.iter().any(|(name, _)| *name == Name::of(class)) {
+            check_class_alone(manifest, old, definitions, faults);
+        }
     }
 }
 
@@ -134,7 +135,12 @@ fn breaches_of<'o, 'a>(
                     && it.keys.len() <= keys.len()
                     && it.keys.iter().zip(&keys).all(|(one, other)| one == other)
             };
-            if let Some(operation) = operations.iter().rfind(writes_it)
+            // Of several operations on one list, the one whose own value is at fault is to blame.
+            let candidates = || operations.iter().filter(writes_it);
+            let guilty = candidates()
+                .rfind(|it| target.own_violation(it).is_some())
+                .or_else(|| candidates().rfind(|it| !it.body.get("value").exists()));
+            if let Some(operation) = guilty.or_else(|| candidates().next_back())
                 && !own_faults.contains(&violation.identity())
                 && seen.insert((&operation.path, violation.identity()))
             {
@@ -149,39 +155,26 @@ fn breaches_of<'o, 'a>(
 fn check_class_alone(
     manifest: &Manifest,
     old: Json<'_>,
-    is_told: impl Fn(&Operation<'_>) -> bool,
+
     definitions: &Definitions<'_, '_>,
     faults: &mut Faults,
 ) {
     let old = operations_of(old);
     let known: HashSet<_> = old.iter().map(|it| (it.selector.source(), it.body.source())).collect();
-    let is_new =
-        |it: &&Operation<'_>| !known.contains(&(it.selector.source(), it.body.source())) && !is_told(it);
+    let is_new = |it: &&Operation<'_>| !known.contains(&(it.selector.source(), it.body.source()));
     for operation in
         operations_of(manifest.json()).iter().filter(is_new).filter(|it| it.body.text_at("op") != "remove")
     {
-        let Operation { selector, body, .. } = operation;
+        let selector = operation.selector;
         let kind = selector.text_at("kind");
         let stays_a_template = kind.ends_with("MachineTemplate") || kind.ends_with("ConfigTemplate");
-        let target = Target::of(definitions, selector.text_at("apiVersion"), kind, stays_a_template);
-        let Some((target, below)) = target.zip(body.text_at("path").strip_prefix("/spec/template/spec/"))
+        let Some(target) = Target::of(definitions, selector.text_at("apiVersion"), kind, stays_a_template)
         else {
             continue;
         };
-        let value =
-            if body.get("value").exists() { value_of(body.get("value")) } else { UNKNOWN.to_string().into() };
-        let start = if stays_a_template { "/spec/template/spec" } else { "/spec" };
-        let violations =
-            target.schema.violations(target.schema.object_with(&format!("{start}/{below}"), value));
-        // A later patch may add what is missing, and the object has nothing but the operation's own field.
-        let is_its_fault = |it: &Violation| {
-            it.sort == Sort::Unknown
-                || it.sort == Sort::Invalid
-                    && !it.is_empty
-                    && target.keys_in_template(it).len() >= operation.keys.len()
-        };
-        if let Some(violation) = violations.into_iter().find(is_its_fault) {
-            let breach = target.breach(operation, violation, Some("no Cluster at hand has this fault"));
+        if let Some(violation) = target.own_violation(operation) {
+            let breach =
+                target.breach(operation, violation, Some("no Cluster at hand is known to get this patch"));
             faults.report(
                 manifest,
                 breach.fault(Name::of(manifest.json()), &operation.path, "where it applies"),
@@ -224,6 +217,22 @@ impl<'a> Target<'a> {
         let mut violations = self.schema.violations(json!({"spec": spec}));
         violations.retain(|it| !it.is_empty && !is_filled_in(it));
         violations
+    }
+
+    /// Checks an operation's path and its literal value by themselves. A later patch may add what is missing.
+    fn own_violation(&self, Operation { body, keys, .. }: &Operation<'_>) -> Option<Violation> {
+        let below = body.text_at("path").strip_prefix("/spec/template/spec/")?;
+        let value =
+            if body.get("value").exists() { value_of(body.get("value")) } else { UNKNOWN.to_string().into() };
+        let start = if self.stays_a_template { "/spec/template/spec" } else { "/spec" };
+        let is_its_own = |it: &Violation| {
+            it.sort == Sort::Unknown
+                || it.sort == Sort::Invalid && !it.is_empty && self.keys_in_template(it).len() >= keys.len()
+        };
+        self.schema
+            .violations(self.schema.object_with(&format!("{start}/{below}"), value))
+            .into_iter()
+            .find(is_its_own)
     }
 
     fn keys_in_template<'v>(&self, violation: &'v Violation) -> Vec<&'v str> {

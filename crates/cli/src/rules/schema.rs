@@ -48,6 +48,12 @@ fn new_faults(served: &Served<'_>, new: Json<'_>, old: Option<Json<'_>>) -> Vec<
         let known: HashSet<_> = schema.violations(value_of(old)).iter().map(|it| it.identity()).collect();
         violations.retain(|it| !known.contains(&it.identity()));
     }
+    let missing_at_top = violations.iter().filter(|it| it.sort == Sort::Missing && it.keys().len() <= 2);
+    let is_fragment = new.get("spec").is_null() || missing_at_top.count() > 1;
+    let merges = new.at("metadata.annotations").get("kustomize.toolkit.fluxcd.io/ssa").exists();
+    for violation in violations.iter_mut().filter(|it| it.sort == Sort::Missing && (is_fragment || merges)) {
+        violation.doubt = Some("the object may be only a patch of another");
+    }
     violations.sort_by_key(|it| it.doubt.is_some());
     let faults = violations.iter().take(MOST_TOLD).map(|violation| {
         let rule = match violation.sort {

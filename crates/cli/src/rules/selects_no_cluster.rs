@@ -19,6 +19,10 @@ pub const SELECTS_NO_CLUSTER: Rule = Rule::warn(
 const SELECTOR: &str = "spec.clusterSelector";
 /// Deployment tools and platforms add labels under these domains, which no file shows.
 const ADDED_LATER: [&str; 5] = ["app.kubernetes.io", "argoproj.io", "cattle.io", "fluxcd.io", "helm.sh"];
+const OFF: [&str; 5] = ["disabled", "false", "no", "none", "off"];
+/// A cluster does not come up without the add-ons that have these words.
+const VITAL: [&str; 8] =
+    ["antrea", "calico", "ccm", "cilium", "cloud-controller", "cloud-provider", "cni", "flannel"];
 
 /// The Clusters and the add-ons of one namespace.
 #[derive(Default)]
@@ -28,6 +32,8 @@ struct Neighbours<'a> {
     add_ons: Vec<Json<'a>>,
     /// The keys of which some add-on asks for a value that a Cluster has.
     switches: HashSet<&'a str>,
+    /// Some Cluster has a label with each of these keys.
+    keys: HashSet<&'a str>,
     has_unknown_labels: bool,
 }
 
@@ -102,7 +108,8 @@ fn neighbours_in<'a>(tree: &Tree<'a>) -> HashMap<&'a str, Neighbours<'a>> {
         neighbours.clusters.push(cluster);
         labels_of(cluster).for_each(|label| neighbours.by_label.entry(label).or_default().push(cluster));
     }
-    for Neighbours { add_ons, by_label, switches, .. } in namespaces.values_mut() {
+    for Neighbours { add_ons, by_label, switches, keys, .. } in namespaces.values_mut() {
+        keys.extend(by_label.keys().map(|(key, _)| key));
         let wanted = add_ons.iter().flat_map(|it| wanted_labels(*it));
         switches.extend(wanted.filter(|label| by_label.contains_key(label)).map(|(key, _)| key));
     }
@@ -123,21 +130,46 @@ fn wanted_labels(add_on: Json<'_>) -> impl Iterator<Item = (&str, &str)> {
 impl<'a> Neighbours<'a> {
     /// One of several alternatives, such as `cni: calico` beside `cni: cilium`, is idle on purpose.
     fn is_idle(&self, add_on: Json<'a>) -> bool {
-        let is_alternative =
-            |label @ (key, _)| self.switches.contains(key) && !self.by_label.contains_key(&label);
+        let is_turned_off = |key| OFF.iter().any(|value| self.by_label.contains_key(&(key, value)));
+        let is_alternative = |label @ (key, _)| {
+            (self.switches.contains(key) || is_turned_off(key)) && !self.by_label.contains_key(&label)
+        };
+        // Beside add-ons that do select a Cluster, one for which no Cluster has the key is there to opt into.
+        let is_vital = || {
+            VITAL.iter().any(|word| {
+                [add_on.text_at("metadata.name"), add_on.get("spec").source()]
+                    .iter()
+                    .any(|it| it.contains(word))
+            })
+        };
+        let is_on_offer = || {
+            !self.switches.is_empty()
+                && !wanted_labels(add_on).any(|(key, _)| self.keys.contains(key))
+                && !is_vital()
+        };
         !self.clusters.is_empty()
             && !self.has_unknown_labels
             && !holds_unknown(add_on.at(SELECTOR))
             && !ADDED_LATER.iter().any(|domain| add_on.at(SELECTOR).source().contains(domain))
             && !wanted_labels(add_on).any(|label| label.0 != CLUSTER_NAME_LABEL && is_alternative(label))
+            && !is_on_offer()
             && self.selected_by(add_on).next().is_none()
     }
 
     fn selected_by(&self, add_on: Json<'a>) -> impl Iterator<Item = &Json<'a>> {
-        let with_label =
-            wanted_labels(add_on).map(|label| self.by_label.get(&label).map_or(&[][..], Vec::as_slice));
-        let candidates = with_label.min_by_key(|it| it.len()).unwrap_or(&self.clusters);
-        candidates.iter().filter(move |cluster| {
+        let with_label = |label| self.by_label.get(&label).map_or(&[][..], Vec::as_slice);
+        let expressions =
+            add_on.at(SELECTOR).get("matchExpressions").items().filter(|it| it.text_at("operator") == "In");
+        let of_expressions = expressions.map(|it| {
+            Vec::from_iter(
+                it.get("values")
+                    .items()
+                    .map(|value| with_label((it.text_at("key"), value.as_str().unwrap_or_default()))),
+            )
+        });
+        let choices = wanted_labels(add_on).map(|label| vec![with_label(label)]).chain(of_expressions);
+        let candidates = choices.min_by_key(|lists| lists.iter().map(|it| it.len()).sum::<usize>());
+        candidates.unwrap_or_else(|| vec![&self.clusters]).into_iter().flatten().filter(move |cluster| {
             let labels: HashMap<_, _> = labels_of(**cluster).collect();
             let meets = |it: Json<'_>| {
                 let values = Vec::from_iter(it.get("values").items().filter_map(Json::as_str));

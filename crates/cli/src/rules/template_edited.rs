@@ -20,14 +20,18 @@ pub const TEMPLATE_EDITED: Rule = Rule::warn(
 pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
     for (manifest, new, old) in step.writes().filter(|(_, new, _)| new.text_at("kind").ends_with("Template"))
     {
-        let (template, edit) = (Name::of(new), Edit::of(new, old));
-        let (difference, problem) = if let Some(refused) = edit.refused() {
+        let (template, edit, is_forced) = (Name::of(new), Edit::of(new, old), step.is_forced(new));
+        let is_stored = edit.is_accepted() || is_forced && edit.row.is_some();
+        let (difference, problem) = if let Some(refused) = edit.refused().filter(|_| !is_forced) {
+            let exception =
+                if refused.may_be_default() { " unless that value is the field's default" } else { "" };
             (
                 refused,
-                format!("{template} is edited in place, which its provider refuses, so the sync would fail"),
+                format!(
+                    "{template} is edited in place, which its provider refuses{exception}, so the sync would fail"
+                ),
             )
-        } else if let Some(first) =
-            edit.differences.iter().find(|it| it.is_sure()).filter(|_| edit.is_accepted())
+        } else if let Some(first) = edit.differences.iter().find(|it| it.is_noticed()).filter(|_| is_stored)
             && let Some(user) = step.users_of(template).iter().find(|user| keeps_its_machines(step, **user))
         {
             let user = Name::of(*user);

@@ -3,10 +3,11 @@
 use kit::Rule;
 use kit::json::Json;
 use kit::text::shown;
+use shapes::capi::POOL_VERSION;
 
 use super::faults::Faults;
 use crate::model::clusters::{cluster_of, control_plane_of, minor_and_patch};
-use crate::model::pools::{VERSION_PATH, is_cluster_api_pool};
+use crate::model::pools::is_cluster_api_pool;
 use crate::model::{Step, Tree};
 
 pub const WORKERS_NEWER: Rule =
@@ -18,18 +19,18 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
             && outpaced(&step.before, old).is_none()
             && let Some(control_plane) = outpaced(&step.after, new)
         {
-            let [own, control_plane] = [new.text_at(VERSION_PATH), control_plane].map(shown);
+            let [own, control_plane] = [new.text_at(POOL_VERSION), control_plane].map(shown);
             let problem =
                 format!("this pool would run {own}, which is newer than its control plane's {control_plane}");
             let remedy = "Upgrade the control plane first, one minor version at a time.";
-            faults.report(manifest, WORKERS_NEWER.fault(VERSION_PATH, problem, remedy));
+            faults.report(manifest, WORKERS_NEWER.fault(POOL_VERSION, problem, remedy));
         }
     }
 }
 
 /// The version of the pool's control plane, if that is of an older minor version than the pool.
 fn outpaced<'a>(tree: &Tree<'a>, pool: Json<'a>) -> Option<&'a str> {
-    let (own, _) = minor_and_patch(pool.text_at(VERSION_PATH))?;
+    let (own, _) = minor_and_patch(pool.text_at(POOL_VERSION))?;
     let cluster = tree.find_for(pool, cluster_of(pool))?;
     let control_plane = control_plane_of(cluster).and_then(|name| tree.find_for(cluster, name));
     let version =

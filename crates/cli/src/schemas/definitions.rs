@@ -7,9 +7,11 @@ use std::rc::Rc;
 use kit::json::Json;
 use kit::text::shown;
 use kit::{DEFINITION, split_api_version};
+use shapes::providers::edits_of;
 
 use super::schema::{Defaulting, Schema};
-use crate::input::fields::all_at;
+use crate::applied::Input;
+use crate::input::fields::{address_of, all_at, is_kind};
 use crate::model::Tree;
 
 const CLUSTER_API: &str = "cluster.x-k8s.io";
@@ -18,7 +20,7 @@ pub struct Definitions<'t, 'a> {
     tree: &'t Tree<'a>,
     is_on: bool,
     is_of_live_cluster: bool,
-    /// Each group and kind has its CRD, and whether that is only context.
+    /// Each group and kind has its CRD, and whether that is only for reference.
     in_files: HashMap<(&'a str, &'a str), (Json<'a>, bool)>,
     /// The API groups for which the files have a mutating webhook.
     mutated_groups: BTreeSet<&'a str>,
@@ -36,15 +38,17 @@ pub struct Served<'a> {
 
 impl<'t, 'a> Definitions<'t, 'a> {
     /// `is_of_live_cluster` says whether the tree's objects are sure to go to the cluster of `--cluster`.
-    pub fn of(tree: &'t Tree<'a>, is_on: bool, is_of_live_cluster: bool) -> Self {
+    pub fn of(tree: &'t Tree<'a>, unheld: &BTreeSet<usize>, is_on: bool, is_of_live_cluster: bool) -> Self {
         let (mut in_files, mut mutated_groups) = (HashMap::new(), BTreeSet::new());
-        let context: BTreeSet<_> =
-            tree.surroundings.context.iter().map(|it| std::ptr::from_ref(*it)).collect();
+        let context: BTreeSet<_> = tree.surroundings.context.iter().map(|it| address_of(it.json())).collect();
         for (name, manifest) in tree.manifests().filter(|_| is_on) {
             let object = manifest.json();
             if name.is(&DEFINITION) && !tree.has_differing_copies(name) {
                 let kind = (object.text_at("spec.group"), object.text_at("spec.names.kind"));
-                in_files.insert(kind, (object, context.contains(&std::ptr::from_ref(manifest))));
+                in_files.insert(
+                    kind,
+                    (object, [&context, unheld].iter().any(|it| it.contains(&address_of(object)))),
+                );
             } else if name.kind == "MutatingWebhookConfiguration" {
                 let groups = all_at(object, "webhooks.rules.apiGroups").into_iter();
                 mutated_groups.extend(groups.filter_map(|(_, group)| group.as_str()));
@@ -104,7 +108,12 @@ impl<'t, 'a> Definitions<'t, 'a> {
         } else {
             Defaulting::None
         };
-        Some(Served { schema: Ok(Rc::new(Schema::compile(root(wanted)?, defaulting)?)), doubt })
+        let others = served()
+            .filter(|it| it.text_at("name") != version)
+            .filter_map(|it| Some((it.text_at("name"), root(it)?)));
+        let filled_in = edits_of(api_version, kind).map_or("", |row| row.filled_in);
+        let schema = Schema::compile(root(wanted)?, others.collect(), (defaulting, filled_in))?;
+        Some(Served { schema: Ok(Rc::new(schema)), doubt })
     }
 
     /// Gives each kind of Cluster API that was asked for, and whether it has a CRD.
@@ -113,6 +122,17 @@ impl<'t, 'a> Definitions<'t, 'a> {
         let of_cluster_api = asked.filter(|((api_version, _), _)| api_version.contains(CLUSTER_API));
         of_cluster_api.map(|((_, kind), served)| (shown(&kind).into_owned(), served.is_some())).collect()
     }
+}
+
+/// Gives the addresses of the CRDs that no holder applies, in a repository that has holders. People keep such copies for
+/// editors and tests, and seldom bring them up to date.
+pub fn unheld_definitions(input: &Input) -> BTreeSet<usize> {
+    let (held, unheld): (Vec<_>, Vec<_>) = input.deliveries.iter().partition(|it| it.holder.is_some());
+    if held.iter().all(|it| it.contents.objects.is_empty()) {
+        return BTreeSet::new();
+    }
+    let objects = unheld.into_iter().flat_map(|it| &it.contents.objects).map(|it| it.manifest.json());
+    objects.filter(|it| is_kind(*it, &DEFINITION)).map(address_of).collect()
 }
 
 /// Someone who has given some CRDs knows how, so they are told of the others only if they ask for details.

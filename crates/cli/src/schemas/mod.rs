@@ -6,6 +6,6 @@ mod structural;
 mod suggestion;
 mod violation;
 
-pub use self::definitions::{Definitions, Served, note_on_missing};
+pub use self::definitions::{Definitions, Served, note_on_missing, unheld_definitions};
 pub use self::schema::Schema;
 pub use self::violation::{Sort, Violation};

@@ -15,8 +15,12 @@ use crate::unknowns::is_open;
 
 pub struct Schema<'a> {
     root: Json<'a>,
+    /// The CRD's other API versions have these names and schemas.
+    others: Vec<(&'a str, Json<'a>)>,
     validator: Validator,
     defaulting: Defaulting,
+    /// The kind's own webhook gives these fields of its spec a value.
+    filled_in: &'static str,
 }
 
 /// What a mutating webhook may do before the schema is checked, merely by reading the object into Go's types and
@@ -32,9 +36,13 @@ pub enum Defaulting {
 
 impl<'a> Schema<'a> {
     /// The answer is `None` for a schema that the API server would refuse too.
-    pub(super) fn compile(root: Json<'a>, defaulting: Defaulting) -> Option<Self> {
+    pub(super) fn compile(
+        root: Json<'a>,
+        others: Vec<(&'a str, Json<'a>)>,
+        (defaulting, filled_in): (Defaulting, &'static str),
+    ) -> Option<Self> {
         let validator = jsonschema::draft7::new(&structural::of_object(root)).ok()?;
-        Some(Self { root, validator, defaulting })
+        Some(Self { root, others, validator, defaulting, filled_in })
     }
 
     pub fn violations(&self, mut object: Value) -> Vec<Violation> {
@@ -50,14 +58,27 @@ impl<'a> Schema<'a> {
             &mut violations,
         );
         let mut told = HashSet::new();
-        violations.retain(|it| !it.keys().into_iter().any(is_open) && told.insert(it.path()));
+        violations.retain(|it| {
+            !it.keys().into_iter().any(is_open) && !self.is_filled_in(it) && told.insert(it.path())
+        });
         violations
+    }
+
+    /// Whether the field is missing or empty, and the webhook then fills in that field or one inside it.
+    fn is_filled_in(&self, violation: &Violation) -> bool {
+        let keys = violation.keys();
+        let is_inside = |path: &str| {
+            ["spec"].into_iter().chain(path.split('.')).take(keys.len()).eq(keys.iter().copied())
+        };
+        (violation.sort == Sort::Missing || violation.is_empty)
+            && keys.len() > 1
+            && self.filled_in.split_whitespace().any(is_inside)
     }
 
     /// Says how to put it right, in a whole sentence.
     pub fn remedy(&self, violation: &Violation) -> String {
         match violation.sort {
-            Sort::Unknown => suggestion(self.root, &violation.keys()),
+            Sort::Unknown => suggestion(self.root, &self.others, &violation.keys()),
             Sort::Missing => "Add it.".to_owned(),
             Sort::Invalid if violation.is_empty => "Give it a value, or leave it out.".to_owned(),
             Sort::Invalid => "Correct it. `kubectl explain` describes the field.".to_owned(),
@@ -155,7 +176,7 @@ fn accepts_zero_value(node: Json<'_>) -> bool {
     }
 }
 
-/// The server drops a field whose value is null before it checks anything.
+/// The server drops a field whose value is null before it checks anything, unless the field may be null.
 fn drop_nulls(value: &mut Value) {
     match value {
         Value::Object(members) => {

@@ -71,7 +71,7 @@ fn add_members(schema: &mut Value, node: Json<'_>, is_free: bool) {
         values if values.value_type() == Type::Map => convert(values, false),
         other => (is_free || other.as_bool() == Some(true)).into(),
     };
-    // The server fills in defaults first. Nulls have been taken out of the object, though it keeps these.
+    // The server fills in defaults first, and keeps a nullable field whose null bulkhead has taken out.
     let may_appear = |property: Json<'_>| {
         property.get("default").exists() || property.get("nullable").as_bool() == Some(true)
     };

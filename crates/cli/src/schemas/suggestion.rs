@@ -3,20 +3,30 @@
 use std::collections::VecDeque;
 
 use kit::json::Json;
-use kit::text::{nearest, quoted, shown};
+use kit::text::{first_few, nearest, quoted, shown};
 
 use crate::model::near_miss::distance;
 
 /// A misplaced field is looked for this many levels up or down from where it stands.
 const REACH: usize = 3;
+const SIBLINGS_NAMED: usize = 12;
 
 /// `keys` leads to the unknown field.
-pub fn suggestion(root: Json<'_>, keys: &[&str]) -> String {
+pub fn suggestion(root: Json<'_>, other_versions: &[(&str, Json<'_>)], keys: &[&str]) -> String {
     let Some((unknown, parents)) = keys.split_last() else { return String::new() };
     let siblings = || fields_at(root, parents).members().map(|(key, _)| key);
     let nearest = nearest(unknown, siblings());
     if let Some(near_miss) = nearest.filter(|it| distance(unknown, it).is_some()) {
         return format!("Did you mean {}?", quoted(near_miss));
+    }
+    if let Some((version, _)) =
+        other_versions.iter().rfind(|(_, it)| fields_at(*it, parents).get(unknown).exists())
+    {
+        let here = first_few(
+            Vec::from_iter(siblings().map(|it| shown(it).into_owned())).into_iter(),
+            SIBLINGS_NAMED,
+        );
+        return format!("It is a field of {}. Here this API version has {here}.", shown(version));
     }
     match (home_of(root, parents, unknown), nearest) {
         (Some(home), _) if home.is_empty() => {

@@ -195,3 +195,57 @@ fn a_variable_replaces_the_machines_whose_templates_it_changes() {
         before.set("ClusterClass.spec.workers.machineDeployments.0.rollout.strategy.type", "OnDelete");
     assert_eq!(with(&waiting, 1, "xl").effects_after(&waiting), "reconfigured");
 }
+
+#[test]
+fn nothing_is_replaced_for_a_variable_a_written_out_zero_or_an_empty_pool() {
+    let before =
+        Site::plain().set(CONFIG, json!({"files": [{"path": "/a", "content": "disk: sda\nwipe: true"}]}));
+    for (path, value, effects) in [
+        (
+            format!("{CONFIG}.files.0.content"),
+            json!("disk: ${DISK}\nwipe: true"),
+            "control plane reconfigured",
+        ),
+        (format!("{CONFIG}.files.0.append"), json!(false), "control plane reconfigured"),
+        (
+            "MachineDeployment.spec.template.spec.infrastructureRef.name".to_owned(),
+            json!("${NAME}"),
+            "pool workers reconfigured",
+        ),
+        ("Cluster.spec.infrastructureRef".to_owned(), Value::Null, ""),
+    ] {
+        assert_eq!(before.clone().set(&path, value).effects_after(&before), effects, "{path}");
+    }
+    let empty = before.set("MachineDeployment.spec.replicas", 0);
+    assert_eq!(
+        empty.clone().set("MachineDeployment.spec.template.spec.failureDomain", "a").effects_after(&empty),
+        "pool workers reconfigured"
+    );
+    let in_class =
+        Site::from_class().set("ClusterClass.spec.workers.machineDeployments.0.failureDomain", "a");
+    let with_domain = |domain| {
+        in_class
+            .clone()
+            .set("Cluster.spec.topology.workers.machineDeployments.0.failureDomain", domain)
+            .effects_after(&in_class)
+    };
+    assert_eq!([with_domain("a"), with_domain("b")], ["", "pool web replaced"]);
+}
+
+#[test]
+fn a_holder_that_forces_creates_a_refused_object_again() {
+    let sync = json!({
+        "apiVersion": "kustomize.toolkit.fluxcd.io/v1", "kind": "Kustomization", "metadata": {"name": "a"},
+        "spec": {"path": "./synced", "force": true, "sourceRef": {"kind": "GitRepository", "name": "flux-system"}},
+    });
+    let old = Site::plain().set("OpenStackCluster.spec.externalNetwork.id", "a");
+    let new = old
+        .clone()
+        .set("OpenStackCluster.spec.externalNetwork.id", "b")
+        .set("OpenStackMachineTemplate.spec.template.spec.flavor", "l");
+    let desk = [("old", old), ("new", new)].into_iter().fold(Desk::new(), |desk, (folder, site)| {
+        desk.with(&format!("{folder}/sync.yaml"), sync.to_string())
+            .with(&format!("{folder}/synced/all.yaml"), site.text())
+    });
+    desk.check("new --base old").says("delete the object and create it again").says("only new ones differ");
+}

@@ -218,3 +218,44 @@ fn what_a_patch_makes_of_a_template_has_to_fit_too() {
         .check()
         .finds(0, &[]);
 }
+
+#[test]
+fn a_field_that_cluster_api_fills_in_a_patch_file_and_a_stray_definition_deny_nothing() {
+    let strategy = json!({"type": "object", "required": ["type"], "properties": {"type": {"type": "string", "enum": ["OnDelete"]}}});
+    let name = json!({"type": "string", "minLength": 1});
+    let rollout = json!({"type": "object", "minProperties": 1, "properties": {"strategy": strategy}});
+    let spec = json!({"type": "object", "required": ["clusterName", "template"], "properties": {"rollout": rollout, "clusterName": name, "template": name}});
+    let definition = definition("cluster.x-k8s.io", "MachineDeployment", spec);
+    let check = |spec| {
+        let text = documents(&[&definition, &part("", "MachineDeployment", "a", spec)]);
+        Desk::new().with("all.yaml", text).check("all.yaml --policy schemas")
+    };
+    for rollout in [json!({}), json!({"strategy": {}})] {
+        check(json!({"clusterName": "shop", "template": "a", "rollout": rollout})).finds(0, &[]);
+    }
+    check(json!({"template": "a"})).finds(1, &["deny missing-field CREATE a"]);
+    check(json!({})).finds(0, &["warn missing-field CREATE a"; 2]);
+
+    let sync = json!({
+        "apiVersion": "kustomize.toolkit.fluxcd.io/v1", "kind": "Kustomization", "metadata": {"name": "a"},
+        "spec": {"path": "./synced", "sourceRef": {"kind": "GitRepository", "name": "flux-system"}},
+    });
+    let desk = |folder| {
+        let desk = Desk::new()
+            .with("sync.yaml", sync.to_string())
+            .with(&format!("{folder}/crd.yaml"), gadgets().to_string());
+        desk.with("synced/a.yaml", gadget(json!({"flavor": 1})).to_string())
+    };
+    desk("synced").check(".").finds(1, &["deny invalid-field CREATE a"]);
+    desk("testdata").check(".").finds(0, &["warn invalid-field CREATE a"]);
+}
+
+#[test]
+fn a_field_of_another_api_version_is_told_as_that() {
+    let mut definition = gadgets();
+    let older = json!({"type": "object", "properties": {"spec": {"type": "object", "properties": {"size": {"type": "integer"}}}}});
+    definition["spec"]["versions"][1] =
+        json!({"name": "v1alpha1", "served": true, "schema": {"openAPIV3Schema": older}});
+    check(&[&definition, &gadget(json!({"flavor": "m", "size": 1}))])
+        .says("It is a field of v1alpha1. Here this API version has disks, ");
+}

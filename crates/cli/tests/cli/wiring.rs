@@ -24,7 +24,9 @@ fn a_selector_that_matches_no_cluster_is_reported_where_the_change_is() {
     idle.after(&idle.clone().without("Cluster")).finds(0, &["warn selects-no-cluster CREATE shop"]);
     labelled(&idle, json!({"team": "a"})).after(&idle).finds(0, &[]);
 
-    sound.with(add_on("calico", json!({"cni": "calico"}))).check().finds(0, &[]);
+    sound.clone().with(add_on("calico", json!({"cni": "calico"}))).check().finds(0, &[]);
+    sound.with(add_on("gpu", json!({"gpu": "enabled"}))).check().finds(0, &[]);
+    labelled(&idle, json!({"cni": "none"})).check().finds(0, &[]);
     labelled(&idle, json!({"cni": "${CNI}"})).check().finds(0, &[]);
     Site(vec![add_on("cilium", json!({"cni": "cilium"}))]).check().finds(0, &[]);
     let by_name = add_on("own", json!({"cluster.x-k8s.io/cluster-name": "shop"}));

@@ -104,8 +104,9 @@ Edits::infrastructure("AWSClusterTemplate").immutable(),
 Edits::infrastructure("AWSCluster").fixing("region controlPlaneEndpoint network.vpc.id controlPlaneLoadBalancer.name \
          controlPlaneLoadBalancer.scheme controlPlaneLoadBalancer.targetGroupIPType"),
 // The provider upgrades EKS one minor version at a time.
-Edits { takes_version_steps: true, ..Edits::control_plane("AWSManagedControlPlane AWSManagedControlPlaneTemplate").fixing("region eksClusterName encryptionConfig.provider") },
-Edits::control_plane("ROSAControlPlane").fixing("rosaClusterName domainPrefix oidcID enableExternalAuthProviders billingAccount fips provisionShardID"),
+Edits { takes_version_steps: true, ..Edits::control_plane("AWSManagedControlPlane").fixing("region eksClusterName encryptionConfig.provider") },
+Edits::control_plane("AWSManagedControlPlaneTemplate").fixing("region encryptionConfig.provider"),
+    Edits::control_plane("ROSAControlPlane").fixing("rosaClusterName domainPrefix oidcID enableExternalAuthProviders billingAccount fips provisionShardID"),
 Edits::infrastructure("AWSManagedMachinePool").fixing("eksNodegroupName roleName capacityType subnetIDs diskSize amiType remoteAccess availabilityZones \
          availabilityZoneSubnetType awsLaunchTemplate.name"),
 Edits::infrastructure("ROSAMachinePool").fixing("nodePoolName subnet volumeSize additionalSecurityGroups additionalTags"),

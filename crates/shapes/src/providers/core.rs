@@ -4,8 +4,11 @@ use super::Edits;
 use crate::capi::{ADDONS, CLUSTER};
 
 pub(super) const EDITS: &[Edits] = &[
-    Edits::of(CLUSTER.group.name, "MachineDeployment MachineHealthCheck MachinePool MachineSet")
-        .fixing("clusterName"),
+    Edits {
+        filled_in: "rollout.strategy.type",
+        ..Edits::of(CLUSTER.group.name, "MachineDeployment").fixing("clusterName")
+    },
+    Edits::of(CLUSTER.group.name, "MachineHealthCheck MachinePool MachineSet").fixing("clusterName"),
     Edits::of(ADDONS.name, "ClusterResourceSet")
         .refusing("clusterSelector strategy")
         .with_defaults(&[("strategy", r#""ApplyOnce""#)]),

@@ -26,6 +26,8 @@ pub struct Edits {
     pub exempt: &'static str,
     /// A field whose path ends like one of these has that value, as JSON, if it is left out.
     pub defaults: &'static [(&'static str, &'static str)],
+    /// The CRD requires these, but a mutating webhook fills them in first.
+    pub filled_in: &'static str,
     /// Whether the controller goes through the minor versions of Kubernetes in between by itself.
     pub takes_version_steps: bool,
 }
@@ -43,6 +45,7 @@ impl Edits {
             rolling_joined: "",
             exempt: "",
             defaults: &[],
+            filled_in: "",
             takes_version_steps: false,
         }
     }

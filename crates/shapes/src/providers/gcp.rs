@@ -34,8 +34,8 @@ pub(super) const EDITS: &[Edits] = &[
     Edits::infrastructure("GCPMachineTemplate GCPClusterTemplate GCPManagedClusterTemplate").immutable(),
     Edits::infrastructure("GCPCluster").fixing("project region credentialsRef loadBalancer"),
     Edits::infrastructure("GCPManagedCluster").fixing("project region credentialsRef"),
-    Edits::infrastructure("GCPManagedControlPlane GCPManagedControlPlaneTemplate")
-        .fixing("clusterName project location enableAutopilot"),
+    Edits::infrastructure("GCPManagedControlPlaneTemplate").fixing("project location enableAutopilot"),
+    Edits::infrastructure("GCPManagedControlPlane").fixing("clusterName project location enableAutopilot"),
     Edits::infrastructure("GCPManagedMachinePool").fixing(
         "instanceType nodePoolName machineType diskSizeGb diskType localSsdCount management maxPodsPerNode \
          nodeSecurity preemptible spot nodeNetwork.podRangeName nodeNetwork.podRangeCidrBlock",

@@ -8,6 +8,8 @@ use crate::capi::{BOOTSTRAP, CONTROL_PLANE};
 pub const CONFIG: Kind = BOOTSTRAP.kind("KubeadmConfig", "kubeadmconfigs");
 pub const CONFIG_TEMPLATE: Kind = BOOTSTRAP.kind("KubeadmConfigTemplate", "kubeadmconfigtemplates");
 pub const KUBEADM_CONTROL_PLANE: Kind = CONTROL_PLANE.kind("KubeadmControlPlane", "kubeadmcontrolplanes");
+pub const CONTROL_PLANE_TEMPLATE: Kind =
+    CONTROL_PLANE.kind("KubeadmControlPlaneTemplate", "kubeadmcontrolplanetemplates");
 
 /// The Secrets of a cluster's certificate authorities and service account keys, with or without a control plane.
 pub const KEY_SUFFIXES: &[&str] = &["-ca", "-etcd", "-proxy", "-sa"];
@@ -36,18 +38,17 @@ pub(super) const PROVIDER: Provider = Provider {
     )
     .needing_it_to_finish()
     .keeping_keys_in(KEY_SUFFIXES)],
-    class_templates: &[
-        CONFIG_TEMPLATE,
-        CONTROL_PLANE.kind("KubeadmControlPlaneTemplate", "kubeadmcontrolplanetemplates"),
-    ],
+    class_templates: &[CONFIG_TEMPLATE, CONTROL_PLANE_TEMPLATE],
     ..Provider::BASE
 };
 
 /// The control plane leaves these out when it compares a machine with its spec. Only the first machine reads
-/// `initConfiguration`, and v1beta2 lacks the last four.
+/// `initConfiguration`, and v1beta2 lacks the last eight.
 const KEPT_MACHINES: &str = "kubeadmConfigSpec.initConfiguration kubeadmConfigSpec.clusterConfiguration.dns \
     kubeadmConfigSpec.clusterConfiguration.apiServer.timeoutForControlPlane kubeadmConfigSpec.joinConfiguration.discovery \
     kubeadmConfigSpec.joinConfiguration.timeouts.controlPlaneComponentHealthCheckSeconds \
+    kubeadmConfigSpec.clusterConfiguration.apiVersion kubeadmConfigSpec.clusterConfiguration.kind \
+    kubeadmConfigSpec.joinConfiguration.apiVersion kubeadmConfigSpec.joinConfiguration.kind \
     kubeadmConfigSpec.clusterConfiguration.networking kubeadmConfigSpec.clusterConfiguration.clusterName \
     kubeadmConfigSpec.clusterConfiguration.kubernetesVersion kubeadmConfigSpec.useExperimentalRetryJoin";
 
@@ -57,6 +58,7 @@ const DEFAULTS: &[(&str, &str)] =
 pub(super) const EDITS: &[Edits] = &[
     Edits {
         rolling_joined: "kubeadmConfigSpec.joinConfiguration",
+        filled_in: "rollout.strategy.type",
         ..Edits::control_plane("KubeadmControlPlane")
             .rolling_on("kubeadmConfigSpec")
             .refusing(

@@ -24,4 +24,7 @@ pub(super) const PROVIDER: Provider = Provider {
     ..Provider::BASE
 };
 
-pub(super) const EDITS: &[Edits] = &[Edits::infrastructure("Metal3MachineTemplate")];
+pub(super) const EDITS: &[Edits] = &[
+    Edits::infrastructure("Metal3MachineTemplate"),
+    Edits::infrastructure("Metal3DataTemplate").refusing("metaData networkData"),
+];

@@ -9,6 +9,9 @@ pub const RKE2_CONTROL_PLANE: Kind = CONTROL_PLANE
     .in_versions(&["v1alpha1", "v1beta1", "v1beta2"])
     .kind("RKE2ControlPlane", "rke2controlplanes");
 
+pub const CONFIG: Kind = BOOTSTRAP.kind("RKE2Config", "rke2configs");
+pub const CONFIG_TEMPLATE: Kind = BOOTSTRAP.kind("RKE2ConfigTemplate", "rke2configtemplates");
+
 pub(super) const PROVIDER: Provider = Provider {
     name: "RKE2",
     source: ("rancher/cluster-api-provider-rke2", "c8a3286"),
@@ -26,7 +29,7 @@ pub(super) const PROVIDER: Provider = Provider {
     .keeping_keys_in(&["-ca", "-cca", "-etcd", "-peer-etcd"])],
     class_templates: &[
         CONTROL_PLANE.kind("RKE2ControlPlaneTemplate", "rke2controlplanetemplates"),
-        BOOTSTRAP.kind("RKE2ConfigTemplate", "rke2configtemplates"),
+        CONFIG_TEMPLATE,
     ],
     note: "A template in another namespace than the control plane is not guarded.",
     ..Provider::BASE

@@ -1,13 +1,18 @@
 //! Talos Linux.
 
+use kit::Kind;
+
 use super::{ControlPlane, Edits, Provider};
 use crate::capi::CONTROL_PLANE;
+
+pub const TALOS_CONTROL_PLANE: Kind =
+    CONTROL_PLANE.in_versions(&["v1alpha3", "v1beta1"]).kind("TalosControlPlane", "taloscontrolplanes");
 
 pub(super) const PROVIDER: Provider = Provider {
     name: "Talos",
     source: ("siderolabs/cluster-api-control-plane-provider-talos", "97b33e7"),
     control_planes: &[ControlPlane::new(
-        CONTROL_PLANE.in_versions(&["v1alpha3", "v1beta1"]).kind("TalosControlPlane", "taloscontrolplanes"),
+        TALOS_CONTROL_PLANE,
         &["spec.machineTemplate.spec.infrastructureRef", "spec.infrastructureTemplate"],
     )
     .honouring_its_namespace()],

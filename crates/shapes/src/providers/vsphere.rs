@@ -50,6 +50,9 @@ pub(super) const PROVIDER: Provider = Provider {
     ..Provider::BASE
 };
 
-pub(super) const EDITS: &[Edits] = &[Edits::infrastructure("VSphereMachineTemplate VSphereClusterTemplate")
-    .immutable()
-    .with_defaults(&[("powerOffMode", r#""hard""#)])];
+pub(super) const EDITS: &[Edits] = &[
+    Edits::infrastructure("VSphereMachineTemplate VSphereClusterTemplate")
+        .immutable()
+        .with_defaults(&[("powerOffMode", r#""hard""#)]),
+    Edits::of("vmware.infrastructure.cluster.x-k8s.io", "VSphereMachineTemplate").fixing("*"),
+];

@@ -15,8 +15,11 @@ use crate::input::Manifest;
 
 pub fn find(package: &Package, values: &Map<String, Value>, subject: &Arc<Manifest>) -> Vec<UnreadValue> {
     let dependencies = &package.dependencies;
-    let is_passed_on =
-        |key: &str| ["global", "tags"].contains(&key) || dependencies.iter().any(|it| it.key == key);
+    let is_passed_on = |key: &str| {
+        ["global", "tags"].contains(&key)
+            || dependencies.iter().any(|it| it.key == key)
+            || is_vendored(package, key)
+    };
     let meant_for = |key: &str| {
         dependencies.iter().find(|Dependency { name, defaults, .. }| match defaults {
             Some(defaults) if defaults.contains_key(key) => true,
@@ -26,7 +29,8 @@ pub fn find(package: &Package, values: &Map<String, Value>, subject: &Arc<Manife
             }
         })
     };
-    let outer = values.iter().filter(|(key, value)| !value.is_null() && !is_passed_on(key));
+    let outer =
+        values.iter().filter(|(key, value)| !value.is_null() && !is_passed_on(key) && !is_for_anchors(key));
     let mut candidates = Vec::from_iter(outer.filter_map(|(key, value)| Some((key, value, meant_for(key)?))));
     if candidates.is_empty() {
         return Vec::new();
@@ -53,7 +57,13 @@ pub fn find(package: &Package, values: &Map<String, Value>, subject: &Arc<Manife
 /// Joins all that can read the outermost chart's values: its templates, its conditions, and templates among the values.
 fn own_text(package: &Package, values: &Map<String, Value>) -> String {
     let folder = Path::new(package.path());
-    let files = package.files.iter().filter(|(path, _)| path.starts_with(folder.join("templates")));
+    let is_template = |path: &Path| {
+        !["Chart.yaml", "values.yaml", "charts"].iter().any(|it| path.starts_with(folder.join(it)))
+    };
+    let files = package
+        .files
+        .iter()
+        .filter(|(path, bytes)| is_template(path) && bytes.windows(2).any(|it| it == b"{{"));
     let templates = files.map(|(_, bytes)| String::from_utf8_lossy(bytes).into_owned());
     let chart =
         package.files.get(&folder.join("Chart.yaml")).and_then(|it| serde_json::from_slice::<Value>(it).ok());
@@ -79,4 +89,17 @@ fn holds(outer: &Value, wanted: &Value) -> bool {
     outer == wanted
         || is_merged
         || members.chain(outer.as_array().into_iter().flatten()).any(|it| holds(it, wanted))
+}
+
+/// Helm also installs a subchart in `charts` that `Chart.yaml` does not list.
+fn is_vendored(package: &Package, name: &str) -> bool {
+    let folder = Path::new(package.path()).join("charts");
+    let mut entries =
+        package.files.keys().filter_map(|it| it.strip_prefix(&folder).ok()?.iter().next()?.to_str());
+    entries.any(|entry| entry.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('-')))
+}
+
+/// By convention, a key that starts like this only holds YAML anchors.
+fn is_for_anchors(key: &str) -> bool {
+    key.starts_with(['_', '.']) || key.starts_with("x-")
 }

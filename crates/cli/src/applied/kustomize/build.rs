@@ -19,6 +19,7 @@ use crate::input::{Manifest, Name, yaml};
 use crate::sources::program::shell_word;
 use crate::sources::{File, common_ancestor, relative_to};
 
+const LOCAL_CONFIG: &str = "config.kubernetes.io/local-config";
 const ORIGIN: &str = "config.kubernetes.io/origin";
 /// Finding the source of a renamed object takes a pass over its file, so a longer file's objects get no line.
 const MAX_SEARCHED: usize = 200;
@@ -161,7 +162,17 @@ fn as_written(gathered: Gathered<'_>, file: &File, failure: Option<Failure>) -> 
         (Some(_), None, None) => Obstacle::new(format!("{} does not build", file.name), fix),
         (None, ..) => Obstacle::new(format!("{} builds in only one of the two revisions", file.place), fix),
     };
-    for Written { mut object, namespace, transformations } in written {
+    // Kustomize leaves these objects out of its output.
+    let is_local = |it: &Written| {
+        it.object
+            .manifest
+            .json()
+            .at("metadata.annotations")
+            .get(LOCAL_CONFIG)
+            .as_str()
+            .is_some_and(|it| it != "false")
+    };
+    for Written { mut object, namespace, transformations } in written.into_iter().filter(|it| !is_local(it)) {
         namespace.inspect(|namespace| object.move_to(namespace));
         transformations.inspect(|inputs| Unseen::new(inputs, &obstacle).add_to(&mut object.unseen));
         contents.objects.push(object);

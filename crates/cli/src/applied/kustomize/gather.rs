@@ -15,7 +15,7 @@ use crate::applied::contents::{Applied, Contents};
 use crate::applied::memo::fingerprint;
 use crate::applied::obstacle::{Gap, Obstacle, RENDER_WITH};
 use crate::applied::outline::Outline;
-use crate::applied::patch::patches_in;
+use crate::applied::patch::{Patch, patches_in};
 use crate::applied::reader::Reader;
 use crate::applied::resemblance::names_cluster_kind;
 use crate::applied::skipped::{Reason, Skipped};
@@ -162,7 +162,7 @@ impl<'t> Gathered<'t> {
         let (reader, path) = match remote::is_remote(entry) {
             true => match self.pulled(entry) {
                 Some(found) => found,
-                None => return self.remote_base(layer, entry),
+                None => return self.remote_base(layer, entry, component_start),
             },
             false => (layer.reader, self.resolve(layer, entry)?),
         };
@@ -215,7 +215,12 @@ impl<'t> Gathered<'t> {
         ))
     }
 
-    fn remote_base(&mut self, layer: &mut Layer<'_, 't>, entry: &str) -> Option<String> {
+    fn remote_base(
+        &mut self,
+        layer: &mut Layer<'_, 't>,
+        entry: &str,
+        component_start: Option<usize>,
+    ) -> Option<String> {
         let path = remote::pulled_path(entry);
         let obstacle = Obstacle::new(
             format!("{} includes the remote base {}", layer.file.place, quoted(&path.to_string_lossy())),
@@ -224,6 +229,10 @@ impl<'t> Gathered<'t> {
         let is_fetched = self.tools.renderers.fetches_bases();
         let contents = if is_fetched { &mut self.if_unbuilt } else { &mut self.contents };
         contents.gaps.push(Gap::new(&path, &obstacle));
+        // A component may patch whatever was included before it.
+        let patched = &self.written[component_start.unwrap_or(self.written.len())..];
+        let files: HashSet<_> = patched.iter().filter_map(|it| it.object.manifest.file()).collect();
+        contents.patches.extend(files.into_iter().map(Patch::of_everything_in));
         layer.remote_bases.push(Arc::clone(&obstacle));
         if is_fetched {
             self.transforms = true;

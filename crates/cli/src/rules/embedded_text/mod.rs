@@ -45,6 +45,10 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
             old.exists() || step.after.surroundings.live.is_some_and(|live| live.find(&name.id()).is_some())
         };
         let at_first = kube_vip::check_first(new).filter(|_| !is_running());
-        found.into_iter().chain(at_first).for_each(|fault| faults.report(manifest, fault));
+        for fault in found.into_iter().chain(at_first) {
+            // A command or a file may hold a password.
+            faults.hide_value(manifest, fault.path().to_owned());
+            faults.report(manifest, fault);
+        }
     }
 }
