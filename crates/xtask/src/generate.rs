@@ -58,7 +58,7 @@ fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
     let catalogue = json!({
         "policies": catalog::policies().map(model::policy).collect::<Vec<_>>(),
         "common": kit::rules::COMMON.iter().map(model::rule).collect::<Vec<_>>(),
-        "evidence": confirmations::data()?,
+        "accounts": accounts(),
     });
     files.push(fill(
         root.join(CATALOG).join("Cargo.toml"),
@@ -72,8 +72,8 @@ fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
     for (page, template, data) in [
         ("docs/policies.md", include_str!("../templates/catalogue.md.hbs"), catalogue),
         ("docs/install.md", include_str!("../templates/places.md.hbs"), chart),
-        ("docs/providers.md", include_str!("../templates/providers.md.hbs"), providers::data()),
-        ("docs/requesters.md", include_str!("../templates/accounts.md.hbs"), accounts()),
+        ("crates/shapes/README.md", include_str!("../templates/providers.md.hbs"), providers::data()),
+        ("policies/README.md", include_str!("../templates/evidence.md.hbs"), confirmations::data()?),
     ] {
         files.push(fill(root.join(page), template, &data)?);
     }
@@ -97,7 +97,7 @@ fn accounts() -> Value {
         let patterns: Vec<_> = guards.iter().map(|(pattern, _)| format!("`{pattern}`")).collect();
         json!({"patterns": patterns, "policies": guards[0].1})
     };
-    json!({"accounts": guards.chunk_by(|one, other| one.1 == other.1).map(row).collect::<Vec<_>>()})
+    guards.chunk_by(|one, other| one.1 == other.1).map(row).collect()
 }
 
 fn examples(root: &Path, policy: &Policy) -> Vec<Value> {

@@ -19,7 +19,7 @@ fn a_blank_hetzner_network_is_refused_and_can_be_skipped() {
     skipping["metadata"]["annotations"] = json!({"bulkhead/skip": "blank-network"});
     stack.apply("hetzner", &skipping.to_string()).succeeds();
 
-    // What docs/monitoring.md says to watch for.
+    // What docs/operations.md says to watch for.
     let prefix = e2e::Engine::of_this_run().prefix();
     for outcome in ["denied", "skipped"] {
         let key = format!("{prefix}bulkhead-hetzner-network.kubewarden.admission/{outcome}");

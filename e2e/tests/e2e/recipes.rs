@@ -1,4 +1,4 @@
-//! The recipes of `docs/rollout.md`, carried out as Flux and Argo CD would.
+//! The recipes of `docs/operations.md`, carried out as Flux and Argo CD would.
 
 use e2e::api::{items, objects, stream, text};
 use e2e::{
@@ -14,7 +14,7 @@ const EXAMPLE_REGISTRY: &str = "registry.example/platform";
 
 /// The page's YAML, with this registry in place of the example's.
 fn documents(registry: &str) -> Vec<Value> {
-    let page = read(checkout("docs/rollout.md")).replace(EXAMPLE_REGISTRY, registry);
+    let page = read(checkout("docs/operations.md")).replace(EXAMPLE_REGISTRY, registry);
     page.split("```yaml\n").skip(1).flat_map(|rest| objects(rest.split("```").next().unwrap())).collect()
 }
 

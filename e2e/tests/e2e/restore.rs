@@ -35,7 +35,7 @@ fn a_binding_is_repaired_on_a_definition_from_before_cluster_name() {
     for version in ["v1alpha3", "v1beta1"] {
         stack.kubectl_with("create -f -", &backup(version, version)).warns("(binding-relinked)");
     }
-    // What docs/operations.md advises for one that came before bulkhead.
+    // What the page of crs-binding-owner advises for a binding that was stored before bulkhead.
     stack
         .kubectl("annotate clusterresourcesetbinding too-early bulkhead/checked=yes")
         .warns("(binding-relinked)");

@@ -120,7 +120,7 @@ fn kwctl_verifies_the_mirror_s_signatures() {
 
 /// The commands in the docs, as they stand.
 fn mirror_recipe() -> String {
-    let page = read(checkout("docs/publishing.md"));
+    let page = read(checkout("docs/install.md"));
     let section = page.split_once("## Air-gapped sites").unwrap().1;
     section.split_once("```sh\n").unwrap().1.split_once("```").unwrap().0.to_owned()
 }

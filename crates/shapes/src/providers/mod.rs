@@ -1,5 +1,5 @@
-//! What must be read of each provider, in one file for each. Watches, look-ups, RBAC and the table in
-//! `docs/providers.md` follow from these. What Cluster API's contract says of every provider needs no file.
+//! What must be read of each provider, in one file for each. Watches, look-ups, RBAC and the tables in
+//! this crate's README follow from these. What Cluster API's contract says of every provider needs no file.
 
 pub mod aws;
 mod azure;
