@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::fleet::{Fleet, collection_of, create};
 use crate::requests::unrelated_secret;
-use crate::server::{Release, Server, shown};
+use crate::server::{Server, shown};
 use crate::table;
 
 const PROVIDER_API: &str = "infrastructure.cluster.x-k8s.io/v1beta2";
@@ -19,32 +19,29 @@ const REPOSITORIES: &str = "gitrepos.syn.tools";
 struct Trial<'t> {
     stack: &'t Stack,
     fleet: &'t Fleet,
-    releases: &'t [Release],
-    columns: Vec<Vec<(String, String)>>,
+    results: Vec<(String, String)>,
 }
 
-pub fn report(stack: &Stack, fleet: &Fleet, releases: &[Release]) {
-    let mut trial = Trial { stack, fleet, releases, columns: vec![Vec::new(); releases.len()] };
+pub fn report(stack: &Stack, fleet: &Fleet) {
+    let mut trial = Trial { stack, fleet, results: Vec::new() };
     trial.missing_rbac();
     trial.many_identities();
     trial.unknown_version();
     trial.stale_lists();
     // Last, since it leaves a kind unreadable.
     trial.conversion_down();
-    table("Fault", releases, &trial.columns);
+    table("Fault", &trial.results);
 }
 
 impl<'t> Trial<'t> {
-    /// Adds these rows for each release.
-    fn rows<const N: usize>(&mut self, titles: [&str; N], measure: impl Fn(&Self, &Release) -> [String; N]) {
-        for (index, release) in self.releases.iter().enumerate() {
-            let figures = measure(self, release);
-            self.columns[index].extend(titles.map(str::to_owned).into_iter().zip(figures));
-        }
+    /// Adds a row for each title, with the figure that `measure` returns for it.
+    fn rows<const N: usize>(&mut self, titles: [&str; N], measure: impl Fn(&Self) -> [String; N]) {
+        let figures = measure(self);
+        self.results.extend(titles.map(str::to_owned).into_iter().zip(figures));
     }
 
-    fn start(&self, release: &Release) -> Server<'t> {
-        release.start_with(self.stack, &json!({}), &["credentials-in-use", "hetzner-network"])
+    fn start(&self) -> Server<'t> {
+        Server::start_with(self.stack, &json!({}), &["credentials-in-use", "hetzner-network"])
     }
 
     /// The outcomes for an unrelated Secret, on a new server and again, and for one in use.
@@ -59,8 +56,8 @@ impl<'t> Trial<'t> {
             "The same, a second time",
             "The same: a NutanixCluster's Secret",
         ];
-        self.rows(titles, |trial, release| {
-            let server = trial.start(release);
+        self.rows(titles, |trial| {
+            let server = trial.start();
             trial.stack.revoke("gitrepos");
             trial.delete_secrets(&server)
         });
@@ -87,8 +84,8 @@ impl<'t> Trial<'t> {
         }
         let user = json!({"identityRef": {"kind": role, "name": "role-99"}});
         make("AWSCluster", json!({"name": "prod", "namespace": "default"}), user);
-        self.rows(["The root of 100 AWS roles, of which the last is in use"], |trial, release| {
-            [trial.start(release).send(&root, None).outcome()]
+        self.rows(["The root of 100 AWS roles, of which the last is in use"], |trial| {
+            [trial.start().send(&root, None).outcome()]
         });
     }
 
@@ -98,8 +95,8 @@ impl<'t> Trial<'t> {
         let far = create(self.stack, &secret("default", "of-an-application"));
         let titles =
             ["A provider in an unknown version: a Secret beside Clusters", "The same: a Secret elsewhere"];
-        self.rows(titles, |trial, release| {
-            let server = trial.start(release);
+        self.rows(titles, |trial| {
+            let server = trial.start();
             [&unrelated_secret(trial.fleet), &far].map(|path| server.send(path, None).outcome())
         });
         self.remove_definition("hetznerclusters.infrastructure.cluster.x-k8s.io");
@@ -110,9 +107,8 @@ impl<'t> Trial<'t> {
             "A new user of a Secret is unseen, after 20 s without the API server, for",
             "The same, after its CRD is reinstalled",
         ];
-        self.rows(titles, |trial, release| {
-            let (relay, server, outage) =
-                (trial.stack.relay(), trial.start(release), Duration::from_secs(20));
+        self.rows(titles, |trial| {
+            let (relay, server, outage) = (trial.stack.relay(), trial.start(), Duration::from_secs(20));
             server.send(&unrelated_secret(trial.fleet), None);
             relay.cut(outage);
             thread::sleep(outage);
@@ -152,7 +148,7 @@ impl<'t> Trial<'t> {
             "The same, a second time",
             "The same: a NutanixCluster's Secret",
         ];
-        self.rows(titles, |trial, release| trial.delete_secrets(&trial.start(release)));
+        self.rows(titles, |trial| trial.delete_secrets(&trial.start()));
 
         // The webhook now looks ready and still fails, so the list hangs. Without a Service nothing is dialled.
         let metadata = json!({"name": "absent", "namespace": "default", "labels": {"kubernetes.io/service-name": "absent"}});
@@ -164,8 +160,8 @@ impl<'t> Trial<'t> {
             }),
         );
         let blank = objects(&example("hetzner-network/refused.yaml")).remove(0);
-        self.rows(["A blank Hetzner network, while six requests hang on a list"], |trial, release| {
-            let server = trial.start(release);
+        self.rows(["A blank Hetzner network, while six requests hang on a list"], |trial| {
+            let server = trial.start();
             thread::scope(|scope| {
                 (0..6).for_each(|_| _ = scope.spawn(|| server.send(&unrelated_secret(trial.fleet), None)));
                 thread::sleep(Duration::from_secs(5));

@@ -8,19 +8,13 @@ mod restart;
 mod server;
 mod timeouts;
 
-use std::path::PathBuf;
-
 use clap::{Parser, ValueEnum};
-use e2e::{Stack, announce, checkout, on_path};
+use e2e::{Stack, announce, on_path};
 
 use crate::fleet::Fleet;
-use crate::server::Release;
 
 #[derive(Parser)]
 struct Arguments {
-    /// The `artifacts` folder of another release, to measure beside this one
-    #[arg(long)]
-    baseline: Option<PathBuf>,
     #[arg(long, default_value_t = 3_000)]
     clusters: usize,
     /// Among how many namespaces the Clusters are, for each run. Runs after the first measure only requests.
@@ -40,9 +34,8 @@ enum Scenario {
 }
 
 fn main() {
-    let Arguments { baseline, clusters, namespaces, scenarios } = Arguments::parse();
+    let Arguments { clusters, namespaces, scenarios } = Arguments::parse();
     assert!(on_path("policy-server"), "Kubewarden's policy-server is not on PATH");
-    let releases: Vec<_> = baseline.into_iter().chain([checkout("artifacts")]).map(Release::at).collect();
     let shapes = if namespaces.is_empty() { vec![50, 1, clusters] } else { namespaces };
     for (run, namespaces) in shapes.into_iter().enumerate() {
         let (stack, fleet) = (Stack::bare(&format!("scale-{namespaces}")), Fleet { clusters, namespaces });
@@ -52,22 +45,20 @@ fn main() {
         // In this order, since the faults leave the cluster broken.
         for scenario in Scenario::value_variants().iter().filter(|it| scenarios.contains(it)) {
             match scenario {
-                Scenario::Requests => requests::report(&stack, &fleet, &releases),
+                Scenario::Requests => requests::report(&stack, &fleet),
                 _ if run > 0 => {}
-                Scenario::Restarts => restart::report(&stack, &fleet, &releases),
-                Scenario::Timeouts => timeouts::report(&stack, &releases),
-                Scenario::Faults => faults::report(&stack, &fleet, &releases),
+                Scenario::Restarts => restart::report(&stack, &fleet),
+                Scenario::Timeouts => timeouts::report(&stack),
+                Scenario::Faults => faults::report(&stack, &fleet),
             }
         }
     }
 }
 
-/// A table with a column for each release. A column holds the title and the figure of each row.
-fn table(title: &str, releases: &[Release], columns: &[Vec<(String, String)>]) {
-    let names: Vec<_> = releases.iter().map(|release| release.version.as_str()).collect();
-    println!("\n| {title} | {} |\n|---|{}", names.join(" | "), "---|".repeat(names.len()));
-    for (index, (title, _)) in columns[0].iter().enumerate() {
-        let figures: Vec<_> = columns.iter().map(|column| column[index].1.as_str()).collect();
-        println!("| {title} | {} |", figures.join(" | "));
+/// Prints a table. Each row is a title and its figure.
+fn table(title: &str, rows: &[(String, String)]) {
+    println!("\n| {title} | Measured |\n|---|---|");
+    for (title, figure) in rows {
+        println!("| {title} | {figure} |");
     }
 }

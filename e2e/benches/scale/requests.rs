@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::fleet::{
     ADD_ON, APPLICATION, CORE, Fleet, HELM_RELEASE, INFRASTRUCTURE, KUSTOMIZATION, collection, collection_of,
 };
-use crate::server::{Release, Server, shown};
+use crate::server::{Server, shown};
 use crate::table;
 
 const MOST_SAMPLES: usize = 300;
@@ -16,13 +16,11 @@ const SAMPLING_TIME: Duration = Duration::from_secs(5);
 /// How many Clusters' namespaces get a request, to count the watchers that those start.
 const VISITED: usize = 200;
 
-pub fn report(stack: &Stack, fleet: &Fleet, releases: &[Release]) {
-    let columns: Vec<_> = releases.iter().map(|release| measure(&release.start(stack), fleet)).collect();
-    table("First request; median; server CPU", releases, &columns);
-    let across = releases.iter().position(|release| release.has_value("listAcrossNamespaces"));
-    if let Some(index) = across.filter(|_| fleet.namespaces > VISITED) {
-        let server = releases[index].start_with(stack, &json!({"listAcrossNamespaces": true}), &[]);
-        table("The same with `listAcrossNamespaces`", &releases[index..=index], &[measure(&server, fleet)]);
+pub fn report(stack: &Stack, fleet: &Fleet) {
+    table("First request; median; server CPU", &measure(&Server::start(stack), fleet));
+    if fleet.namespaces > VISITED {
+        let server = Server::start_with(stack, &json!({"listAcrossNamespaces": true}), &[]);
+        table("The same with `listAcrossNamespaces`", &measure(&server, fleet));
     }
 }
 

@@ -6,22 +6,18 @@ use e2e::Stack;
 
 use crate::fleet::Fleet;
 use crate::requests::template;
-use crate::server::{Release, Server, shown};
+use crate::server::{Server, shown};
 use crate::table;
 
 const ROUNDS: usize = 10;
 const AT_ONCE: usize = 20;
 
-pub fn report(stack: &Stack, fleet: &Fleet, releases: &[Release]) {
+pub fn report(stack: &Stack, fleet: &Fleet) {
     for (what, path) in
         [("template", template(fleet, "site-0-md-0")), ("Secret", fleet.path("v1", "Secret", 0))]
     {
-        let columns: Vec<_> = releases.iter().map(|release| measure(&release.start(stack), &path)).collect();
-        table(
-            &format!("After a restart, {ROUNDS} rounds of {AT_ONCE} deletions of a {what} in use"),
-            releases,
-            &columns,
-        );
+        let title = format!("After a restart, {ROUNDS} rounds of {AT_ONCE} deletions of a {what} in use");
+        table(&title, &measure(&Server::start(stack), &path));
     }
 }
 

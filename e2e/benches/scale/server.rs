@@ -1,18 +1,11 @@
-//! A release on the policy server, and what that process spends.
+//! The built modules on the policy server, and what that process spends.
 
 use std::fs;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use e2e::api::{Reply, objects, stream, text};
-use e2e::{Run, Stack, read};
+use e2e::api::{Reply, objects, stream};
+use e2e::{Run, Stack, checkout, read};
 use serde_json::{Value, json};
-
-/// Built modules with their chart.
-pub struct Release {
-    artifacts: PathBuf,
-    pub version: String,
-}
 
 /// A newly started server, which is stopped and uninstalled when this is dropped.
 pub struct Server<'s> {
@@ -26,45 +19,34 @@ pub struct Timed {
     pub time: Duration,
 }
 
-impl Release {
-    pub fn at(artifacts: PathBuf) -> Self {
-        let version = text(&objects(&read(artifacts.join("chart/Chart.yaml")))[0]["version"]).to_owned();
-        Self { artifacts, version }
-    }
-
-    pub fn has_value(&self, key: &str) -> bool {
-        !objects(&read(self.artifacts.join("chart/values.yaml")))[0][key].is_null()
-    }
-
-    pub fn start<'s>(&self, stack: &'s Stack) -> Server<'s> {
-        self.start_with(stack, &json!({}), &[])
+impl<'s> Server<'s> {
+    pub fn start(stack: &'s Stack) -> Self {
+        Self::start_with(stack, &json!({}), &[])
     }
 
     /// With the chart's defaults but for these values. If policies are named, only those run.
-    pub fn start_with<'s>(&self, stack: &'s Stack, values: &Value, only: &[&str]) -> Server<'s> {
+    pub fn start_with(stack: &'s Stack, values: &Value, only: &[&str]) -> Self {
+        let artifacts = checkout("artifacts");
         // The watchers are counted in the log.
         let verbose = "policyServer.extraSpec.env[0].name=KUBEWARDEN_LOG_LEVEL,policyServer.extraSpec.env[0].value=info";
         let mut helm = stack.helm(&format!("template bulkhead --set registry=unused,{verbose} --values -"));
         let mut rendered =
-            objects(&helm.arg(self.artifacts.join("chart")).run_with(&values.to_string()).succeeds().stdout);
+            objects(&helm.arg(artifacts.join("chart")).run_with(&values.to_string()).succeeds().stdout);
         rendered.retain_mut(|object| {
             let Some(policy) = object["metadata"]["labels"]["bulkhead/policy"].as_str().map(str::to_owned)
             else {
                 return true;
             };
-            object["spec"]["module"] =
-                format!("file://{}/wasm/{policy}.wasm", self.artifacts.display()).into();
+            object["spec"]["module"] = format!("file://{}/wasm/{policy}.wasm", artifacts.display()).into();
             only.is_empty() || only.contains(&policy.as_str())
         });
         let manifests = stream(&rendered);
         stack.kubectl_with("create --validate=false -f -", &manifests).succeeds();
         let earlier_watchers = watchers_in_log(stack);
         stack.reconcile();
-        Server { stack, manifests, earlier_watchers }
+        Self { stack, manifests, earlier_watchers }
     }
-}
 
-impl Server<'_> {
     /// A dry run of a deletion, or with an object of its creation.
     pub fn send(&self, path: &str, object: Option<&Value>) -> Timed {
         let start = Instant::now();
