@@ -1,5 +1,5 @@
 //! A real control plane and a real registry on loopback, with stand-ins for the controllers that need nodes
-//! or a cloud. `docs/testing.md` says what that proves. A test starts from [`Stack`].
+//! or a cloud. `e2e/README.md` says what that proves. A test starts from [`Stack`].
 
 pub mod api;
 mod audit;

@@ -1,5 +1,5 @@
 //! The policies' admission cases, and how to put one to the linked code or to the built module.
-//! `docs/adding-a-policy.md` describes the format.
+//! `docs/contributing.md` describes the format.
 
 mod case;
 mod scene;

@@ -1,4 +1,4 @@
-//! The command line's source has layers and no import circle, as `docs/development.md` describes.
+//! The command line's source has layers and no import circle, as `crates/cli/README.md` describes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

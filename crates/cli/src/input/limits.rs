@@ -1,4 +1,4 @@
-//! How much input is read. Each limit is far above real use; `docs/cli-input.md` states them.
+//! How much input is read. Each limit is far above real use; `docs/cli.md` states them.
 
 use std::time::Duration;
 

@@ -69,7 +69,7 @@ fn a_shallow_clone_needs_the_merge_base_or_a_parent() {
 
 #[test]
 fn the_documented_gitlab_job_sees_only_the_merge_request_in_each_kind_of_pipeline() {
-    let page = std::fs::read_to_string(checkout("docs/cli-changes.md")).unwrap();
+    let page = std::fs::read_to_string(checkout("docs/changes.md")).unwrap();
     let job = page.split("```yaml\n").find(|block| block.starts_with("# GitLab")).unwrap();
     let job: serde_json::Value = serde_saphyr::from_str(job.split("```").next().unwrap()).unwrap();
     let lines = job["bulkhead"]["script"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
