@@ -1,0 +1,20 @@
+# What the scripts in this folder share. They keep to bash 3.2, which is what macOS has.
+
+# A trace would print the token.
+set +x
+
+# Only `comment` is given the token, because a renderer may run code from the pull request.
+export -n BULKHEAD_TOKEN
+
+# Ends with bulkhead's exit code for "could not check".
+fail() {
+  echo "error: $*" >&2
+  exit 2
+}
+
+need() {
+  local program
+  for program in "$@"; do
+    command -v "$program" >/dev/null || fail "This job needs $program, which is not installed."
+  done
+}
