@@ -56,7 +56,8 @@ lint-go:
 	for program in e2e/upstream/*/; do scripts/with-go go -C $$program vet ./... || exit; done
 
 lint-workflows:
-	tools=$$(scripts/tool-path actionlint) && "$$tools/actionlint" .github/workflows/*.yml
+	tools=$$(scripts/tool-path actionlint) && "$$tools/actionlint" .github/workflows/*.yml crates/cli/tests/cli/ci/workflow.yml
+	tools=$$(scripts/tool-path shellcheck) && cd scripts/ci && "$$tools/shellcheck" --shell=bash common.bash $$(grep -l '^#!' *)
 
 generate:
 	cargo build $(EVERYTHING) --bin xtask

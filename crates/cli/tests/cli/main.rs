@@ -5,6 +5,7 @@ mod backup;
 mod base_ref;
 mod budget;
 mod change;
+mod ci;
 mod cluster;
 mod edits;
 mod embedded_text;
