@@ -58,8 +58,12 @@ lint-go:
 lint-workflows:
 	tools=$$(scripts/tool-path actionlint) && "$$tools/actionlint" .github/workflows/*.yml
 
+# The first run lists the folders in `policies/`, so that the second is linked with every policy. The builds are not
+# locked, because a new policy changes Cargo.lock.
 generate:
-	cargo build $(EVERYTHING) --bin xtask
+	cargo build $(filter-out --locked,$(EVERYTHING)) --bin xtask
+	$(PROGRAMS)/xtask list
+	cargo build $(filter-out --locked,$(EVERYTHING)) --bin xtask
 	$(PROGRAMS)/xtask
 
 upstream-programs:

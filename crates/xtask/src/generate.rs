@@ -8,7 +8,7 @@ use handlebars::{Handlebars, handlebars_helper, no_escape};
 use kit::Policy;
 use serde_json::{Value, json};
 
-use crate::{chart, confirmations, model, providers};
+use crate::{chart, confirmations, explanations, model, providers};
 
 /// The lines around the generated part of a file that is otherwise written by hand.
 const MARKDOWN_MARKS: [&str; 2] = ["<!-- `make generate` writes from here -->\n", "<!-- to here -->\n"];
@@ -27,32 +27,72 @@ const EXAMPLE_FILES: [(&str, &str); 7] = [
     ("accepted-delete.yaml", "Deleting this is accepted:"),
 ];
 
-pub fn write(root: &Path) -> Result<()> {
+/// Writes the list of policies. This program sees a new policy only once it is compiled again with that list.
+pub fn write_list(root: &Path) -> Result<()> {
+    let files = list(root)?;
     for entry in fs::read_dir(root.join(CATALOG).join("examples"))? {
         let path = entry?.path();
-        if !catalog::policies().any(|policy| path.ends_with(format!("{}.rs", policy.name))) {
+        if !files.iter().any(|(known, _)| *known == path) {
             fs::remove_file(&path)?;
             println!("removed {}", path.display());
         }
     }
-    for (path, text) in stale(root)? {
+    save(stale(files))
+}
+
+pub fn write(root: &Path) -> Result<()> {
+    save(stale(declared(root)?))
+}
+
+fn save(files: Vec<(PathBuf, String)>) -> Result<()> {
+    for (path, text) in files {
         fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
         println!("wrote {}", path.display());
     }
     Ok(())
 }
 
-/// Each file that does not hold what it should, with what that is.
-fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
-    let mut files = Vec::new();
+/// Keeps the files that do not yet hold their text.
+fn stale(mut files: Vec<(PathBuf, String)>) -> Vec<(PathBuf, String)> {
+    files.retain(|(path, text)| fs::read_to_string(path).ok().as_ref() != Some(text));
+    files
+}
+
+/// Gives the files that follow from the names of the folders in `policies/`.
+fn list(root: &Path) -> Result<Vec<(PathBuf, String)>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(root.join("policies"))? {
+        let entry = entry?;
+        if entry.path().is_dir() {
+            names.push(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    names.sort_unstable();
+    let policies = names.iter().map(|name| json!({"name": name, "crate": name.replace('-', "_")}));
+    let (folder, data) = (root.join(CATALOG), json!({"policies": Vec::from_iter(policies)}));
+    let mut files = vec![
+        fill(folder.join("Cargo.toml"), include_str!("../templates/modules.toml.hbs"), &data)?,
+        (folder.join("src/entries.rs"), render(include_str!("../templates/entries.rs.hbs"), &data)?),
+    ];
+    for name in names {
+        let module = render(include_str!("../templates/module.rs.hbs"), &json!(name.replace('-', "_")))?;
+        files.push((folder.join(format!("examples/{name}.rs")), module));
+    }
+    Ok(files)
+}
+
+/// Gives the files that follow from the linked policies and from the explanations of their rules.
+fn declared(root: &Path) -> Result<Vec<(PathBuf, String)>> {
+    let explained = explanations::read(root)?;
+    let json = serde_json::to_string_pretty(&explained)? + "\n";
+    let mut files = vec![(root.join(CATALOG).join("explanations.json"), json)];
     for policy in catalog::policies() {
         let folder = root.join("policies").join(policy.name);
         let metadata = render(include_str!("../templates/metadata.yml.hbs"), &model::policy(policy))?;
         files.push((folder.join("metadata.yml"), metadata));
-        let module =
-            render(include_str!("../templates/module.rs.hbs"), &json!(policy.name.replace('-', "_")))?;
-        files.push((root.join(CATALOG).join(format!("examples/{}.rs", policy.name)), module));
-        let page = json!({"policy": model::policy(policy), "examples": examples(root, policy)});
+        let rules =
+            policy.rules.iter().map(|rule| explanations::for_page(rule, &explained[policy.name][rule.id]));
+        let page = json!({"policy": model::policy(policy), "examples": examples(root, policy), "rules": Vec::from_iter(rules)});
         files.push(fill(folder.join("README.md"), include_str!("../templates/page.md.hbs"), &page)?);
     }
     let catalogue = json!({
@@ -60,11 +100,6 @@ fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
         "common": kit::rules::COMMON.iter().map(model::rule).collect::<Vec<_>>(),
         "evidence": confirmations::data()?,
     });
-    files.push(fill(
-        root.join(CATALOG).join("Cargo.toml"),
-        include_str!("../templates/modules.toml.hbs"),
-        &catalogue,
-    )?);
     let chart = chart::data();
     for (file, template) in chart::FILES {
         files.push((root.join(chart::FOLDER).join(file), render(template, &chart)?));
@@ -77,7 +112,6 @@ fn stale(root: &Path) -> Result<Vec<(PathBuf, String)>> {
     ] {
         files.push(fill(root.join(page), template, &data)?);
     }
-    files.retain(|(path, text)| fs::read_to_string(path).ok().as_ref() != Some(text));
     Ok(files)
 }
 
@@ -136,7 +170,8 @@ mod tests {
     #[test]
     fn generated_files_are_current() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        let paths: Vec<_> = stale(&root).unwrap().into_iter().map(|(path, _)| path).collect();
+        let files = [list(&root).unwrap(), declared(&root).unwrap()].concat();
+        let paths: Vec<_> = stale(files).into_iter().map(|(path, _)| path).collect();
         assert!(paths.is_empty(), "run `make generate`; these are stale: {paths:#?}");
     }
 

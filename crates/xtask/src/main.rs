@@ -3,12 +3,18 @@
 mod chart;
 mod conditions;
 mod confirmations;
+mod explanations;
 mod generate;
 mod model;
 mod providers;
 
+use std::env;
 use std::path::Path;
 
 fn main() -> anyhow::Result<()> {
-    generate::write(Path::new("."))
+    match env::args().nth(1).as_deref() {
+        Some("list") => generate::write_list(Path::new(".")),
+        None => generate::write(Path::new(".")),
+        Some(other) => anyhow::bail!("unknown step {other}; run `make generate`"),
+    }
 }

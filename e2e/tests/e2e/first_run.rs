@@ -33,9 +33,14 @@ fn make_run_shows_every_policy_refusing_and_ends_on_the_founding_incidents() {
 fn a_rule_is_explained_with_no_checkout_at_hand() {
     let page = Sandbox::new("explain").command(built("bulkhead")).args(["explain", "blank-network"]).run();
     let page = page.succeeds().stdout;
-    for part in
-        ["For example:", "Give a network name or ID.", "bulkhead/skip", "machine-controller/issues/943"]
-    {
+    for part in [
+        "For example:",
+        "Why:",
+        "This is accepted:",
+        "Give a network name or ID.",
+        "bulkhead/skip",
+        "machine-controller/issues/943",
+    ] {
         assert!(page.contains(part), "{page}");
     }
     assert!(!page.contains("../"), "{page}");

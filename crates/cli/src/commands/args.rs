@@ -40,14 +40,28 @@ pub enum Command {
     /// Write an admission request, and the answers to its look-ups, for running the modules under kwctl
     Request(RequestArgs),
     /// List the policies
-    List,
+    List {
+        /// How to print the list; json includes each policy's rules
+        #[arg(long, value_enum, default_value_t = CatalogueFormat::Text)]
+        format: CatalogueFormat,
+    },
     /// Describe a policy or a rule
     Explain {
         #[arg(value_name = "POLICY|RULE")]
         name: String,
+
+        /// How to print the explanation
+        #[arg(long, value_enum, default_value_t = CatalogueFormat::Text)]
+        format: CatalogueFormat,
     },
     /// Print a completion script
     Completions { shell: Shell },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum CatalogueFormat {
+    Text,
+    Json,
 }
 
 #[derive(clap::Args)]

@@ -6,6 +6,7 @@ mod check_files;
 #[cfg(feature = "cluster")]
 mod doctor;
 mod explain;
+mod list;
 mod objects;
 mod render;
 #[cfg(feature = "request")]
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 
-use self::args::{Args, Command, DoctorFormat};
+use self::args::{Args, CatalogueFormat, Command, DoctorFormat};
 use crate::input::problem::Problem;
 use crate::report::escape::{Syntax, escape};
 use crate::report::{self, Account, Format, Outcome, RenderFormat, Report};
@@ -61,8 +62,8 @@ fn dispatch(command: Command) -> Result<Outcome> {
         Command::Request(_) => {
             anyhow::bail!("this bulkhead was built without request; install it with its default features")
         }
-        Command::List => (explain::list(), Outcome::Passed),
-        Command::Explain { name } => (explain::explain(&name)?, Outcome::Passed),
+        Command::List { format } => (list::list(format)?, Outcome::Passed),
+        Command::Explain { name, format } => (explain::explain(&name, format)?, Outcome::Passed),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "bulkhead", &mut script);
@@ -89,6 +90,8 @@ fn syntax_of(command: &Command) -> Syntax {
         Command::Render(args) if matches!(args.format, RenderFormat::Json) => Syntax::Json,
         Command::Objects(args) if matches!(args.format, RenderFormat::Json) => Syntax::Json,
         Command::Doctor(args) if matches!(args.format, DoctorFormat::Json) => Syntax::Json,
+        Command::List { format: CatalogueFormat::Json }
+        | Command::Explain { format: CatalogueFormat::Json, .. } => Syntax::Json,
         Command::Request(args) if args.output.is_none() => Syntax::Json,
         Command::Request(_) | Command::Completions { .. } => Syntax::Script,
         _ => Syntax::Text,

@@ -10,6 +10,7 @@ mod edits;
 mod embedded_text;
 mod escaping;
 mod examples;
+mod explain;
 mod fleet;
 mod holders;
 mod input;

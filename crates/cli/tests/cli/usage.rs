@@ -71,30 +71,6 @@ fn what_cannot_be_checked_does_not_pass() {
     desk.run("check a.yaml --modules empty").cannot_check(cause);
 }
 
-#[test]
-fn every_policy_and_rule_is_listed_and_explained() {
-    let desk = Desk::new();
-    let list = desk.run("list").stdout;
-    for policy in catalog::policies() {
-        assert!(list.contains(policy.summary));
-        assert!(
-            desk.run(&format!("explain {}", policy.name)).stdout.starts_with(&format!("# {}\n", policy.name))
-        );
-        for rule in policy.all_rules() {
-            let page = desk.run(&format!("explain {}", rule.id));
-            let has_example = page.stdout.contains("For example:");
-            // Examples come from the cases, and none of those is too large.
-            assert!(has_example || rule.id == "too-large", "{} has no example", rule.id);
-            page.says(rule.summary).says("bulkhead/skip");
-        }
-    }
-    desk.run("explain blank-network")
-        .says("Give a network name or ID.")
-        .says("machine-controller/issues/943");
-    desk.run("explain restored-unpaused").says("velero-restore");
-    desk.run("explain blank-netwrk").cannot_check(r#"did you mean "blank-network"?"#);
-}
-
 /// One values file serves both.
 #[test]
 fn the_chart_takes_the_settings_of_every_policy_that_the_command_line_has() {

@@ -1,0 +1,252 @@
+unknown-field:
+  why: >-
+    The API server drops a field that the CRD lacks, or refuses the object under strict validation. A misspelt or
+    wrongly indented setting then has no effect, or fails the sync after the merge.
+  limits: >-
+    bulkhead bundles no CRD. A fault is denied if the CRD is among the files that you check, or comes from `--cluster`
+    and the repository has one management cluster. With a CRD from `--context` it is a warning, since that may be
+    another release's. Only new faults count.
+  releases: Any release of any project, because the rule reads the CRD that you give it.
+  refused:
+    about: The field `cores` is misspelt.
+    files:
+      - &unknown-field-crd
+        name: crd.yaml
+        text: |
+          apiVersion: apiextensions.k8s.io/v1
+          kind: CustomResourceDefinition
+          metadata: {name: servers.example.com}
+          spec:
+            group: example.com
+            scope: Namespaced
+            names: {kind: Server, plural: servers}
+            versions:
+              - name: v1
+                served: true
+                storage: true
+                schema:
+                  openAPIV3Schema:
+                    type: object
+                    properties:
+                      spec:
+                        type: object
+                        required: [image]
+                        properties: {image: {type: string}, cores: {type: integer}}
+      - name: server.yaml
+        text: |
+          apiVersion: example.com/v1
+          kind: Server
+          metadata: {name: web}
+          spec:
+            image: ubuntu
+            coers: 4
+    command: bulkhead check crd.yaml server.yaml
+    message: >-
+      spec.coers: there is no field "coers" here. Did you mean "cores"?
+  accepted:
+    about: The CRD has both fields.
+    files:
+      - *unknown-field-crd
+      - &unknown-field-server
+        name: server.yaml
+        text: |
+          apiVersion: example.com/v1
+          kind: Server
+          metadata: {name: web}
+          spec:
+            image: ubuntu
+            cores: 4
+    command: bulkhead check crd.yaml server.yaml
+
+missing-field:
+  why: The API server refuses an object without a required field, so the sync fails after the merge.
+  limits: >-
+    bulkhead bundles no CRD. A fault is denied if the CRD is among the files that you check, or comes from `--cluster`
+    and the repository has one management cluster. With a CRD from `--context` it is a warning, since that may be
+    another release's. Only new faults count. A mutating webhook may add a required field with an empty value, so the
+    lack of such a field is a warning for Cluster API's kinds and with `--cluster`.
+  releases: Any release of any project, because the rule reads the CRD that you give it.
+  refused:
+    about: The required field `image` is missing.
+    files:
+      - *unknown-field-crd
+      - name: server.yaml
+        text: |
+          apiVersion: example.com/v1
+          kind: Server
+          metadata: {name: web}
+          spec:
+            cores: 4
+    command: bulkhead check crd.yaml server.yaml
+    message: >-
+      spec.image: the required field "image" is missing. Add it.
+  accepted:
+    about: Only the optional field is left out.
+    files:
+      - *unknown-field-crd
+      - &missing-field-server
+        name: server.yaml
+        text: |
+          apiVersion: example.com/v1
+          kind: Server
+          metadata: {name: web}
+          spec:
+            image: ubuntu
+    command: bulkhead check crd.yaml server.yaml
+
+invalid-field:
+  why: The API server refuses a value that the schema does not allow, so the sync fails after the merge.
+  limits: >-
+    bulkhead bundles no CRD. A fault is denied if the CRD is among the files that you check, or comes from `--cluster`
+    and the repository has one management cluster. With a CRD from `--context` it is a warning, since that may be
+    another release's. Only new faults count. CEL rules, patterns, formats, the status and a value with a `${VAR}` are
+    not checked. A mutating webhook may drop an empty value, so that fault is a warning for Cluster API's kinds and
+    with `--cluster`.
+  releases: Any release of any project, because the rule reads the CRD that you give it.
+  refused:
+    about: The value of `cores` is text.
+    files:
+      - *unknown-field-crd
+      - name: server.yaml
+        text: |
+          apiVersion: example.com/v1
+          kind: Server
+          metadata: {name: web}
+          spec:
+            image: ubuntu
+            cores: four
+    command: bulkhead check crd.yaml server.yaml
+    message: >-
+      spec.cores: this field must be an integer, but is a string. Correct it. `kubectl explain` describes the field.
+  accepted:
+    about: The value of `cores` is an integer.
+    files:
+      - *unknown-field-crd
+      - *unknown-field-server
+    command: bulkhead check crd.yaml server.yaml
+
+version-not-served:
+  why: >-
+    The API server has no endpoint for that version, so the object cannot be applied at all. This happens when a
+    provider's release drops an old API version, or a manifest is newer than the provider.
+  limits: >-
+    bulkhead bundles no CRD. A fault is denied if the CRD is among the files that you check, or comes from `--cluster`
+    and the repository has one management cluster. With a CRD from `--context` it is a warning, since that may be
+    another release's. Only new faults count.
+  releases: Any release of any project, because the rule reads the CRD that you give it.
+  refused:
+    about: The CRD has no version `v2`.
+    files:
+      - *unknown-field-crd
+      - name: server.yaml
+        text: |
+          apiVersion: example.com/v2
+          kind: Server
+          metadata: {name: web}
+          spec:
+            image: ubuntu
+    command: bulkhead check crd.yaml server.yaml
+    message: >-
+      apiVersion: the CRD does not serve this API version. Use one that it serves: v1.
+  accepted:
+    about: The CRD serves `v1`.
+    files:
+      - *unknown-field-crd
+      - *missing-field-server
+    command: bulkhead check crd.yaml server.yaml
+
+patch-breaks-schema:
+  why: >-
+    The API server accepts the ClusterClass and its Clusters, because it never sees a patch's result beforehand. The
+    topology controller then cannot create or update the patched object.
+  limits: >-
+    bulkhead bundles no CRD. A fault is denied if the CRD is among the files that you check, or comes from `--cluster`
+    and the repository has one management cluster. With a CRD from `--context` it is a warning, since that may be
+    another release's. Only new faults count. If no Cluster uses the patch, only its path and its literal value are
+    checked, and a fault is a warning.
+  releases: >-
+    Any release of a provider, because the rule reads the CRD that you give it. Patches are applied as Cluster API
+    v1.14.0 applies them.
+  refused:
+    about: The patch writes a misspelt field.
+    files:
+      - &patch-breaks-schema-crd
+        name: crd.yaml
+        text: |
+          apiVersion: apiextensions.k8s.io/v1
+          kind: CustomResourceDefinition
+          metadata: {name: awsclusters.infrastructure.cluster.x-k8s.io}
+          spec:
+            group: infrastructure.cluster.x-k8s.io
+            scope: Namespaced
+            names: {kind: AWSCluster, plural: awsclusters}
+            versions:
+              - name: v1beta2
+                served: true
+                storage: true
+                schema:
+                  openAPIV3Schema:
+                    type: object
+                    properties:
+                      spec:
+                        type: object
+                        properties: {region: {type: string}}
+      - &patch-breaks-schema-cluster
+        name: cluster.yaml
+        text: |
+          apiVersion: cluster.x-k8s.io/v1beta2
+          kind: Cluster
+          metadata: {name: shop}
+          spec:
+            topology:
+              classRef: {name: standard}
+              version: v1.33.2
+          ---
+          apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+          kind: AWSClusterTemplate
+          metadata: {name: standard}
+          spec:
+            template: {spec: {region: eu-west-1}}
+      - name: class.yaml
+        text: |
+          apiVersion: cluster.x-k8s.io/v1beta2
+          kind: ClusterClass
+          metadata: {name: standard}
+          spec:
+            infrastructure:
+              templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSClusterTemplate, name: standard}
+            patches:
+              - name: region
+                definitions:
+                  - selector:
+                      apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+                      kind: AWSClusterTemplate
+                      matchResources: {infrastructureCluster: true}
+                    jsonPatches: [{op: add, path: /spec/template/spec/regoin, value: us-east-1}]
+    command: bulkhead check crd.yaml cluster.yaml class.yaml
+    message: >-
+      spec.patches[0].definitions[0].jsonPatches[0]: for Cluster default/shop, patch "region" of ClusterClass
+      default/standard leaves an invalid AWSCluster, and at spec.regoin there is no field "regoin" here. Did you mean
+      "region"?
+  accepted:
+    about: The patch writes a field that the CRD has.
+    files:
+      - *patch-breaks-schema-crd
+      - *patch-breaks-schema-cluster
+      - name: class.yaml
+        text: |
+          apiVersion: cluster.x-k8s.io/v1beta2
+          kind: ClusterClass
+          metadata: {name: standard}
+          spec:
+            infrastructure:
+              templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSClusterTemplate, name: standard}
+            patches:
+              - name: region
+                definitions:
+                  - selector:
+                      apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+                      kind: AWSClusterTemplate
+                      matchResources: {infrastructureCluster: true}
+                    jsonPatches: [{op: add, path: /spec/template/spec/region, value: us-east-1}]
+    command: bulkhead check crd.yaml cluster.yaml class.yaml

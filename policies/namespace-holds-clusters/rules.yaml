@@ -1,0 +1,33 @@
+cluster-in-namespace:
+  why: >-
+    Deleting a namespace deletes every Cluster in it, together with the Secrets that their teardown needs. A
+    terminating namespace refuses new objects, so nothing can be put back, and the Clusters may never finish deleting.
+  reports:
+    - https://github.com/kubernetes-sigs/cluster-api/issues/8209
+    - https://github.com/metal3-io/baremetal-operator/issues/1163
+    - https://github.com/clastix/kamaji/issues/491
+    - https://github.com/rancher/rancher/issues/34932
+    - https://github.com/rancher/rancher/issues/36758
+    - https://github.com/rancher/dashboard/issues/11501
+  releases: >-
+    Cluster API, which was read at commit ae7ff047db, Rancher, at commit 59bd052e44, and lieutenant-operator, at
+    commit 89518a6. A test shows the harm on Cluster API v1.14.
+  refused: rancher-cluster
+  accepted: cluster-elsewhere
+
+kubermatic-control-plane:
+  why: >-
+    A Kubermatic Cluster is in no namespace, but its control plane runs in one. Deleting that namespace destroys the
+    cluster's etcd and its keys.
+  releases: Kubermatic, which was read at commit 2974df5bdc.
+  refused: kubermatic-live
+  accepted: kubermatic-left-over
+
+protected-in-namespace:
+  why: >-
+    The operator removes Vault entries and Git remotes before it looks at `syn.tools/protected-delete`.
+    `lieutenant-deletion` lets the namespace controller pass, so the namespace's deletion is the only request that can
+    be refused.
+  releases: lieutenant-operator, which was read at commit 89518a6.
+  refused: lieutenant-protected-repository
+  accepted: lieutenant-protection-lifted

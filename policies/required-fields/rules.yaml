@@ -1,0 +1,55 @@
+no-kubernetes-version:
+  why: >-
+    The CRD calls `version` optional, and no webhook fills it in. The kubeadm bootstrap provider then fails in a loop,
+    and the Machine stays pending.
+  reports:
+    - https://github.com/kubernetes-sigs/cluster-api/issues/4996
+    - https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/1190
+  releases: Cluster API, which was read at commit ae7ff047db. A test shows the harm on v1.14.
+  refused: deployment-without-version
+  accepted: with-version
+
+no-gke-network:
+  why: >-
+    Nothing gives the network's name a default, and the GCP provider panics without one when it creates the GKE
+    cluster.
+  reports:
+    - https://github.com/kubernetes-sigs/cluster-api-provider-gcp/issues/1187
+  releases: The GCP provider, which was read at commit 5e0bb3b2.
+  refused: gke-without-network-name
+  accepted: gke-default-network
+
+no-hetzner-endpoint:
+  why: >-
+    The Hetzner provider takes the load balancer's port from the endpoint, and a kubeadm control plane never writes
+    one. The cluster does not come up.
+  reports:
+    - https://github.com/syself/cluster-api-provider-hetzner/issues/1534
+    - https://github.com/syself/cluster-api-provider-hetzner/pull/1982
+  releases: >-
+    The Hetzner provider panics before v1.1, and waits for ever from then on. The releases whose CRD serves `v1beta2`
+    cope.
+  refused: hetzner-no-endpoint
+  accepted: hetzner-empty-host
+
+hetzner-endpoint-pending:
+  why: >-
+    Unless the control plane's provider writes the endpoint, the Hetzner provider cannot create the load balancer.
+    This is only a warning, because a hosted control plane may write it.
+  reports:
+    - https://github.com/syself/cluster-api-provider-hetzner/issues/1600
+  releases: >-
+    The Hetzner provider panics before v1.1, and waits for ever from then on. The releases whose CRD serves `v1beta2`
+    cope.
+  refused: hetzner-hosted-control-plane
+  accepted: hetzner-empty-host
+
+default-backup-removed:
+  why: >-
+    Kubermatic stops the default etcd backups of every cluster on the Seed. This is only a warning, because you may
+    mean that.
+  reports:
+    - https://github.com/kubermatic/kubermatic/issues/11833
+  releases: Kubermatic, which was read at commit 2974df5bdc.
+  refused: seed-default-backup-removed
+  accepted: seed-never-had-default
