@@ -59,8 +59,12 @@ lint-workflows:
 	tools=$$(scripts/tool-path actionlint) && "$$tools/actionlint" .github/workflows/*.yml crates/cli/tests/cli/ci/workflow.yml
 	tools=$$(scripts/tool-path shellcheck) && cd scripts/ci && "$$tools/shellcheck" --shell=bash common.bash $$(grep -l '^#!' *)
 
+# The first run lists the folders in `policies/`, so that the second is linked with every policy. The builds are not
+# locked, because a new policy changes Cargo.lock.
 generate:
-	cargo build $(EVERYTHING) --bin xtask
+	cargo build $(filter-out --locked,$(EVERYTHING)) --bin xtask
+	$(PROGRAMS)/xtask list
+	cargo build $(filter-out --locked,$(EVERYTHING)) --bin xtask
 	$(PROGRAMS)/xtask
 
 upstream-programs:
