@@ -9,7 +9,7 @@ use crate::report::{FailOn, Format, RenderFormat};
 use crate::sources::Sources;
 use crate::sources::options::namespace;
 
-/// Judges Kubernetes manifests, changes, backups and clusters with bulkhead's admission policies.
+/// Checks Kubernetes manifests, pull requests, Velero backups and live clusters against bulkhead's admission policies.
 #[derive(Parser)]
 #[command(name = "bulkhead", version)]
 pub struct Args {
@@ -19,12 +19,12 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Say what admission would refuse, repair or warn of; with a base, of the creates, updates and deletions
+    /// Report what admission would refuse, repair or warn about, in manifests or in a change to them
     #[command(
         after_help = "Exit codes: 0 nothing is denied, 1 something is denied (or warned of, with --fail-on warn), 2 could not check."
     )]
     Check(Box<CheckArgs>),
-    /// Print the templates of Clusters, as the patches of their ClusterClass leave them
+    /// Print each Cluster's templates with the patches of its ClusterClass applied
     #[command(
         after_help = "Exit codes: 0 all renders, 1 a patch fails or a Cluster's variables do not fit, 2 could not render."
     )]
@@ -34,10 +34,10 @@ pub enum Command {
         after_help = "Exit codes: 0 all was printed that could be rendered, 2 a file could not be read."
     )]
     Objects(Box<ObjectsArgs>),
-    /// Prove that the installed policies are live, with dry runs that change nothing, and count unprotected Clusters
+    /// Check that the installed policies answer, using only dry runs, and count the unprotected Clusters
     #[command(after_help = "Exit codes: 0 every guard is live, 1 there is a fault, 2 could not tell.")]
     Doctor(DoctorArgs),
-    /// Write an admission request, and the answers to its look-ups, for running the modules under kwctl
+    /// Turn a manifest into an admission request, to run a policy's Wasm module with kwctl
     Request(RequestArgs),
     /// List the policies
     List,
@@ -73,43 +73,45 @@ pub enum DoctorFormat {
 
 #[derive(clap::Args)]
 pub struct RequestArgs {
-    /// The object to create, or - for standard input. Of several the last is taken, and the others exist
+    /// The manifest to create, or - for standard input. If it has several objects, the request is for the last, and the
+    /// others count as existing
     #[arg(value_name = "FILE")]
     pub file: PathBuf,
 
-    /// Update it from the copy in this file
+    /// Make the request an update, and take the old object from this file
     #[arg(long, value_name = "FILE")]
     pub old: Option<PathBuf>,
 
-    /// Delete it
+    /// Make the request a deletion
     #[arg(long, conflicts_with = "old")]
     pub delete: bool,
 
-    /// Write the request to this folder, with each policy's settings and look-ups, and print the kwctl commands
+    /// Write the request to this folder, with each policy's settings and the cluster objects that it reads, and print
+    /// the kwctl commands
     #[arg(long, short, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub output: Option<PathBuf>,
 
-    /// Objects that exist, for the look-ups; may be repeated
+    /// Treat the objects in this file or folder as existing in the cluster; may be repeated
     #[arg(long, value_name = "PATH", requires = "output")]
     pub context: Vec<PathBuf>,
 
-    /// The chart's values: `policies: {<name>: {enabled, settings}}`
+    /// Read the policies' settings from this Helm values file: `policies: {<name>: {enabled, settings}}`
     #[arg(long, value_name = "FILE", requires = "output")]
     pub settings: Option<PathBuf>,
 
-    /// Only for this policy; may be repeated
+    /// Write the files for this policy only; may be repeated
     #[arg(long, value_name = "NAME", value_delimiter = ',', requires = "output")]
     pub policy: Vec<String>,
 
-    /// The namespace of objects that give none [default: default]
+    /// The namespace for objects that do not set one [default: default]
     #[arg(long, short, value_parser = namespace)]
     pub namespace: Option<String>,
 
-    /// Who asks
+    /// The user who sends the request
     #[arg(long, value_name = "NAME", default_value = "kubernetes-admin")]
     pub user: String,
 
-    /// Ask as a controller does, from a pod with a name that a Deployment gives: controller-7db5894b8f-sf89q
+    /// Send the request as a controller would, from a Deployment's pod such as controller-7db5894b8f-sf89q
     #[arg(long)]
     pub from_pod: bool,
 }
@@ -119,11 +121,11 @@ pub struct RenderArgs {
     #[command(flatten)]
     pub sources: Sources,
 
-    /// Only the Cluster of this name; may be repeated
+    /// Render only the Cluster with this name; may be repeated
     #[arg(long, value_name = "[NAMESPACE/]NAME")]
     pub name: Vec<String>,
 
-    /// How to print the templates; with a base, yaml is a unified diff
+    /// How to print the templates; with --base or --base-ref, yaml prints a unified diff
     #[arg(long, value_enum, default_value_t = RenderFormat::Yaml)]
     pub format: RenderFormat,
 
@@ -138,7 +140,7 @@ pub struct ObjectsArgs {
     #[command(flatten)]
     pub sources: Sources,
 
-    /// How to print the objects; json is one List
+    /// How to print the objects; json prints a single List
     #[arg(long, value_enum, default_value_t = RenderFormat::Yaml)]
     pub format: RenderFormat,
 
@@ -158,19 +160,19 @@ pub struct CheckArgs {
     #[command(flatten)]
     pub sources: Sources,
 
-    /// What leaves the tree stays in the cluster
+    /// Assume that objects removed from the files are not deleted from the cluster
     #[arg(long, requires = "before")]
     pub no_prune: bool,
 
-    /// Accept an input without objects; against a base, that deletes everything
+    /// Do not fail if the input has no objects; with --base or --base-ref, an empty input deletes everything
     #[arg(long)]
     pub allow_empty: bool,
 
-    /// Judge deleting the inputs, and list the Clusters that would go with them
+    /// Check what deleting the objects in PATH would do, and list the Clusters that would be deleted
     #[arg(long, requires = "paths", conflicts_with = "before")]
     pub delete: bool,
 
-    /// The chart's values: `policies: {<name>: {enabled, settings}}`
+    /// Read the policies' settings from this Helm values file: `policies: {<name>: {enabled, settings}}`
     #[arg(long, value_name = "FILE")]
     pub settings: Option<PathBuf>,
 
@@ -178,7 +180,7 @@ pub struct CheckArgs {
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub policy: Vec<String>,
 
-    /// Run the built Wasm modules instead of the linked code
+    /// Run the Wasm modules in this folder instead of the policies built into this program
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub modules: Option<PathBuf>,
 
@@ -186,11 +188,11 @@ pub struct CheckArgs {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
 
-    /// The mildest finding that gives exit code 1
+    /// Exit with code 1 if a finding has this severity or a higher one
     #[arg(long, value_enum, value_name = "SEVERITY", default_value_t = FailOn::Deny)]
     pub fail_on: FailOn,
 
-    /// For a backup: the Velero server's option of this name, if it is not the default
+    /// When checking a backup, restore in this order; copy it from the Velero server's option of the same name
     #[arg(long, value_name = "LIST")]
     pub restore_resource_priorities: Option<String>,
 }

@@ -12,11 +12,11 @@ pub struct Sources {
     #[arg(value_name = "PATH", required_unless_present = "cluster")]
     pub paths: Vec<PathBuf>,
 
-    /// Objects that exist, and are only looked up; may be repeated
+    /// Treat the objects in this file or folder as existing in the cluster, without checking them; may be repeated
     #[arg(long, value_name = "PATH")]
     pub context: Vec<PathBuf>,
 
-    /// The state before, to take the difference from; may be repeated
+    /// Compare with this file or folder, which holds the state before the change; may be repeated
     #[arg(long, value_name = "PATH", group = "before", requires = "paths")]
     pub base: Vec<PathBuf>,
 
@@ -24,7 +24,7 @@ pub struct Sources {
     #[arg(long, value_name = "REF", group = "before", requires = "paths")]
     pub base_ref: Option<String>,
 
-    /// Build every kustomization, remote bases too, and fail if one does not build
+    /// Build every kustomization, including remote bases, and fail if one does not build
     #[arg(long, help_heading = "Rendering")]
     pub kustomize: bool,
 
@@ -36,23 +36,23 @@ pub struct Sources {
     #[arg(long, help_heading = "Rendering")]
     pub fetch: bool,
 
-    /// Run this shell command in the folder PATH of each revision, and take its output as the objects
+    /// Run this shell command in the folder PATH, and read the objects from its output; with a base, run it there too
     #[arg(long, value_name = "COMMAND", requires = "paths", help_heading = "Rendering")]
     pub render_with: Option<String>,
 
-    /// Leave out files that match, as in .gitignore; may be repeated
+    /// Skip the files that match this .gitignore-style pattern; may be repeated
     #[arg(long, value_name = "GLOB")]
     pub exclude: Vec<String>,
 
-    /// The namespace of objects that give none [default: default, or with --cluster the kubeconfig's]
+    /// The namespace for objects that do not set one [default: default, or the kubeconfig's namespace with --cluster]
     #[arg(long, short, value_parser = namespace)]
     pub namespace: Option<String>,
 
-    /// Name every file that is skipped, and every Cluster that a deletion takes
+    /// List every skipped file and every Cluster that would be deleted, not only the first few
     #[arg(long, short)]
     pub verbose: bool,
 
-    /// Look objects up in the current cluster; with no PATH, take all that it holds
+    /// Look up existing objects in the kubeconfig's cluster; with no PATH, use that cluster's objects as the input
     #[arg(long, help_heading = "Cluster")]
     pub cluster: bool,
 
