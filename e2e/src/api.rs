@@ -40,7 +40,7 @@ impl Api {
         })
     }
 
-    /// The status and the body, whatever they are.
+    /// Returns the status and the body, even for an error status.
     pub fn fetch(&self, path: &str) -> Result<(u16, String)> {
         let response = self.request(Method::GET, path).send()?;
         Ok((response.status().as_u16(), response.text()?))
@@ -64,7 +64,7 @@ impl Api {
         send(self.request(Method::PUT, path).json(object)).map(drop)
     }
 
-    /// A merge patch. An object that has gone needs none.
+    /// Sends a merge patch, and ignores an object that no longer exists.
     pub fn patch(&self, path: &str, patch: &Value) -> Result<()> {
         let request = self.request(Method::PATCH, path).header(CONTENT_TYPE, "application/merge-patch+json");
         send(request.body(patch.to_string())).map(drop)
@@ -74,7 +74,7 @@ impl Api {
         send(self.request(Method::DELETE, path)).map(drop)
     }
 
-    /// A deletion, or with an object its creation, that is judged and not carried out.
+    /// Sends a dry run that creates the object, or deletes the path if no object is given.
     pub fn dry_run(&self, path: &str, object: Option<&Value>) -> Result<Reply> {
         let path = format!("{path}{}dryRun=All", if path.contains('?') { '&' } else { '?' });
         let request = match object {
@@ -102,12 +102,12 @@ fn send(request: RequestBuilder) -> Result<Option<Value>> {
     Ok(Some(serde_json::from_str(&body)?))
 }
 
-/// Where the resources of an API version are.
+/// Returns the URL prefix of an API version's resources.
 pub fn root(api_version: &str) -> String {
     format!("/{}/{api_version}", if api_version.contains('/') { "apis" } else { "api" })
 }
 
-/// The resource of a kind, as English has it.
+/// Returns the resource name of a kind, by English plural rules.
 pub fn plural(kind: &str) -> String {
     let singular = kind.to_lowercase();
     match singular.strip_suffix('y') {
@@ -117,12 +117,12 @@ pub fn plural(kind: &str) -> String {
     }
 }
 
-/// Empty for anything but a string.
+/// Returns an empty string for anything but a string.
 pub fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 
-/// Empty for anything but a list.
+/// Returns an empty slice for anything but a list.
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
@@ -136,7 +136,7 @@ pub fn objects(yaml: &str) -> Vec<Value> {
     serde_saphyr::from_multiple(yaml).unwrap_or_else(|error| panic!("{error}:\n{yaml}"))
 }
 
-/// For `kubectl -f`.
+/// Joins the objects into a stream for `kubectl -f`.
 pub fn stream<'a>(objects: impl IntoIterator<Item = &'a Value>) -> String {
     objects.into_iter().map(|object| format!("{object}\n")).collect()
 }

@@ -13,14 +13,14 @@ use crate::process::Daemon;
 use crate::{Output, Relay, Run, Sandbox, eventually};
 
 pub struct Cluster {
-    /// As the administrator.
+    /// This client acts as the administrator.
     pub api: Api,
     /// Once set, service accounts reach the API server through it.
     relay: OnceLock<Relay>,
     controllers: OnceLock<Daemon>,
     plane: Arc<ControlPlane>,
     lease: Option<Lease>,
-    /// Last, so that it is removed after its servers have ended.
+    /// This field comes last, so that the sandbox is removed after its servers have ended.
     pub sandbox: Sandbox,
 }
 
@@ -44,8 +44,8 @@ impl Cluster {
         Self { api, relay: OnceLock::new(), controllers: OnceLock::new(), plane, lease: None, sandbox }
     }
 
-    /// The garbage collector and the controllers of namespaces and aggregated roles, under their own accounts. The
-    /// collector looks for new kinds only twice a minute, so install definitions first.
+    /// Starts the garbage collector and the controllers of namespaces and aggregated roles, under their own accounts.
+    /// The collector looks for new kinds only twice a minute, so install CRDs first.
     pub fn start_controllers(&self) {
         assert!(self.lease.is_none(), "controllers need a cluster of their own: use `Stack::bare`");
         self.controllers.get_or_init(|| {
@@ -71,7 +71,7 @@ impl Cluster {
         write_kubeconfig(&self.sandbox, &format!("{account}.kubeconfig"), url, token.stdout.trim())
     }
 
-    /// What stands between the API server and the policy servers that start from now on.
+    /// Returns the relay between the API server and the policy servers that start from now on.
     pub fn relay(&self) -> &Relay {
         self.relay.get_or_init(|| Relay::start(self.plane.url.trim_start_matches("https://")))
     }
@@ -107,7 +107,7 @@ impl Cluster {
         write_kubeconfig(&self.sandbox, &file, &self.plane.url, text(&issued["status"]["token"]))
     }
 
-    /// The program with this cluster as its current one. Arguments are split at white space.
+    /// Builds a command that uses this cluster's kubeconfig. Arguments are split at white space.
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Command {
         let mut command = self.sandbox.command(program);
         command.args(arguments.split_whitespace());
@@ -118,7 +118,7 @@ impl Cluster {
         self.kubectl_with(arguments, "")
     }
 
-    /// With this on standard input.
+    /// Runs kubectl with this text on standard input.
     pub fn kubectl_with(&self, arguments: &str, input: &str) -> Output {
         self.command("kubectl", arguments).run_with(input)
     }
@@ -127,7 +127,7 @@ impl Cluster {
         self.kubectl_with(&format!("-n {namespace} apply -f -"), manifests)
     }
 
-    /// As `kubectl get` with these arguments prints it.
+    /// Returns the JSON that `kubectl get` prints with these arguments.
     #[track_caller]
     pub fn get(&self, arguments: &str) -> Value {
         self.kubectl(&format!("get -o json {arguments}")).json()

@@ -19,7 +19,7 @@ pub(crate) struct ControlPlane {
     pub token: String,
     pub audit: AuditLog,
     _servers: [Daemon; 2],
-    /// It comes last, so that it is removed after its servers have ended.
+    /// This field comes last, so that the sandbox is removed after its servers have ended.
     _sandbox: Sandbox,
 }
 
@@ -84,7 +84,7 @@ impl ControlPlane {
     }
 }
 
-/// Other users of the machine can reach loopback too.
+/// The token is random, because other users of the machine can reach loopback too.
 pub(crate) fn secret_token() -> String {
     KeyPair::generate().unwrap().public_key_raw().iter().take(24).map(|byte| format!("{byte:02x}")).collect()
 }

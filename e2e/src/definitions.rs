@@ -12,7 +12,7 @@ use crate::{Cluster, announce, eventually, fixture};
 
 const PATH: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 
-/// By name.
+/// The real CRDs, by name.
 static REAL: LazyLock<BTreeMap<String, Value>> = LazyLock::new(|| {
     let entries = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let upstream = std::env::var_os("UPSTREAM").map(|folder| PathBuf::from(folder).join("crds"));
@@ -40,13 +40,13 @@ impl Cluster {
         );
     }
 
-    /// Returns when kubectl can find them.
+    /// Installs the CRDs, and waits until kubectl can find them.
     pub fn install_definitions(&self, definitions: &[Value]) {
         for definition in definitions {
             self.api.create(PATH, definition).unwrap();
         }
         eventually("the new kinds are served", || {
-            // Also renews kubectl's cache of them.
+            // This also refreshes kubectl's discovery cache.
             let served = self.kubectl("api-resources -o name").result()?;
             let is_served = |definition| served.stdout.lines().any(|line| line == name(definition));
             if definitions.iter().all(is_served) { Ok(()) } else { Err(served) }
@@ -54,7 +54,7 @@ impl Cluster {
     }
 }
 
-/// For an entry as `fixtures/kinds.yaml` has them. It keeps every field, and stores the last of its versions.
+/// Makes a CRD for an entry of `fixtures/kinds.yaml`. It keeps every field, and stores the last of its versions.
 pub fn minimal_definition(group: &Value, kind: &str) -> Value {
     let (singular, plural) = (kind.to_lowercase(), plural(kind));
     let versions = items(&group["versions"]);

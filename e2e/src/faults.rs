@@ -17,8 +17,8 @@ impl Cluster {
         self.api.patch(path, &json!({"rules": rules})).unwrap();
     }
 
-    /// Moves a definition's storage to a new version whose conversion webhook, at this `clientConfig`, is down.
-    /// Its existing objects can then not be read in the stored version.
+    /// Moves a CRD's storage to a new version whose conversion webhook, at this `clientConfig`, is down. Its existing
+    /// objects can then not be read in the stored version.
     pub fn strand_objects(&self, definition: &str, client_config: &Value) {
         let path = format!("/apis/apiextensions.k8s.io/v1/customresourcedefinitions/{definition}");
         let mut versions = items(&self.api.get(&path).unwrap().unwrap()["spec"]["versions"]).to_vec();

@@ -70,7 +70,7 @@ fn resources(api: &Api) -> Result<Vec<(String, String)>> {
     Ok(found.into_values().collect())
 }
 
-/// No controller runs, so this also takes off the finalizers that one would.
+/// No controller runs, so this also removes the finalizers that a controller would.
 fn remove(api: &Api, path: &str, object: &Value) -> Result<()> {
     // The API server itself finalizes a CRD, by deleting its objects.
     if object["metadata"]["finalizers"].is_array() && !path.starts_with("/apis/apiextensions.k8s.io/") {

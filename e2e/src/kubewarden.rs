@@ -1,5 +1,5 @@
-//! Stands in for Kubewarden's controller, which needs nodes. It does what that does with a PolicyServer and
-//! a ClusterAdmissionPolicy, but once when asked, and with a URL where that has a Service.
+//! Stands in for Kubewarden's controller, which needs nodes. It reconciles PolicyServers and ClusterAdmissionPolicies
+//! once when asked, and returns webhooks a URL in place of a Service.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use crate::pki::PKI;
 use crate::server::Pod;
 use crate::{Cluster, fixture, standalone};
 
-/// Of Kubewarden, and of the release under either engine.
+/// The namespace of Kubewarden, and of the release under either engine.
 pub(crate) const NAMESPACE: &str = "kubewarden";
 /// Tells its webhook configurations from those of other controllers.
 pub(crate) const OWN_LABEL: &str = "kubewarden";
@@ -20,7 +20,7 @@ pub(crate) const WEBHOOK_KINDS: [&str; 2] =
 
 /// What the controller puts before a policy's name from v1.37.2 on.
 pub const NEW_PREFIX: &str = "kw.cap.";
-/// What it put there before, as the standalone engine does.
+/// The prefix before v1.37.2, which the standalone engine uses too.
 pub const OLD_PREFIX: &str = "clusterwide-";
 
 pub(crate) fn install(cluster: &Cluster) {
@@ -97,7 +97,7 @@ pub(crate) fn pod(
     pod
 }
 
-/// With only what `bulkhead doctor` reads. Nothing makes pods of it.
+/// Makes a Deployment with only the fields that `bulkhead doctor` reads. It gets no pods.
 pub(crate) fn ensure_deployment(cluster: &Cluster, server: &Value, port: u16) {
     let (path, own) = (format!("/apis/apps/v1/namespaces/{NAMESPACE}/deployments"), name(server));
     let (labels, name) = (json!({"kubewarden/policy-server": own}), format!("policy-server-{own}"));
@@ -117,7 +117,7 @@ pub(crate) fn ensure_deployment(cluster: &Cluster, server: &Value, port: u16) {
 
 pub(crate) fn webhook_configuration(policy: &Value, prefix: &str, port: u16) -> Value {
     let (spec, id) = (&policy["spec"], format!("{prefix}{}", name(policy)));
-    // The controller spares its own namespace, and of the policy's selector older releases take only the expressions.
+    // The controller excludes its own namespace, and older releases take only the expressions of the policy's selector.
     let mut namespaces =
         vec![json!({"key": "kubernetes.io/metadata.name", "operator": "NotIn", "values": [NAMESPACE]})];
     namespaces.extend_from_slice(items(&spec["namespaceSelector"]["matchExpressions"]));

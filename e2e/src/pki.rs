@@ -12,7 +12,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_rustls::TlsAcceptor;
 
-/// All in PEM.
+/// All fields are in PEM.
 pub struct Pki {
     pub authority: String,
     pub certificate: String,
@@ -49,7 +49,7 @@ fn provider() -> CryptoProvider {
     rustls::crypto::ring::default_provider()
 }
 
-/// rustls is built without a default, and HTTP clients need one.
+/// rustls is built without a default crypto provider, and HTTP clients need one.
 pub(crate) fn install_provider() {
     _ = provider().install_default();
 }

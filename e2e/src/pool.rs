@@ -41,7 +41,7 @@ impl Member {
     }
 }
 
-/// A lease gives a test the sole use of one API server, which then goes back to the pool as it came.
+/// A lease gives a test the sole use of one API server, which then goes back to the pool in its original state.
 pub(crate) struct Lease(Member);
 
 impl Lease {
@@ -58,7 +58,7 @@ impl Lease {
     }
 }
 
-/// The server of a failed test ends instead, so that one failure causes no other.
+/// The server of a failed test is stopped rather than reused, so that one failure causes no other.
 impl Drop for Lease {
     fn drop(&mut self) {
         if !thread::panicking() {

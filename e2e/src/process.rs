@@ -11,7 +11,7 @@ use std::{env, fmt, thread};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(600);
-/// Many attempts start a program, so a long wait makes them ever less often, down to one in this time.
+/// Many attempts start a program, so the pause between them grows, up to this limit.
 const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 pub(crate) const POLL: Duration = Duration::from_millis(300);
 
@@ -46,7 +46,7 @@ pub fn on_path(program: &str) -> bool {
     env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(program).is_file())
 }
 
-/// Below the range of outgoing connections, so that none takes it before its server does.
+/// Picks a port below the ephemeral range, so that no outgoing connection takes it before the server does.
 pub fn free_port() -> u16 {
     static TAKEN: AtomicU32 = AtomicU32::new(0);
     let next =
@@ -67,7 +67,7 @@ impl Output {
         self.code == Some(0)
     }
 
-    /// For [`eventually`].
+    /// Converts the output to a `Result` for [`eventually`].
     pub fn result(self) -> Result<Self, Self> {
         if self.is_success() { Ok(self) } else { Err(self) }
     }
@@ -98,7 +98,7 @@ impl Output {
         self
     }
 
-    /// Whether that policy's webhook refused, and said this.
+    /// Whether this policy's webhook refused the request with this text.
     pub fn is_denial(&self, policy: &str, text: &str) -> bool {
         let denial = self.stderr.split_once(".kubewarden.admission\" denied the request");
         let is_its = |before: &str| before.rsplit('"').next().is_some_and(|name| name.contains(policy));
@@ -189,7 +189,7 @@ impl Daemon {
 
 impl Drop for Daemon {
     fn drop(&mut self) {
-        // Closes the pipe first.
+        // `wait` first closes the pipe, which ends the server.
         _ = self.child.wait();
     }
 }

@@ -1,4 +1,4 @@
-//! crane's registry, and a second door to it with TLS and a password, as a real one would have.
+//! crane's registry, with a second endpoint that needs TLS and a password, as a real registry would.
 
 use std::net::{TcpListener, TcpStream};
 use std::path::PathBuf;
@@ -27,7 +27,7 @@ pub struct Registry {
     /// A Docker `config.json` with that password.
     pub docker_config: String,
     _server: Daemon,
-    /// Its commands are logged in.
+    /// Commands in this sandbox are logged in to the registry.
     pub sandbox: Sandbox,
 }
 
@@ -66,7 +66,7 @@ impl Registry {
         self.sandbox.path("artifacts/dist").join(file)
     }
 
-    /// A tool that is logged in.
+    /// Runs a tool that is logged in to the registry.
     pub fn run(&self, line: &str) -> Output {
         self.sandbox.line(line).run()
     }

@@ -1,4 +1,4 @@
-//! A way to a server that can be made slow, held up or cut.
+//! A proxy in front of a server, which can delay, hold or cut its connections.
 
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -27,12 +27,12 @@ struct State {
 enum Withholding {
     Nothing,
     NextReply,
-    /// The replies to the client at this address.
+    /// The replies to the client at this address are withheld.
     From(SocketAddr),
 }
 
 impl Relay {
-    /// To this host and port.
+    /// Starts a relay to this host and port.
     pub fn start(server: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("https://{}", listener.local_addr().unwrap());
@@ -125,7 +125,8 @@ fn pass_on(
             thread::sleep(left.min(POLL));
         }
         to.write_all(&buffer[..length])?;
-        // Peeking at the next record's type spares the handshake. Pieces that come during the wait share one delay.
+        // Peeking at the next TLS record's type keeps the handshake from being delayed. Data that comes during the wait
+        // shares one delay.
         let mut record_type = [0];
         if are_requests && from.peek(&mut record_type)? > 0 && record_type == [TLS_APPLICATION_DATA] {
             let delay = state.lock().unwrap().delay;

@@ -11,7 +11,7 @@ use crate::server::{Pod, Server};
 
 pub struct Replica<'c> {
     cluster: &'c Cluster,
-    /// Of its Pod.
+    /// The API path of the replica's Pod.
     path: String,
     server: Server,
 }
@@ -40,7 +40,7 @@ impl<'c> Replica<'c> {
         self.server.stop();
     }
 
-    /// Says what the kubelet would of a container that keeps crashing.
+    /// Sets the status that the kubelet gives a container that keeps crashing.
     pub fn back_off(&self) {
         let container =
             json!({"name": "policy-server", "state": {"waiting": {"reason": "CrashLoopBackOff"}}});

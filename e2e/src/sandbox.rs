@@ -16,7 +16,7 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// The name goes into those of its servers' logs.
+    /// The name becomes part of its servers' log file names.
     pub fn new(name: &str) -> Self {
         let sandbox = Self { name: name.to_owned(), folder: TempDir::with_prefix(name).unwrap() };
         sandbox.write("ca.pem", &PKI.authority);

@@ -19,7 +19,7 @@ pub static IS_REAL: LazyLock<bool> = LazyLock::new(|| {
 
 pub(crate) struct Server {
     address: Ipv4Addr,
-    /// Kept across restarts, as a Service's address is.
+    /// The port is kept across restarts, as a Service's address is.
     pub port: u16,
     running: Option<(Pod, Daemon)>,
 }
@@ -31,7 +31,7 @@ pub(crate) struct Pod {
     pub account: String,
     /// A value that starts with a slash is a path in the pod.
     pub variables: BTreeMap<String, String>,
-    /// By their paths in the pod.
+    /// The files, by their paths in the pod.
     pub files: BTreeMap<String, Vec<u8>>,
 }
 
@@ -52,7 +52,7 @@ impl Server {
         self.running = None;
     }
 
-    /// Returns when it serves.
+    /// Starts the server from this pod, and waits until it serves.
     pub fn roll_out(&mut self, cluster: &Cluster, name: &str, pod: Pod) {
         if self.running.as_ref().is_some_and(|(current, _)| *current == pod) {
             return;
@@ -70,7 +70,7 @@ impl Server {
         for (variable, value) in &pod.variables {
             let value = if value.starts_with('/') { sandbox.path(&in_pod(value)) } else { value.into() };
             launcher.env(variable, &value);
-            // The real server does this itself.
+            // The real server sets `DOCKER_CONFIG` from this variable itself.
             launcher
                 .envs((variable == "KUBEWARDEN_DOCKER_CONFIG_JSON_PATH").then_some(("DOCKER_CONFIG", value)));
         }

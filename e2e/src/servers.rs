@@ -10,7 +10,7 @@ use crate::webhooks::{path_of, wait_until_used};
 use crate::{Cluster, free_port, standalone};
 
 pub(crate) struct Servers {
-    /// What Kubewarden's controller puts before a policy's name. It has two while it is upgraded.
+    /// The prefixes that Kubewarden's controller puts before a policy's name. There are two during its upgrade.
     pub prefixes: &'static [&'static str],
     by_name: BTreeMap<String, Server>,
 }
@@ -63,7 +63,7 @@ impl Servers {
         self.by_name.get(server)?.process_id()
     }
 
-    /// Leaves their webhooks in place, as a crash would.
+    /// Stops the servers but leaves their webhooks in place, as a crash would.
     pub fn stop(&mut self) {
         self.by_name.values_mut().for_each(Server::stop);
     }

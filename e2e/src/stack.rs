@@ -15,7 +15,7 @@ use crate::{Cluster, Output, Registry, Replica, Run, checkout, free_port, read, 
 /// The checkout's modules and chart, pushed to a registry with a private authority and a password.
 pub struct Release {
     pub registry: Registry,
-    /// As given to `make push`.
+    /// The registry path that was given to `make push`.
     pub path: String,
 }
 
@@ -49,7 +49,7 @@ pub enum Engine {
 }
 
 impl Engine {
-    /// `make e2e` runs the tests once under each.
+    /// `make e2e` runs the tests once under each engine.
     pub fn of_this_run() -> Self {
         match std::env::var("ENGINE").as_deref() {
             Ok("standalone") => Self::Standalone,
@@ -58,7 +58,7 @@ impl Engine {
         }
     }
 
-    /// What comes before a policy's name in those of its webhook and its metrics.
+    /// Returns the prefix of a policy's name in its webhook and its metrics.
     pub fn prefix(self) -> &'static str {
         if self == Self::Kubewarden { NEW_PREFIX } else { OLD_PREFIX }
     }
@@ -72,14 +72,14 @@ impl Engine {
 pub struct Stack {
     engine: Engine,
     standalone_port: u16,
-    /// They come before the cluster, so that they have ended when it is cleaned.
+    /// The servers come before the cluster, so that they have ended when it is cleaned.
     servers: Mutex<Servers>,
     cluster: Cluster,
 }
 
 impl Stack {
-    /// Every policy on at once, with the providers' kinds and Kubernetes' controllers. Tests share it, so
-    /// each keeps to namespaces of its own and changes no release. Secrets can be read in `kube-system` and
+    /// Returns a stack with every policy on, and with the providers' kinds and Kubernetes' controllers. Tests share it,
+    /// so each keeps to namespaces of its own and changes no release. Secrets can be read in `kube-system` and
     /// `lieutenant`, and policies have the settings of their examples.
     pub fn shared() -> &'static Self {
         static STACK: LazyLock<Stack> = LazyLock::new(|| {
@@ -153,12 +153,12 @@ impl Stack {
         self.helm(&format!("upgrade --install bulkhead {chart} --values -")).run_with(&values.to_string())
     }
 
-    /// [`Self::try_upgrade`] on a server of the chart's own, whose pods stay as they are.
+    /// Runs [`Self::try_upgrade`] with the values that the chart's own server needs in tests. No pod is restarted.
     pub fn upgrade(&self, values: &Value) -> Output {
         let mut values = values.clone();
         values["registryPullSecret"] = "registry".into();
         values["registryCA"] = crate::pki::PKI.authority.as_str().into();
-        // The most that Kubernetes allows, for a busy machine.
+        // This is the most that Kubernetes allows, for a busy machine.
         values["timeoutSeconds"] = 30.into();
         self.try_upgrade(&values)
     }
@@ -198,7 +198,7 @@ impl Stack {
         self.servers.lock().unwrap().reconcile(&self.cluster);
     }
 
-    /// Of the running server of this name.
+    /// Returns the process id of the running server with this name.
     pub fn process_id(&self, server: &str) -> u32 {
         self.servers.lock().unwrap().process_id(server).unwrap()
     }

@@ -44,7 +44,7 @@ pub(crate) fn pod(cluster: &Cluster, deployment: &Value) -> Pod {
     Pod { namespace: namespace.to_owned(), account, variables: variables(container), files }
 }
 
-/// Of anything with an `env`.
+/// Returns the variables of any spec that has an `env`.
 pub(crate) fn variables(spec: &Value) -> BTreeMap<String, String> {
     items(&spec["env"])
         .iter()

@@ -12,8 +12,8 @@ pub(crate) fn path_of(kind: &str) -> String {
     format!("/apis/admissionregistration.k8s.io/v1/{}s", kind.to_lowercase())
 }
 
-/// The API server reads each kind of configuration from one watch, so when it acts on a marker, it knows all that
-/// came before. The marker's condition fails before anything is called.
+/// The API server reads each kind of configuration from one watch, so once it acts on a marker webhook, it knows all
+/// earlier ones. The marker's condition fails before anything is called.
 pub(crate) fn wait_until_used(api: &Api) {
     static MARKERS: AtomicU32 = AtomicU32::new(0);
     for kind in WEBHOOK_KINDS {

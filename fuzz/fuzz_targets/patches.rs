@@ -1,5 +1,5 @@
-//! Any template in a class's patch gets an answer from the checker, the evaluator and the YAML reader. A class that
-//! is said to fail always does not render for a Cluster.
+//! Any template in a ClusterClass's patch gets an answer from the checker, the evaluator and the YAML reader. If the
+//! checker says that a patch always fails, rendering a Cluster must fail too.
 
 #![cfg_attr(fuzzing, no_main)]
 

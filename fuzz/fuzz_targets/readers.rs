@@ -21,7 +21,7 @@ fn check(bytes: &[u8]) {
     if bytes.get(257..262) == Some(b"ustar") { read_backup(bytes) } else { read_manifests(bytes) }
 }
 
-/// Packed here, since a mutated gzip stream would only ever fail its checksum.
+/// The input is compressed here, since a mutated gzip stream would only ever fail its checksum.
 fn read_backup(tar: &[u8]) {
     let mut packed = GzEncoder::new(Vec::new(), Compression::none());
     packed.write_all(tar).unwrap();

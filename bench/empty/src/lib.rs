@@ -1,4 +1,4 @@
-//! A policy that does nothing: what any module costs before it reads a byte.
+//! A policy that does nothing, to measure the fixed cost of any module.
 #![cfg(target_arch = "wasm32")]
 
 #[unsafe(no_mangle)]

@@ -1,4 +1,4 @@
-//! What `class-patches` costs on large classes, and whether it finds the one Cluster that an update breaks.
+//! What `class-patches` costs on large ClusterClasses, and whether it finds the one Cluster that an update breaks.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -24,17 +24,17 @@ struct Subject {
     name: &'static str,
     class: Value,
     templates: Vec<Value>,
-    /// Of a Cluster for which the class renders.
+    /// The spec of a Cluster for which the ClusterClass renders.
     spec: Value,
 }
 
-/// Each adds a patch that fails for the last Cluster alone.
+/// An update of the ClusterClass, which adds a patch that fails only for the last Cluster.
 struct Update {
     name: &'static str,
     /// What the new patch prints besides the variable that the last Cluster lacks.
     printed: &'static str,
     also: fn(&mut Value),
-    /// In how many ways the Clusters fill in the class's own variables.
+    /// The number of distinct sets of values that the Clusters give the ClusterClass's own variables.
     variants: usize,
 }
 
@@ -62,7 +62,7 @@ const UPDATES: [Update; 6] = [
     },
 ];
 
-/// On public classes if `UPSTREAM` names a folder with them, else on the one that the tests mutate.
+/// Measures public ClusterClasses if `UPSTREAM` names a folder with them, or else the one that the tests mutate.
 pub fn report() -> Result<()> {
     let subjects = match std::env::var_os("UPSTREAM").map(|it| PathBuf::from(it).join("classes")) {
         Some(folder) => {
@@ -89,7 +89,7 @@ fn own() -> Result<Subject> {
     Subject::new("patched-class.yaml", &root().join("e2e/fixtures/patched-class.yaml"), spec, true)
 }
 
-/// With the fullest Cluster that is recorded for it.
+/// Loads a public ClusterClass, with the fullest Cluster that is recorded for it.
 fn public(name: &'static str, folder: &Path, file: &str) -> Result<Subject> {
     let text = fs::read_to_string(folder.join("RENDERED.jsonl"))?;
     let rows = text.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
@@ -100,7 +100,7 @@ fn public(name: &'static str, folder: &Path, file: &str) -> Result<Subject> {
 }
 
 impl Subject {
-    /// Templates that need their provider's defaults cannot pass for stored ones.
+    /// `is_stored` must be false if the templates lack defaults that their provider would add when they are stored.
     fn new(name: &'static str, path: &Path, spec: Value, is_stored: bool) -> Result<Self> {
         let mut objects: Vec<Value> = serde_saphyr::from_multiple(&fs::read_to_string(path)?)?;
         for object in &mut objects {
@@ -158,7 +158,7 @@ impl Subject {
         Ok(format!("{cost}; stops at Cluster {}", count(last.parse()?)))
     }
 
-    /// The cost in words, and the answer.
+    /// Returns the request's cost as text, and the policy's answer.
     fn cost(&self, object: &Value, old: &Value, others: Vec<Value>) -> Result<(String, Outcome)> {
         let (policy, operation) = (policy("class-patches")?, if old.is_null() { "CREATE" } else { "UPDATE" });
         let case = case(policy, operation, object, old, [self.templates.clone(), others].concat())?;
@@ -176,7 +176,7 @@ fn rename(named: &mut Value) {
     named["name"] = format!("{}-2", named["name"].as_str().unwrap_or_default()).into();
 }
 
-/// A patch of another name counts as new.
+/// Renames the patches, so that the policy treats them as new.
 fn rename_patches(class: &mut Value) {
     class["spec"]["patches"].as_array_mut().into_iter().flatten().for_each(rename);
 }

@@ -12,7 +12,7 @@ use wait4::Wait4;
 use crate::{count, median, table};
 
 const CLUSTERS: usize = 1_000;
-/// Every so many clusters, one has both faults, so that each tool can be seen to find them.
+/// One cluster in this many has both faults, to show that each tool finds them.
 const FAULTY_EVERY: usize = 100;
 const RUNS: usize = 7;
 
@@ -60,7 +60,7 @@ pub fn report(bulkhead: &Path, conftest: &Path) -> Result<()> {
     report_backup(bulkhead, scratch.path())
 }
 
-/// What the command's own YAML reader would be replaced with.
+/// Times a stock YAML library, for comparison with the CLI's own reader.
 fn parse_with_a_library(fleet: &Path) -> Result<Duration> {
     let start = Instant::now();
     for file in fs::read_dir(fleet)? {
@@ -107,7 +107,7 @@ fn report_backup(bulkhead: &Path, scratch: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A file a cluster. Returns how many objects and bytes that makes.
+/// Writes one file for each cluster. Returns the numbers of objects and bytes.
 fn write_fleet(folder: &Path, clusters: usize) -> Result<(usize, usize)> {
     const CLUSTER: &str = include_str!("../cluster.yaml");
     fs::create_dir(folder)?;

@@ -16,7 +16,7 @@ fn main() -> Result<()> {
         [part, baselines] if part == "modules" => modules::report(baselines),
         [part, bulkhead] if part == "charts" => charts::report(bulkhead),
         [baselines, bulkhead, conftest] => {
-            // First, while this process is small: a child's peak memory starts at its parent's.
+            // This runs while our process is still small, because a child's peak memory starts at its parent's.
             cli::report(bulkhead, conftest)?;
             charts::report(bulkhead)?;
             modules::report(baselines)
@@ -33,7 +33,7 @@ fn table(title: &str, columns: &[&str]) {
     println!("\n### {title}\n\n| {} |\n|---|{}", columns.join(" | "), "---:|".repeat(columns.len() - 1));
 }
 
-/// With separators: 1,234,567.
+/// Formats the number with separators, as in 1,234,567.
 fn count(number: u64) -> String {
     match number {
         0..1_000 => number.to_string(),

@@ -34,7 +34,7 @@ pub fn policy(name: &str) -> Result<&'static Policy> {
     Ok(catalog::find(name).with_context(|| format!("there is no policy {name}"))?.policy)
 }
 
-/// Upstream's own object if `UPSTREAM` names a folder with it, else the policy's example; and which it is.
+/// Returns upstream's object if `UPSTREAM` names a folder with it, or else the policy's example, and says which.
 fn input(upstream: &str, policy: &str) -> Result<(Value, String)> {
     let example = root().join("examples").join(policy).join("accepted.yaml");
     let path = std::env::var_os("UPSTREAM").map_or(example, |folder| Path::new(&folder).join(upstream));
@@ -94,7 +94,7 @@ fn pool_update(baselines: &Path) -> Result<()> {
             "{name} is wrong"
         );
     }
-    // In turns, so that whatever else the machine does falls on all alike.
+    // The modules take turns, so that other load on the machine affects them equally.
     let mut times = rivals.map(|_| Vec::new());
     for _ in 0..TIMED_ROUNDS {
         for ((_, module), times) in rivals.iter().zip(&mut times) {

@@ -33,7 +33,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Adds what the policy's `metadata.yml` says, with its page as the usage.
+/// Embeds the policy's `metadata.yml` in the module, with the policy's page as the usage text.
 fn annotate(folder: &Path, name: &str) -> Result<()> {
     let mut metadata: Value = serde_saphyr::from_str(&fs::read_to_string(folder.join("metadata.yml"))?)?;
     metadata["annotations"]["io.kubewarden.policy.usage"] =

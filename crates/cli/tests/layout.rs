@@ -58,7 +58,7 @@ fn a_folder_imports_only_those_before_it() {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let mut remaining = imports();
-    // A module that imports nothing, or that nothing imports, is in no circle.
+    // A module that imports nothing, or that nothing imports, is in no cycle.
     while let Some((outer, _)) = remaining.iter().find(|(module, imported)| {
         imported.iter().all(|it| !remaining.contains_key(it))
             || remaining.values().all(|it| !it.contains(*module))

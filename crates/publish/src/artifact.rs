@@ -7,13 +7,13 @@ use oci_client::client::ImageLayer;
 use oci_client::manifest::{OCI_IMAGE_MEDIA_TYPE, OciDescriptor, OciImageManifest};
 
 pub struct Artifact {
-    /// The last part of its repository.
+    /// The last path segment of the artifact's repository.
     pub name: String,
     pub tag: String,
     pub config: ImageLayer,
     pub layer: ImageLayer,
     pub manifest: Vec<u8>,
-    /// Of the manifest.
+    /// The digest of the OCI manifest.
     pub digest: String,
 }
 

@@ -22,7 +22,7 @@ pub struct Chart {
     pub version: String,
     pub policies: Vec<String>,
     metadata: BTreeMap<String, Value>,
-    /// By path within the chart.
+    /// The files, by their path within the chart.
     files: BTreeMap<String, String>,
 }
 

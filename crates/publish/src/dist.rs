@@ -20,7 +20,7 @@ pub struct Release<'a> {
 
 impl Release<'_> {
     pub fn write(&self, folder: &Path, manifests: &str, created: &str, signed: bool) -> Result<()> {
-        // Nothing of an earlier release may pass for part of this one.
+        // Files of an earlier release must not end up in this one.
         if folder.exists() {
             fs::remove_dir_all(folder).with_context(|| format!("cannot clear {}", folder.display()))?;
         }
@@ -36,7 +36,7 @@ impl Release<'_> {
         Ok(())
     }
 
-    /// With Kubewarden's controller, and standalone.
+    /// Returns the commands for Kubewarden's controller and for the standalone engine.
     pub fn install_commands(&self) -> [String; 2] {
         let (path, Artifact { name, tag, .. }) = (self.registry.path(), self.chart);
         let plain_http = if self.registry.is_plain_http() { " --plain-http" } else { "" };

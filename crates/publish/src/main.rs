@@ -74,8 +74,8 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The digests that are there. Fails if a tag holds something else: a policy server never fetches a tag twice, so
-/// its replicas would disagree about one that was overwritten.
+/// Returns the digests that are already pushed. Fails if a tag holds something else: a policy server never fetches a
+/// tag twice, so its replicas would disagree about one that was overwritten.
 fn already_pushed(registry: &Registry, artifacts: &[&Artifact]) -> Result<Vec<String>> {
     let mut pushed = Vec::new();
     let mut taken = Vec::new();

@@ -26,7 +26,7 @@ impl Registry {
         let path = checked(path)?;
         #[expect(deprecated, reason = "aws-lc has post-quantum key exchange, but takes minutes to compile")]
         let provider = rustls::crypto::ring::default_provider();
-        // It fails only if there is one already.
+        // This fails only if a provider is already installed.
         _ = provider.install_default();
         let client = Client::try_from(ClientConfig {
             protocol: if plain_http { ClientProtocol::Http } else { ClientProtocol::Https },
@@ -56,11 +56,11 @@ impl Registry {
         format!("{}/{}:{}", self.path, artifact.name, artifact.tag)
     }
 
-    /// What the artifact's tag holds. Only a clear "not found" counts as nothing.
+    /// Returns the digest under the artifact's tag. Only a clear "not found" gives `None`.
     pub fn digest(&self, artifact: &Artifact) -> Result<Option<String>> {
         let reference: Reference = self.tagged(artifact).parse()?;
         let held = self.runtime.block_on(async {
-            // Some registries refuse a token for pulling alone from a repository that is yet to be made.
+            // Some registries refuse a pull-only token for a repository that does not exist yet.
             let token = self.client.auth(&reference, &self.auth, RegistryOperation::Push).await?;
             if let Some(token) = token {
                 self.client.auth(&reference, &RegistryAuth::Bearer(token), RegistryOperation::Pull).await?;
@@ -146,7 +146,7 @@ fn credentials(host: &str) -> Result<RegistryAuth> {
         }
         Err(ConfigNotFound | NoCredentialConfigured) => Ok(RegistryAuth::Anonymous),
         Err(ConfigReadError) if !has_docker_config() => Ok(RegistryAuth::Anonymous),
-        // How a credential store says that it has nothing for this host.
+        // This is how a credential store says that it has nothing for this host.
         Err(HelperFailure { stdout, .. }) if stdout.contains("credentials not found") => {
             Ok(RegistryAuth::Anonymous)
         }

@@ -1,4 +1,4 @@
-//! What is left to helm and cosign.
+//! Runs helm and cosign.
 
 use std::fs;
 use std::process::Command;
@@ -16,14 +16,14 @@ pub fn render(chart: &Artifact) -> Result<String> {
     run(Command::new("helm").args(["template", chart::NAME]).arg(archive.path()))
 }
 
-/// So that a wrong key or password stops the release before any of it is out unsigned.
+/// Tries the key first, so that a wrong key or password stops the release before anything is pushed unsigned.
 pub fn check_key(key: &str) -> Result<()> {
     run(Command::new("cosign").args(["public-key", "--key", key])).context("cannot use COSIGN_KEY")?;
     Ok(())
 }
 
-/// Kubewarden reads only cosign's legacy form. It checks a key's signature without a transparency log, so
-/// none is told the names of what may be private repositories.
+/// Kubewarden reads only cosign's legacy format, and needs no transparency log for a key's signature. So nothing is
+/// sent to a log, which would reveal the names of private repositories.
 pub fn sign(registry: &Registry, artifacts: &[&Artifact], key: &str) -> Result<()> {
     let reference =
         |artifact: &&Artifact| format!("{}/{}@{}", registry.path(), artifact.name, artifact.digest);

@@ -47,7 +47,7 @@ pub fn data() -> Value {
     })
 }
 
-/// The key under `places`; empty for wherever the policy runs.
+/// Returns the key under `places`, or an empty string for what is needed wherever the policy runs.
 fn switch(place: Option<ClusterType>) -> &'static str {
     match place {
         None => "",
@@ -163,7 +163,7 @@ mod tests {
         let formats = catalog::policies().flat_map(Policy::all_settings).filter_map(Setting::format);
         let formats = formats.chain([&TextFormat::NOT_EMPTY, &TextFormat::NAMESPACE]);
         for format in BTreeMap::from_iter(formats.map(|it| (it.pattern, it))).into_values() {
-            // Like Go's, and unlike the regex crate's, its classes are ASCII.
+            // Its character classes are ASCII, as in Go and unlike in the regex crate.
             let pattern = Regex::new(format.pattern).unwrap();
             let matching =
                 string_regex(format.pattern.trim_start_matches('^').trim_end_matches('$')).unwrap();

@@ -32,9 +32,9 @@ pub fn not_a_controller() -> String {
     )
 }
 
-/// Holds for the deletions that are refused while the server is down, given the policy's own part.
+/// Holds for the deletions that are refused while the server is down, given the policy's own condition.
 ///
-/// Whoever cannot wait for the server is left out, and so is whatever a person has marked, with any value.
+/// It leaves out requesters that cannot wait for the server, and objects that a person has marked, with any value.
 pub fn fails_closed(of_policy: &str) -> String {
     let annotations = "oldObject.metadata.annotations";
     format!(
@@ -60,7 +60,7 @@ mod tests {
 
     use super::*;
 
-    /// A pod that the chart sends and the module spares, or the reverse, would be judged by chance.
+    /// If the chart and the modules disagreed about a pod, whether its deletions are checked would be left to chance.
     #[test]
     fn the_chart_and_the_modules_agree_on_which_pods_are_long_running() {
         let pattern = Regex::new(&long_running_pattern()).unwrap();

@@ -59,12 +59,12 @@ fn capabilities(policy: &Policy) -> BTreeSet<&'static str> {
     policy.all_reads().iter().flat_map(|read| of_access(read.access)).copied().collect()
 }
 
-/// One for each run of kinds that share a group and a type of cluster, and one for each group of a family.
+/// Makes a rule for each run of kinds that share a group and a type of cluster, and for each group of a family.
 fn webhook_rules(policy: &Policy, watch: &Watch) -> Vec<Value> {
     let rule = |group: &Group, resources: Vec<&str>, kinds: Vec<String>| {
         json!({
             "group": group.name,
-            // The audit scanner passes over a rule with a wildcard.
+            // The audit scanner skips a rule with a wildcard.
             "versions": if policy.auditable { group.versions } else { &["*"] },
             "resources": resources,
             "kinds": kinds,

@@ -11,7 +11,7 @@ const REPOSITORIES: Resource = ("syn.tools/v1alpha1", "gitrepos");
 
 const FINALIZER: &str = "cluster.lieutenant.syn.tools";
 
-/// A Cluster is rendered from its Tenant's template even as it goes.
+/// The operator renders a Cluster from its Tenant's template even while deleting it.
 pub(super) fn clusters(namespace: &Namespace) -> Result<()> {
     for cluster in namespace.terminating(CLUSTERS)? {
         let tenant = text(&cluster["spec"]["tenantRef"]["name"]);
@@ -21,7 +21,7 @@ pub(super) fn clusters(namespace: &Namespace) -> Result<()> {
     Ok(())
 }
 
-/// Removing the remote takes the Git server's token.
+/// Deleting the remote repository needs the Git server's token.
 pub(super) fn repositories(namespace: &Namespace) -> Result<()> {
     for repository in namespace.terminating(REPOSITORIES)? {
         let secret = text(&repository["spec"]["apiSecretRef"]["name"]);

@@ -1,5 +1,5 @@
-//! Stand-ins for the finalizers of Lieutenant and the Nutanix provider. Each deletes in its controller's order and needs
-//! what that needs, so a wrong refusal or a wrong admission leaves something that never goes.
+//! Stand-ins for the finalizers of Lieutenant and the Nutanix provider. Each deletes in its controller's order and
+//! needs what that needs, so a wrong refusal or a wrong admission leaves an object stuck in deletion.
 
 mod lieutenant;
 mod nutanix;
@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::api::{Api, items, name, root};
 use crate::process::POLL;
 
-/// They run until this is dropped.
+/// The stand-ins run until this is dropped.
 pub struct Providers {
     running: Option<(Sender<()>, JoinHandle<()>)>,
 }
@@ -32,7 +32,7 @@ impl Providers {
         let (stop, stopped) = mpsc::channel();
         let thread = thread::spawn(move || {
             while stopped.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-                // As in a controller, a step that fails starts again from its top. A failing test shows these.
+                // As in a controller, a step that fails is retried from its start. A failing test prints the errors.
                 steps
                     .iter()
                     .filter_map(|step| step(&namespace).err())

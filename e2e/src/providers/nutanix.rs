@@ -14,14 +14,14 @@ const FINALIZER: &str = "infrastructure.cluster.x-k8s.io/nutanixcluster";
 const MACHINE_FINALIZER: &str = "infrastructure.cluster.x-k8s.io/nutanixmachine";
 const CREDENTIAL_FINALIZER: &str = "infrastructure.cluster.x-k8s.io/nutanixclustercredential";
 
-/// The Secret, without which no reconcile gets as far as deletion.
+/// Reads the credentials Secret, which every reconcile needs before it can delete anything.
 fn connect(namespace: &Namespace, cluster: &str) -> Result<Value> {
     let cluster = namespace.get(CLUSTERS, cluster)?.context("stuck: the NutanixCluster has gone")?;
     let secret = text(&cluster["spec"]["prismCentral"]["credentialRef"]["name"]);
     namespace.get(SECRETS, secret)?.context("stuck: the Nutanix credentials have gone")
 }
 
-/// Deleting the VM takes the infrastructure cluster and its credentials.
+/// Deleting the VM needs the infrastructure cluster and its credentials.
 pub(super) fn machines(namespace: &Namespace) -> Result<()> {
     for machine in namespace.terminating(MACHINES)? {
         connect(namespace, text(&machine["metadata"]["labels"]["cluster.x-k8s.io/cluster-name"]))?;
@@ -30,7 +30,7 @@ pub(super) fn machines(namespace: &Namespace) -> Result<()> {
     Ok(())
 }
 
-/// Its last steps: the Secret, the trust bundle, its own finalizer. After the first there is no second try.
+/// Removes the Secret, the trust bundle and its own finalizer, in that order. Once the Secret has gone, no retry works.
 pub(super) fn clusters(namespace: &Namespace) -> Result<()> {
     for cluster in namespace.terminating(CLUSTERS)?.iter().filter(|cluster| has_finalizer(cluster, FINALIZER))
     {

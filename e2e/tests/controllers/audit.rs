@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use crate::managers::Management;
 
-/// Whatever was refused in the namespace was done later, no policy crashed or failed to look something up, and the
-/// providers' controllers were not refused at all. Returns each refusal as `requester on resource (rule)`.
+/// Asserts that whatever was refused in the namespace was done later, no policy crashed or failed to look something up,
+/// and the providers' controllers were not refused at all. Returns each refusal as `requester on resource (rule)`.
 #[track_caller]
 pub fn assert_no_lasting_refusal(stack: &Management, namespace: &str) -> BTreeSet<String> {
     // An event is written after its reply.
@@ -28,7 +28,7 @@ pub fn assert_no_lasting_refusal(stack: &Management, namespace: &str) -> BTreeSe
     })
 }
 
-/// No policy crashed or failed to look something up, and none refused a provider's controller.
+/// Asserts that no policy crashed, failed to look something up or refused a provider's controller.
 #[track_caller]
 pub fn assert_judged_soundly(event: &Value) {
     assert!(verdict(event, "failed-lookups").is_none(), "a look-up failed: {event}");
@@ -42,13 +42,13 @@ pub fn assert_judged_soundly(event: &Value) {
     }
 }
 
-/// Counts each of the policy's webhooks.
+/// A denial by any of the policy's webhooks counts.
 pub fn is_denied_by(event: &Value, policy: &str) -> bool {
     let is_its = |key: &String| key.contains(policy) && key.ends_with(".kubewarden.admission/denied");
     event["annotations"].as_object().is_some_and(|all| all.keys().any(is_its))
 }
 
-/// Takes the start of a refusal as [`assert_no_lasting_refusal`] gives them.
+/// `wanted` is the start of a refusal, in the form that [`assert_no_lasting_refusal`] returns.
 #[track_caller]
 pub fn wait_for_refusal(stack: &Management, namespace: &str, wanted: &str) {
     eventually(&format!("the audit log has a refusal of {wanted}"), || {

@@ -21,7 +21,7 @@ pub fn back_up(cluster: &Cluster, backup: &str, objects: &[Value]) -> PathBuf {
     cluster.sandbox.path(&format!("{backup}.tar.gz"))
 }
 
-/// As the account of that kubeconfig.
+/// Restores the archive as the account of this kubeconfig.
 pub fn restore(cluster: &Cluster, kubeconfig: &Path, archive: &Path) -> Output {
     cluster.sandbox.command(upstream("velero")).env("KUBECONFIG", kubeconfig).arg(archive).run()
 }

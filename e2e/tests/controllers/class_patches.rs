@@ -36,7 +36,7 @@ fn with_variables(variables: Value) -> Value {
     json!({"op": "add", "path": "/spec/topology/variables", "value": variables})
 }
 
-/// Its JSON has no plain space, since the arguments are split at those.
+/// Spaces in the JSON are escaped, since the arguments are split at spaces.
 fn patch(object: &str, operation: &Value) -> String {
     format!("patch {object} --type=json -p {}", json!([operation]).to_string().replace(' ', "\\u0020"))
 }

@@ -8,7 +8,7 @@ use crate::site::Site;
 use crate::tool::Tool;
 use crate::trial::Trial;
 
-/// With a kind of its own, since every other test needs the in-memory provider's.
+/// This uses a kind of its own, since every other test needs the in-memory provider's CRDs.
 pub fn definition_deleted(trial: &Trial) {
     let site = Site::planned(trial.management(), trial.name, json!({}));
     let group = "infrastructure.cluster.x-k8s.io";

@@ -13,7 +13,7 @@ pub use crate::references::*;
 use crate::site::Site;
 use crate::trial::Trial;
 
-/// Far more than any pool here asks for.
+/// This is far more Machines than any pool here asks for.
 const RUNAWAY: usize = 8;
 pub const DELETION_HOOK: &str = "pre-terminate.delete.hook.machine.cluster.x-k8s.io/test";
 
@@ -75,7 +75,7 @@ pub fn infrastructure_ahead_of_machines(trial: &Trial) {
     }
 }
 
-/// As a long drain would.
+/// Keeps the workers from being deleted, as a long drain would.
 fn hold_workers(site: &Site) {
     site.kubectl(&format!("annotate machines -l pool=workers {DELETION_HOOK}=held")).succeeds();
 }
@@ -84,7 +84,7 @@ fn release_workers(site: &Site) {
     site.kubectl(&format!("annotate machines -l pool=workers {DELETION_HOOK}-")).succeeds();
 }
 
-/// Takes held workers, whose infrastructure is being deleted.
+/// Expects workers that are held, and whose infrastructure is being deleted.
 fn assert_workers_are_stranded(site: &Site) {
     site.stack.wait_until_gone(&format!("-n {} devclusters", site.namespace));
     release_workers(site);
@@ -99,7 +99,7 @@ fn assert_workers_are_stranded(site: &Site) {
             .filter(|line| line.contains(&mark) && line.contains("DevCluster is not available yet"))
             .count()
     };
-    // The change has the provider look at it again.
+    // The new label makes the provider reconcile the worker again.
     let before = refusals();
     site.kubectl(&format!("label {worker} retry=yes")).succeeds();
     eventually("the provider gives up on the worker", || {

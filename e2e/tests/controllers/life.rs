@@ -1,4 +1,4 @@
-//! Normal life with every policy on, where a false denial would show. All of it must finish.
+//! Ordinary operations with every policy on, to catch false denials. All of them must finish.
 
 use std::thread;
 use std::time::Duration;
@@ -90,7 +90,7 @@ fn a_restore_keeps_what_would_now_be_refused() {
     assert_eq!(site.list("machinedeployments").len(), 1);
 }
 
-/// This is why [`deliveries`] adds a class's new templates in a commit of their own.
+/// This is why [`deliveries`] adds a ClusterClass's new templates in a commit of their own.
 #[test]
 fn flux_cannot_point_a_class_at_templates_of_the_same_commit_even_without_bulkhead() {
     let values = json!({"fromClass": true, "pools": {"workers": 0}});
@@ -139,7 +139,7 @@ fn write_in_the_old_version(site: &Site) {
     assert_eq!(written.stdout.lines().count(), 4, "{written}");
 }
 
-/// What a tool does in an order of its own: rotating templates, removing a pool, and removing everything.
+/// Rotates templates, removes a pool and removes everything, each in the tool's own order.
 fn deliveries(mut site: Site, tool: Tool) {
     site.change(tool, json!({"pools": {"batch": 1}}));
     if site.values["fromClass"] == true {
@@ -152,7 +152,8 @@ fn deliveries(mut site: Site, tool: Tool) {
     site.wait_until_gone();
 }
 
-/// One commit gives a template a map and the class a patch below it. Both tools send the class first.
+/// One commit adds a map to a template, and a patch of that map to the ClusterClass. Both tools send the ClusterClass
+/// first.
 fn change_class_and_template(mut site: Site, tool: Tool) {
     site.change(tool, json!({"pools": {"workers": 0}}));
     site.change(tool, json!({"timeServer": "time.example.com"}));
@@ -165,7 +166,7 @@ fn change_class_and_template(mut site: Site, tool: Tool) {
     site.delete();
 }
 
-/// Ends with a deletion in the foreground, where the garbage collector goes for every part at once.
+/// Ends with a foreground deletion, in which the garbage collector deletes all of the Cluster's objects at once.
 fn move_there_and_back(mut site: Site) {
     site.change(Tool::Kubectl, json!({}));
     for workers in [2, 1] {
@@ -178,13 +179,13 @@ fn move_there_and_back(mut site: Site) {
     assert_no_lasting_refusal(other_than(site.stack), &site.namespace);
 }
 
-/// The mark must not get in the way of replacing a pool or moving, and must move along.
+/// The protection label must not block replacing a pool or moving the Cluster, and must move with it.
 fn marked_life(mut site: Site, tool: Tool) {
     site.change(tool, json!({"protect": "true", "pools": {"workers": 0, "batch": 1}}));
     // A pool counts as the successor of another only if it is a minute younger.
     thread::sleep(Duration::from_secs(60));
     site.change(tool, json!({"pools": {"batch": null, "successors": 1}}));
-    // Until it has gone, the old pool's Machine passes for its successor's.
+    // Until it is deleted, the old pool's Machine would be mistaken for one of the new pool.
     eventually("the old pool has gone", || {
         site.machines_of("batch").is_empty().then_some(()).ok_or("it has not")
     });

@@ -26,7 +26,7 @@ static MANIFESTS: LazyLock<[Vec<Value>; 4]> = LazyLock::new(|| {
     let sandbox = Sandbox::new("manifests");
     MANAGERS.map(|(_, folder)| {
         let rendered = sandbox.line("kubectl kustomize").arg(upstream(folder).join("config/default")).run();
-        // One at a time, since together they pass the parser's limits.
+        // The documents are parsed one at a time, since together they exceed the parser's limits.
         rendered.succeeds().stdout.split("\n---\n").flat_map(objects).collect()
     })
 });
@@ -36,11 +36,11 @@ pub fn upstream(name: &str) -> PathBuf {
     checkout("target/upstream").join(name)
 }
 
-/// Three management clusters over one pretended cloud, which knows a cluster by its namespace and name.
+/// Three management clusters share one simulated cloud, which identifies a cluster by its namespace and name.
 pub struct World {
     pub unguarded: Management,
     pub guarded: Management,
-    /// With `guardedAccounts: ["*"]`.
+    /// This cluster has `guardedAccounts: ["*"]`, so every account's deletions are checked.
     pub strict: Management,
     _provider: Daemon,
     cloud: Sandbox,
@@ -49,9 +49,9 @@ pub struct World {
 pub struct Management {
     pub name: &'static str,
     stack: Stack,
-    /// Flux's kustomize-controller, in a pod.
+    /// The kubeconfig of Flux's kustomize-controller, with a pod's token.
     pub flux: PathBuf,
-    /// Velero, in a pod.
+    /// The kubeconfig of Velero, with a pod's token.
     pub velero: PathBuf,
     managers: Vec<Daemon>,
     in_memory: Target,

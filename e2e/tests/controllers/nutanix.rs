@@ -62,7 +62,7 @@ fn a_namespace_that_is_forced_drains() {
 #[test]
 fn a_move_takes_the_credentials_along() {
     let (mut site, stored) = guarded_cluster("nutanix_moved");
-    // clusterctl moves only what is up, and a Machine without a node is not.
+    // clusterctl moves only provisioned Machines, and this one has no node.
     site.kubectl(r#"patch nutanixmachine worker --type=merge -p {"metadata":{"finalizers":null}}"#)
         .succeeds();
     site.kubectl("delete machine worker --timeout=10m").succeeds();
@@ -83,7 +83,7 @@ fn a_move_takes_the_credentials_along() {
     site.stack.is_refused(&arrived, "", "credentials-in-use", "NutanixCluster");
 }
 
-/// Starts the provider only after `begin`, so that others get to go first.
+/// Starts the provider only after `begin`, so that the other controllers act first.
 fn removed(test: &str, begin: impl FnOnce(&Site)) -> Site {
     let (site, stored) = guarded_cluster(test);
     let home = format!("{}-provider", site.namespace);
@@ -95,7 +95,7 @@ fn removed(test: &str, begin: impl FnOnce(&Site)) -> Site {
     site
 }
 
-/// Returns its objects as they were stored.
+/// Also returns the cluster's objects as they were stored.
 fn guarded_cluster(test: &str) -> (Site, Vec<Value>) {
     let site = Site::planned(&World::shared().guarded, test, json!({}));
     let stored = site.stack.create_linked(&site.namespace, &running_cluster());
@@ -116,7 +116,7 @@ fn wait_until_gone(site: &Site, stored: &[Value]) {
     assert_no_lasting_refusal(site.stack, &site.namespace);
 }
 
-/// With one Machine and no control plane.
+/// Returns a cluster with one Machine and no control plane.
 fn running_cluster() -> Vec<Value> {
     let mut cluster = objects(&fixture("cluster.yaml"));
     cluster.retain(|object| {

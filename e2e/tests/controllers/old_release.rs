@@ -1,4 +1,5 @@
-//! The founding crash: Velero restores a binding without its owner into Cluster API v1.0.
+//! The crash that bulkhead began with: Velero restores a ClusterResourceSetBinding without its owner into Cluster API
+//! v1.0.
 
 use std::path::PathBuf;
 
@@ -19,7 +20,7 @@ struct Recovery {
     backup: PathBuf,
 }
 
-/// Velero's default order, in which Clusters come last.
+/// This uses Velero's default order, in which Clusters come last.
 pub fn binding_restored_first(trial: &Trial) {
     let recovery = Recovery::start(trial);
     let restored = recovery.restore();

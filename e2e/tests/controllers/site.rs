@@ -14,7 +14,7 @@ pub struct Site {
 }
 
 impl Site {
-    /// Not yet created. The values are merged into the chart's.
+    /// Describes a site without creating it. The values are merged into the chart's.
     pub fn planned(stack: &'static Management, test: &str, values: Value) -> Self {
         let namespace = format!("{}-{}", test.replace('_', "-"), stack.name);
         stack.create_namespace(&namespace);
@@ -83,7 +83,7 @@ impl Site {
             .collect()
     }
 
-    /// By a patch, which touches nothing else.
+    /// Scales with a patch, so that nothing else changes.
     pub fn scale_workers(&mut self, replicas: u32) {
         self.values["pools"]["workers"] = replicas.into();
         let (object, path) = match self.values["fromClass"] == true {
@@ -99,7 +99,7 @@ impl Site {
             .succeeds();
     }
 
-    /// Until there are just the wanted Machines, each of the wanted version and revision and with a node.
+    /// Waits until exactly the wanted Machines exist, each with the wanted version and revision and with a node.
     #[track_caller]
     pub fn wait_until_ready(&self) {
         let workers = self.values["pools"].as_object().unwrap().values().filter_map(Value::as_u64);
@@ -127,7 +127,7 @@ impl Site {
         });
     }
 
-    /// Until an object of this resource has a condition that says this of its latest spec.
+    /// Waits until an object of this resource has a condition with this message for its latest spec.
     #[track_caller]
     pub fn wait_for_condition(&self, resource: &str, message: &str) {
         eventually(&format!("{resource} report {message:?}"), || {
@@ -142,7 +142,7 @@ impl Site {
         });
     }
 
-    /// Until an object such as `devcluster site` has an owner of this name.
+    /// Waits until an object such as `devcluster site` has an owner of this name.
     #[track_caller]
     pub fn wait_until_owned(&self, object: &str, owner: &str) {
         eventually(&format!("{owner} owns {object}"), || {
@@ -152,7 +152,7 @@ impl Site {
         });
     }
 
-    /// Until the manager has logged this about the site three times, which shows that a retry does not help.
+    /// Waits until the manager has logged this about the site three times, which shows that a retry does not help.
     #[track_caller]
     pub fn wait_for_repeated(&self, manager: &str, message: &str) {
         eventually(&format!("{manager} keeps logging {message:?}"), || {
@@ -162,7 +162,7 @@ impl Site {
         });
     }
 
-    /// Until nothing is left that stands for a cost at the cloud.
+    /// Waits until no object is left that would cost money in a real cloud.
     #[track_caller]
     pub fn wait_until_gone(&self) {
         let resources = ["clusters", "machines", "devmachines.infrastructure", "devclusters.infrastructure"];

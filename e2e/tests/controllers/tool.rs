@@ -15,7 +15,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// Applies the site's manifests, and removes those of the earlier ones that have left them.
+    /// Applies the site's manifests, and deletes the objects of `before` that are no longer among them.
     #[track_caller]
     pub fn deliver(self, site: &Site, before: &[Value]) {
         let now = site.manifests();
@@ -26,14 +26,14 @@ impl Tool {
                     !now.iter().any(|new| new["kind"] == old["kind"] && name(new) == name(old))
                 };
                 let mut left: Vec<_> = before.iter().filter(has_left).collect();
-                // As a person would: the pools, and then their templates.
+                // The pools are deleted before their templates, as a person would do it.
                 left.sort_by_key(|object| object["kind"] != "MachineDeployment");
                 if !left.is_empty() {
                     site.kubectl_with("delete --wait=false -f -", &stream(left)).succeeds();
                 }
             }
             Self::Flux => {
-                // Flux begins a failed reconciliation again.
+                // Flux retries a failed reconciliation.
                 let reconciled = || flux::reconcile(site.stack, &site.namespace, &now).result();
                 eventually("Flux has reconciled", reconciled).succeeds();
             }

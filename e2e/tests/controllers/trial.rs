@@ -1,4 +1,4 @@
-//! One side of an incident: without bulkhead, or with it.
+//! One run of an incident, either without bulkhead or with it.
 
 use serde_json::Value;
 
@@ -21,12 +21,12 @@ impl Trial {
         if self.guard.is_some() { &world.guarded } else { &world.unguarded }
     }
 
-    /// With these values of the chart.
+    /// Starts a site with these values of the chart.
     pub fn running_site(&self, values: Value) -> Site {
         Site::running(self.management(), self.name, values)
     }
 
-    /// Makes the mistake with kubectl. It must go through without bulkhead, and with it be refused by the rule.
+    /// Makes the mistake with kubectl, and returns whether it was admitted. With bulkhead, the rule must refuse it.
     #[track_caller]
     pub fn gets_through(&self, site: &Site, arguments: &str, input: &str) -> bool {
         let arguments = format!("-n {} {arguments}", site.namespace);

@@ -59,7 +59,7 @@ fn secrets_can_be_got_only_by_name_and_only_where_listed() {
     }
 }
 
-/// As the scanner does it: rules with a wildcard or without CREATE are dropped, and the rest must be served.
+/// This mimics the scanner, which drops rules with a wildcard or without CREATE, and needs the rest to be served.
 #[test]
 fn the_audit_scanner_can_find_and_list_all_that_it_is_sent_to() {
     let stack = Stack::shared();

@@ -1,4 +1,4 @@
-//! Our failure must not be the cluster's.
+//! A failure of bulkhead must not break the cluster.
 
 use e2e::api::text;
 use e2e::{Engine, Output, Release, Run, Stack, built, eventually, example};
@@ -58,7 +58,7 @@ fn ordinary_work_goes_on_without_providers_without_the_server_and_after_a_restar
     assert!(!failed_open(&stack, "default", "restarted"));
     stack.kubectl_with("delete -f -", &in_use).fails_with("(credentials-needed)");
 
-    // With `Fail` and no server, whatever passes was never sent.
+    // With `Fail` and no server, any request that passes was never sent to the webhook.
     values["failurePolicy"] = "Fail".into();
     stack.install(&values);
     stack.stop_servers();

@@ -30,7 +30,7 @@ fn pod_annotations(stack: &Stack) -> Value {
     stack.get("-n kubewarden deployment bulkhead")["spec"]["template"]["metadata"]["annotations"].take()
 }
 
-/// Upgrades, and shows that the old pod and then the new one guard.
+/// Upgrades, and checks that first the old pod and then the new one enforce the policies.
 #[track_caller]
 fn assert_upgrade_keeps_guarding(stack: &Stack, values: &Value) {
     let before = pod_annotations(stack);
@@ -65,7 +65,7 @@ fn old_pods_stay_trusted_through_each_change_of_authority_until_they_have_gone()
     }
     assert_protects(&stack);
 
-    // cert-manager comes, as it does with Cluster API, and the release no longer names a Secret.
+    // cert-manager is installed, as it is with Cluster API, and the release no longer names a Secret.
     stack.install_kinds("argo");
     values["standalone"] = json!({});
     assert_upgrade_keeps_guarding(&stack, &values);

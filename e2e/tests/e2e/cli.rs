@@ -4,10 +4,10 @@ use e2e::api::objects;
 use e2e::{Cluster, Output, Run, built, checkout, eventually, example};
 use serde_json::{Value, json};
 
-/// More than one page of a list.
+/// This is more than one page of a list.
 const SOUND_POOLS: usize = 501;
 
-/// Each as `rule name`.
+/// Returns each finding as `rule name`.
 fn findings(output: &Output) -> Vec<String> {
     let report: Value = serde_json::from_str(&output.stdout).unwrap_or_else(|_| panic!("{output}"));
     let brief =

@@ -9,7 +9,7 @@ fn object(api_version: &str, kind: &str, metadata: Value, rest: Value) -> Value 
     object
 }
 
-/// With `Fail` and no server, whatever passes was never sent.
+/// With `Fail` and no server, any request that passes was never sent to the webhook.
 #[test]
 fn ordinary_requests_are_never_sent() {
     const CORE: &str = "cluster.x-k8s.io/v1beta2";

@@ -79,7 +79,7 @@ fn a_cluster_that_hosts_itself_stays_and_only_a_shrinking_control_plane_is_sent(
         stack.kubectl(&command).warns("(control-plane-shrunk)");
     }
 
-    // With `Fail` and no server, whatever passes was never sent.
+    // With `Fail` and no server, any request that passes was never sent to the webhook.
     stack.stop_servers();
     for command in scalings(json!(5)) {
         stack.kubectl(&command).succeeds();

@@ -1,4 +1,4 @@
-//! `bulkhead doctor` on a sound install, and against each way in which a guard goes off in silence.
+//! `bulkhead doctor` on a sound install, and against each way in which a policy can silently stop working.
 
 use std::thread;
 use std::time::Duration;
@@ -169,7 +169,7 @@ fn it_probes_the_webhook_for_protected_namespaces_and_misses_it_when_it_has_gone
         "bulkhead-protected-cluster ok true",
         "bulkhead-protected-pools ok false",
     ];
-    // Until a Namespace has the label, that webhook selects none.
+    // Until a Namespace has the label, the webhook for labelled Namespaces selects none.
     assert_eq!(rows(&finds(&stack, &[])), sound);
     stack.create_namespace("production");
     stack.kubectl("label namespace production bulkhead/protect=true").succeeds();
@@ -316,7 +316,8 @@ fn it_probes_every_replica_and_tells_a_stall_from_a_wrong_certificate_from_no_po
     assert_eq!(finds(&stack, &["timed-out"])["faults"][0]["pods"], json!(["second"]));
     stack.relay().hold(Duration::ZERO);
 
-    // The webhook that fails closed has the API server give its reason. Without that, the pods' own answers tell.
+    // Only a webhook that fails closed makes the API server give its reason. Otherwise the doctor infers it from the
+    // pods' answers.
     for (fails_closed, problem) in [(true, "x509: "), (false, "most likely")] {
         values["failClosed"] = fails_closed.into();
         stack.install(&values);
@@ -420,7 +421,7 @@ fn it_says_when_a_restart_under_load_turns_a_guard_off_and_when_that_is_over() {
 
     stack.relay().hold(Duration::ZERO);
     let server = stack.process_id("bulkhead");
-    // Back to the tests' usual timeout, since two seconds are too few for a busy machine.
+    // This restores the tests' usual timeout, since two seconds are too few for a busy machine.
     stack.install(&Release::shared().only(&["credentials-in-use"]));
     assert_eq!(stack.process_id("bulkhead"), server, "it must recover without a restart");
     finds(&stack, &[]);
@@ -459,7 +460,7 @@ fn a_guard_that_it_calls_live_sees_through_more_identities_than_it_may_get() {
         json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec})
     };
     let under_root = json!({"sourceIdentityRef": {"kind": root, "name": "root"}});
-    // More identities than one request may get (`MAX_GETS` in `kit`).
+    // The fleet has more identities than one request may get (`MAX_GETS` in `kit`).
     let mut fleet =
         Vec::from_iter((0..70).map(|n| object(role, &format!("role-{n:02}"), under_root.clone())));
     fleet.push(object(root, "root", json!({})));
@@ -505,7 +506,7 @@ fn it_sees_a_list_fall_behind_when_its_definition_is_installed_again() {
     // The watcher backs off for a random time, and may be back before the doctor looks.
     eventually("the doctor sees the stale list", || {
         stack.kubectl_with("delete -f -", &definition.to_string()).succeeds();
-        // The longer the definition is gone, the longer the back-off.
+        // The longer the CRD is gone, the longer the back-off.
         thread::sleep(Duration::from_secs(15));
         stack.install_definitions(std::slice::from_ref(&definition));
         stack.seed(&example("credentials-in-use/context.yaml"));

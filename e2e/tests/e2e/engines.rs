@@ -12,7 +12,7 @@ use crate::releases::{POLICY, assert_protects};
 const STANDALONE: &str = "bulkhead --namespace guards --set engine=standalone";
 const WITH_CERT_MANAGER: &str = "--api-versions cert-manager.io/v1";
 
-/// As the API server stores them, by name, with the kind of their configuration in place of their address.
+/// Returns the stored webhooks by name, with the kind of their configuration in place of their address.
 fn webhooks(stack: &Stack) -> BTreeMap<String, Value> {
     let configurations = stack.get("mutatingwebhookconfigurations,validatingwebhookconfigurations");
     let mut webhooks = BTreeMap::new();
@@ -54,7 +54,8 @@ fn assert_pod_is_restricted_and_selected(stack: &Stack) {
 fn a_release_changes_engine_with_equal_webhooks_and_keeps_its_certificate() {
     let stack = Stack::pooled_under(Engine::Kubewarden, "engines");
     let mut values = json!({
-        // For the scanner, which standalone lacks, rules name a kind's one version in place of the wildcard.
+        // For the audit scanner, which the standalone engine lacks, rules name a kind's version in place of the
+        // wildcard.
         "auditScanner": {"enabled": false},
         "guardedAccounts": ["ci:*"],
         "namespaceSelector": {"matchExpressions": [{"key": "ignored", "operator": "DoesNotExist"}]},

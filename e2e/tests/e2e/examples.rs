@@ -64,7 +64,7 @@ fn try_example(stack: &Stack, policy: &str) {
     stack.is_refused(refused.prepare(stack), &refused.subject.to_string(), policy, "bulkhead/skip");
 
     let (arguments, subject) = (accepted.prepare(stack), accepted.subject.to_string());
-    // Examples share names, so one may have to make way, and none that is admitted is kept.
+    // Examples share names, so an earlier object may have to be deleted. Admitted objects are not kept.
     if !accepted.is_deletion {
         stack.kubectl_with("delete --ignore-not-found -f -", &subject).succeeds();
     }

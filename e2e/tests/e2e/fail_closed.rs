@@ -175,7 +175,7 @@ fn restoring_moving_collecting_and_uninstalling_all_finish_with_no_server() {
     stack.stop_servers();
     let parts = "nutanixclusters,kubeadmcontrolplanes,machines.cluster.x-k8s.io";
 
-    // Making the objects is all that a restore does, or the second half of a move.
+    // A restore only creates the objects, and so does the second half of a move.
     for cascade in ["background", "foreground"] {
         populate(&stack, cascade, false);
         stack

@@ -3,7 +3,7 @@
 use e2e::api::objects;
 use e2e::{Output, Stack, fixture};
 
-/// By its full name, since other projects have Clusters too.
+/// The name includes the group, since other projects have Clusters too.
 pub const CLUSTER: &str = "clusters.cluster.x-k8s.io";
 
 pub struct Fleet {

@@ -1,4 +1,4 @@
-//! The incidents that bulkhead began with, each beside its sound twin.
+//! The incidents that bulkhead began with, each beside a valid variant that must pass.
 
 use e2e::api::objects;
 use e2e::{Providers, Stack, example, fixture};
@@ -95,7 +95,8 @@ fn nutanix_credentials_outlive_their_cluster() {
     fleet.kubectl("create secret generic spare").succeeds();
     fleet.kubectl("delete secret spare").succeeds_quietly();
 
-    // The provider's last steps, by hand: its cluster is going, and it lets go of each before deleting it.
+    // This does the provider's last steps by hand: while its cluster is deleted, it removes each finalizer and then the
+    // object.
     let strip = |object: &str| {
         fleet.kubectl(&format!(r#"patch {object} --type=merge -p {{"metadata":{{"finalizers":null}}}}"#))
     };

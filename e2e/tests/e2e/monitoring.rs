@@ -110,7 +110,8 @@ fn the_policy_server_exports_the_metrics_that_are_used() {
     });
 }
 
-/// Keeps what is sent to it. Names stand in the protocol's messages as plain text, so it need not understand them.
+/// Starts a collector that keeps what it is sent. Names appear in the messages as plain text, so it need not parse
+/// them.
 fn collector() -> (String, Arc<Mutex<Vec<u8>>>) {
     const EMPTY_HTTP2_SETTINGS: [u8; 9] = [0, 0, 0, 4, 0, 0, 0, 0, 0];
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();

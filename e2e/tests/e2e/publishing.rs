@@ -35,7 +35,7 @@ fn every_module_is_in_kubewardens_format_and_pinned_by_digest() {
         let metadata = &objects(&read(checkout(&format!("policies/{name}/metadata.yml"))))[0];
         assert_eq!(objects(text(&package["annotations"]["kubewarden/rules"]))[0], metadata["rules"]);
 
-        // A form that is sent as it comes must not stop the server.
+        // Settings from a form that is submitted with its defaults must not stop the server.
         let mut settings = json!({});
         for question in
             items(&objects(text(&package["annotations"]["kubewarden/questions-ui"]))[0]["questions"])
@@ -70,13 +70,13 @@ fn pushing_again_is_harmless_and_a_tag_never_moves() {
     let path = format!("{}/platform", registry.secured);
     let first = registry.publish(&path).run().succeeds().stdout;
 
-    // Another copy of the same source, whose files have other times.
+    // This makes another copy of the same source, whose files have other timestamps.
     fs::remove_dir_all(registry.sandbox.path("artifacts")).unwrap();
     let second = registry.publish(&path).run().succeeds().stdout;
     assert_eq!(second, first.replace("pushed   ", "unchanged"));
     assert_ne!(second, first);
 
-    // One tag is taken by other content, and nothing before or after it may go out either.
+    // One tag already holds other content, so no artifact at all may be pushed.
     let elsewhere = format!("{}/elsewhere", registry.secured);
     let taken = format!("{elsewhere}/hetzner-network:v{VERSION}");
     registry.run(&format!("crane copy {path}/crs-binding-owner:v{VERSION} {taken}")).succeeds();

@@ -52,7 +52,7 @@ fn rancher_s_rules_hold_with_the_place_of_cluster_api_off() {
     stack.is_refused("delete fleetworkspace plant-north", "", "namespace-holds-clusters", "plant-north/edge");
 }
 
-/// With `Fail` and no server, whatever passes was never sent.
+/// With `Fail` and no server, any request that passes was never sent to the webhook.
 #[test]
 fn only_a_change_of_the_etcd_pools_is_sent() {
     let stack = Stack::pooled("rancher-conditions");

@@ -34,7 +34,7 @@ impl Site {
         Self { stack, documents: documents(&path), _registry: registry }
     }
 
-    /// Stores the recipe's object of this kind. Flux's definitions check each field; that of Argo CD is minimal.
+    /// Stores the recipe's object of this kind. Flux's CRDs check each field, while Argo CD's is minimal.
     fn apply(&self, kind: &str) -> Value {
         let object = of_kind(&self.documents, kind).next().unwrap();
         self.stack.ensure_namespaces(&object.to_string());

@@ -27,7 +27,7 @@ fn helm_moves_between_modes_and_servers_and_leaves_nothing_behind() {
     stack.install(&values);
     assert_protects(&stack);
 
-    // What the chart has to get round.
+    // Kubewarden refuses to change this mode in place, which the chart has to work around.
     let patch = r#"patch clusteradmissionpolicy bulkhead-hetzner-network --type=merge -p {"spec":{"mode":"monitor"}}"#;
     eventually("Kubewarden refuses the change in place", || {
         let output = stack.kubectl(&format!("{patch} --dry-run=server"));
@@ -43,7 +43,7 @@ fn helm_moves_between_modes_and_servers_and_leaves_nothing_behind() {
     stack.install(&values);
     try_blank_pool(&stack).warns("(blank-network)");
 
-    // Onto a server that is already there, under that server's account.
+    // Next, the policies move onto an existing server, under that server's account.
     let own = stack.get("policyserver bulkhead");
     let mut shared = json!({"apiVersion": own["apiVersion"], "kind": own["kind"], "metadata": {"name": "default"}, "spec": own["spec"]});
     shared["spec"]["serviceAccountName"] = "shared".into();

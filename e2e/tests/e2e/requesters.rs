@@ -28,7 +28,7 @@ fn seed_objects_in_use(stack: &Stack) -> [(&'static str, String); 6] {
         let Example { context, refused, accepted, .. } = Example::of(guard);
         stack.seed(&context);
         if guard == "osp-reference" {
-            // Its example is about a pool, and the profile that the pool names is the context.
+            // Its example is about a pool, and the OperatingSystemProfile that the pool names is the context.
             stack.seed(&accepted.subject.to_string());
             return (guard, objects(&context)[0].to_string());
         }
@@ -55,7 +55,7 @@ fn a_controller_s_deletion_is_never_sent_and_everyone_else_s_is_refused() {
         String::new(),
         pod_of("flux-system", "kustomize-controller"),
         pod_of("ci", "runner.7"),
-        // As Flux does for a tenant.
+        // Flux impersonates a tenant's account in this way.
         format!("{controller} --as=system:serviceaccount:orchard-system:manager"),
         with(&stack.kubeconfig_of("orchard-system", "manager")),
     ];
@@ -95,7 +95,7 @@ fn a_controller_s_deletion_is_never_sent_and_everyone_else_s_is_refused() {
         "(kind-still-named)",
     );
 
-    // With `Fail` and no server, whatever passes was never sent.
+    // With `Fail` and no server, any request that passes was never sent to the webhook.
     stack.stop_servers();
     for (_, manifest) in &in_use {
         delete(&controller, manifest).succeeds_quietly();
@@ -123,7 +123,7 @@ fn nearly_every_tool_in_a_pod_is_refused_and_nearly_every_controller_is_spared()
     let pods = Vec::from_iter(table.lines().skip(1).map(|line| {
         let [pod, account, who, is_tool] = Vec::from_iter(line.split('\t'))[..] else { panic!("{line}") };
         let (namespace, name) = account.split_once(':').unwrap();
-        // These two are refused for the pods that share them.
+        // Several pods share a namespace or an account, so these two creates may fail.
         _ = stack.api.create("/api/v1/namespaces", &json!({"metadata": {"name": namespace}}));
         let accounts = format!("/api/v1/namespaces/{namespace}/serviceaccounts");
         _ = stack.api.create(&accounts, &json!({"metadata": {"name": name}}));

@@ -4,7 +4,7 @@ use e2e::api::{objects, stream};
 use e2e::{Release, Stack, fixture};
 use serde_json::{Value, json};
 
-/// From a backup of a release that linked bindings by their owner.
+/// Returns a binding from a backup of a Cluster API release that linked bindings only by their owner.
 pub fn restored_binding(version: &str, cluster: &str) -> Value {
     restored(json!({
         "apiVersion": format!("addons.cluster.x-k8s.io/{version}"),

@@ -34,7 +34,8 @@ impl Outside {
     }
 }
 
-/// Pushes with the key `release`, and carries all to a mirror. Returns that, and its modules as the chart pins them.
+/// Pushes with the key `release`, and copies everything to a mirror. Returns the mirror, and its modules as the chart
+/// pins them.
 fn sign_and_mirror(registry: &Registry, outside: &Outside) -> (String, Vec<String>) {
     let sandbox = &registry.sandbox;
     for name in ["release", "stranger"] {

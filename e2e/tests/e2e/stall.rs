@@ -1,4 +1,4 @@
-//! The policy server has a race that can stall a call to the API server. Each watcher is a chance of it.
+//! The policy server has a race that can stall a call to the API server. Each watcher can trigger it.
 
 use std::thread;
 
@@ -16,7 +16,8 @@ fn with_one_provider_the_server_holds_at_most_forty_watchers_besides_those_of_na
     stack.install(&json!({"policyServer": {"extraSpec": {"env": verbose}}}));
     eventually("the doctor is content", || stack.command(built("bulkhead"), "doctor").run().result());
 
-    // A cluster is made, and someone tries to delete each part of it. So is a class, and a Cluster from that.
+    // The test creates a cluster and tries to delete each of its objects. It also creates a ClusterClass, and a Cluster
+    // from that.
     stack.create_namespace("site");
     for object in stack.create_linked("site", &objects(&fixture("cluster.yaml"))) {
         stack.kubectl_with("delete --dry-run=server -f -", &object.to_string());

@@ -26,7 +26,7 @@ import (
 // Each workload cluster takes a port for its API server.
 const portsOfCloud = 1000
 
-// runInMemory serves several management clusters from one pretended cloud, so that a cluster can move between them.
+// runInMemory serves several management clusters from one simulated cloud, so that a cluster can move between them.
 func runInMemory(ctx context.Context, firstPort string, targets []string) error {
 	if err := requireOnlyLoopback(); err != nil {
 		return err

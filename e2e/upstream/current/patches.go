@@ -79,7 +79,7 @@ func (t *trial) run(ctx context.Context, generator desiredstate.Generator) outco
 	return outcome{Result: "renders", Specs: specsOf(desired)}
 }
 
-// admittedClass also fills in the status, as the class's controller does.
+// admittedClass also fills in the status, as the ClusterClass's controller does.
 func admittedClass(ctx context.Context, text []byte) (*clusterv1.ClusterClass, error) {
 	class, old := &clusterv1.ClusterClass{}, &clusterv1beta1.ClusterClass{}
 	err := json.Unmarshal(text, class)

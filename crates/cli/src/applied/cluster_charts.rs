@@ -7,21 +7,21 @@ use serde_json::Value;
 use super::memo::fingerprint;
 use super::values::of_subchart;
 
-/// Each field lists JSON pointers, of which the first that is set counts.
+/// Each field lists JSON pointers into the values. The first pointer that is set is used.
 pub struct Row {
     /// A chart's name is one of these, or ends with a hyphen and one of these.
     charts: &'static [&'static str],
-    /// Without any of these, the cluster has the name of its release.
+    /// If none of these is set, the cluster has the name of its release.
     name: &'static [&'static str],
     version: &'static [&'static str],
     control_plane_replicas: &'static [&'static str],
     /// A list of pools with names, or a map from names to pools.
     pools: &'static [&'static str],
-    /// These start at a pool.
+    /// These pointers are relative to a pool.
     replicas: &'static [&'static str],
     /// The replicas of the only pool, where there is no list.
     workers: &'static [&'static str],
-    /// All of these are left out, since they configure what runs in the cluster.
+    /// These values are ignored, since they only configure what runs in the cluster.
     add_ons: &'static [&'static str],
 }
 
@@ -113,7 +113,7 @@ pub static CLUSTER_DEPLOYMENT: Row = Row {
 
 pub static HOSTED_CLUSTER: Row = Row { version: &["/release/image"], ..NONE };
 
-/// What the values tell of a cluster.
+/// What the values say about a cluster.
 #[derive(Clone, Default, PartialEq)]
 pub struct Shape {
     pub version: Option<String>,
@@ -127,14 +127,14 @@ pub struct Shape {
 #[derive(Clone, Default, PartialEq)]
 pub struct Pool {
     pub replicas: Option<String>,
-    /// The fingerprint of its other fields.
+    /// The fingerprint of the pool's other fields.
     pub rest: u64,
 }
 
 pub fn row_of(chart: &str, values: &Value) -> Option<&'static Row> {
     let is_meant = |row: &Row, name: &str| match chart.strip_suffix(name) {
         Some("") => true,
-        // Databases have cluster templates too.
+        // Charts for databases have such names too, so the values must fit as well.
         Some(start) if name.starts_with("cluster-template") => start.ends_with('-') && row.fits(values),
         start => start.is_some_and(|it| it.ends_with('-')),
     };
@@ -157,7 +157,7 @@ impl Row {
         [self.name, self.version, self.pools].concat().iter().any(|pointer| values.pointer(pointer).is_some())
     }
 
-    /// Gives the cluster's name, if the values set it, and its shape.
+    /// Returns the cluster's name, if the values set it, and its shape.
     pub fn read(&self, values: &Value) -> (Option<String>, Shape) {
         let mut values = values.clone();
         let name = take_text(&mut values, self.name);
@@ -207,7 +207,7 @@ fn take_text(values: &mut Value, pointers: &[&str]) -> Option<String> {
     take(values, pointers).map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned))
 }
 
-/// A map that held only what was taken out says no more than a missing one.
+/// Drops empty maps, so that a map whose fields were all taken out equals a missing one.
 fn without_empty_maps(value: Value) -> Option<Value> {
     let Value::Object(members) = value else { return Some(value).filter(|it| !it.is_null()) };
     let kept = members.into_iter().filter_map(|(key, member)| Some((key, without_empty_maps(member)?)));

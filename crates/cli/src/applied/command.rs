@@ -36,7 +36,7 @@ pub fn run(tools: Tools<'_>, line: &str, folder: &Path) -> Result<(File, Content
     Ok((file, contents))
 }
 
-/// A command may read any file, so all of a revision from Git is written out. Gives the copy of `folder`.
+/// A command may read any file, so all of a revision from Git is written out. Returns the copy of `folder`.
 fn write_out(revision: &Revision, scratch: &Path, folder: &Path) -> Result<PathBuf> {
     let top = revision.top.as_deref().context("the base has no files")?;
     let copy_of = |path: &Path| Ok::<_, anyhow::Error>(scratch.join("base").join(path.strip_prefix(top)?));

@@ -43,13 +43,13 @@ pub struct Contents {
     pub troubles: Vec<Trouble>,
 }
 
-/// A key at the top of a chart's values that is meant for a subchart, which does not get it.
+/// A top-level value that is meant for a subchart, but is not nested under that subchart's key.
 #[derive(Clone)]
 pub struct UnreadValue {
-    /// The release's holder, or an object that stands for the chart.
+    /// The object that installs the release, or one that stands for the chart.
     pub subject: Arc<Manifest>,
     pub key: String,
-    /// The key under which it belongs.
+    /// The key under which the value should be nested.
     pub subchart: String,
 }
 
@@ -85,12 +85,12 @@ impl Contents {
         self.troubles.extend(other.troubles);
     }
 
-    /// Leaves out the shortest, such as `true`, which would mask much that is no secret.
+    /// Leaves out short secrets such as `true`, since masking them would hide much harmless text.
     pub fn maskable_secrets(&self) -> impl Iterator<Item = &str> {
         self.secrets.iter().map(String::as_str).filter(|it| it.len() >= 5)
     }
 
-    /// Records that the objects and outlines also rest on these inputs.
+    /// Records that the objects and outlines also depend on these unreadable inputs.
     pub fn add_unseen(&mut self, unseen: &Unseen) {
         self.objects.iter_mut().for_each(|object| unseen.add_to(&mut object.unseen));
         for outline in &mut self.outlines {

@@ -1,4 +1,4 @@
-//! Sorts the files under the command line's paths into those that may be roots and those that belong to something else.
+//! Sorts the input files into possible roots and files that something else includes or applies.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -35,7 +35,7 @@ pub struct Entries<'r> {
     pub kustomization_folders: HashSet<&'r Path>,
 }
 
-/// The files that one kustomization names. A folder stands as its kustomization.
+/// The files that one kustomization names. A folder is represented by its kustomization file.
 struct Mentions {
     is_component: bool,
     files: Vec<PathBuf>,
@@ -44,7 +44,7 @@ struct Mentions {
 impl<'r> Entries<'r> {
     pub fn of(reader: &'r Reader) -> Self {
         let inputs = &reader.revision.inputs;
-        // Parsing YAML is most of a run.
+        // This runs in parallel, because parsing YAML takes most of a run's time.
         let mentions: HashMap<_, _> = (inputs.par_iter())
             .filter_map(|file| {
                 match is_kustomization(&file.path) && document::is_kustomization(reader, &file.path) {
@@ -122,7 +122,7 @@ fn reached_from<'m>(
     reached
 }
 
-/// The folders that a holder may apply, as its file has them. They only decide which roots are followed first.
+/// Returns the folders that a holder may apply, before any patch. They only decide which roots are followed first.
 fn targets_of(reader: &Reader, object: Json<'_>) -> Vec<PathBuf> {
     let paths = places_in(object).into_iter().filter(|(_, path)| !path.is_empty());
     paths.filter_map(|(_, path)| find(&reader.revision, fixed_folder(path))).collect()

@@ -24,7 +24,7 @@ use super::values::Values;
 use crate::input::{Manifest, Name};
 
 const FILE_NAMES: [&str; 2] = ["fleet.yaml", "fleet.yml"];
-/// A file of that name with none of these keys is something else.
+/// A `fleet.yaml` with none of these keys is not Fleet's.
 const KEYS: [&str; 17] = [
     "correctDrift",
     "ignore",

@@ -1,4 +1,5 @@
-//! Tells which objects are holders, and hands each to the code for its tool.
+//! Recognises holders, and hands each to the code for its tool. A holder is an object that makes a deployment tool
+//! apply other objects, such as a Flux Kustomization or an Argo CD Application.
 
 use std::sync::Arc;
 
@@ -32,7 +33,7 @@ pub enum Holder {
     GitRepo,
     Bundle,
     App,
-    /// It is itself a cluster.
+    /// The object is itself a cluster.
     Cluster(&'static Row),
 }
 
@@ -78,7 +79,7 @@ impl Holder {
         }
     }
 
-    /// Names the cluster to which it applies its objects, unless that is the one that it is in.
+    /// Names the cluster to which the holder applies its objects, or `None` if that is its own cluster.
     pub fn remote_cluster(self, manifest: &Manifest) -> Option<String> {
         let (object, namespace) = (manifest.json(), Name::of(manifest.json()).namespace);
         let name = match self {

@@ -1,4 +1,4 @@
-//! All that one revision would apply.
+//! Everything that one revision would apply.
 
 use std::collections::HashSet;
 
@@ -17,13 +17,13 @@ use crate::input::problem::Problem;
 
 #[derive(Default)]
 pub struct Input {
-    /// Each comes after its parent.
+    /// Each delivery comes after its parent.
     pub deliveries: Vec<Delivery>,
     pub backups: Vec<Backup>,
-    /// The objects that the base has in files which only the change has a tool apply.
+    /// The objects that the base already has, in files that no tool applies until this change.
     pub dormant: HashSet<ObjectId>,
     pub skipped: Vec<Skipped>,
-    /// These make the answer incomplete.
+    /// Any of these problems means that the check is incomplete.
     pub problems: Vec<Problem>,
     pub notes: Vec<String>,
     pub(super) troubles: Vec<Trouble>,

@@ -19,7 +19,7 @@ const ENCRYPTED: &str = "ENC[";
 /// A kind, a namespace and a name.
 type Key = [String; 3];
 
-/// The objects as their files have them, for what a holder's own tree does not apply.
+/// The objects as written in their files. They are the fallback for what a holder's own root does not apply.
 #[derive(Default)]
 pub struct Written(HashMap<Key, Vec<Arc<Manifest>>>);
 
@@ -44,7 +44,7 @@ fn key_of(manifest: &Manifest) -> Option<Key> {
         .then(|| [kind, if manifest.lacks_namespace() { "" } else { namespace }, name].map(str::to_owned))
 }
 
-/// An object without a namespace may be put into any.
+/// An object without a namespace may be applied to any namespace.
 fn keys_for(kind: &str, namespace: &str, name: &str) -> [Key; 2] {
     [namespace, ""].map(|namespace| [kind, namespace, name].map(str::to_owned))
 }
@@ -68,7 +68,7 @@ impl Written {
         written
     }
 
-    /// Of several copies, the one whose file shares the most folders with the holder's counts.
+    /// Of several copies, picks the one whose file shares the most folders with the holder's file.
     fn nearest(&self, key: &Key, holder: &Manifest) -> Option<&Arc<Manifest>> {
         let (copies, own) = (self.0.get(key)?, path_of(holder));
         let next = copies.partition_point(|it| path_of(it) < own);
@@ -106,7 +106,7 @@ impl<'k> Neighbours<'k> {
         self.find(kind, namespace, name).map(Manifest::json)
     }
 
-    /// Reads a ConfigMap or a Secret. The answer is `None` if it is not in the repository, or only a controller makes it.
+    /// Reads a ConfigMap or a Secret. Returns `None` if it is not in the repository, or only a controller makes it.
     pub fn data(&self, kind: &str, namespace: &str, name: &str) -> Option<BTreeMap<String, String>> {
         let object = self.find(kind, namespace, name).filter(|it| !it.is_implied())?.json();
         let text = |value: Json<'_>| {

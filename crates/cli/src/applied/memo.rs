@@ -1,4 +1,4 @@
-//! Does each piece of work once, however many threads and revisions ask for it.
+//! Does each piece of work once, no matter how many threads and revisions ask for it.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, RandomState};
@@ -20,7 +20,7 @@ impl<K: Eq + Hash, V: Clone> Memo<K, V> {
     }
 }
 
-/// The key differs in each run, so that a pull request cannot make two inputs look alike.
+/// The hash is seeded anew in each run, so that a pull request cannot craft a collision.
 pub fn fingerprint(value: impl Hash) -> u64 {
     static KEY: LazyLock<RandomState> = LazyLock::new(RandomState::new);
     KEY.hash_one(value)

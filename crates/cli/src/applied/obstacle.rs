@@ -13,7 +13,7 @@ pub const RENDER_WITH: &str = "To let bulkhead see it, name the command that ren
 pub struct Obstacle {
     /// A clause, such as "the chart edge is not in the repository".
     pub cause: String,
-    /// Whole sentences.
+    /// What the user can do about it, in whole sentences.
     pub remedy: String,
 }
 
@@ -43,7 +43,8 @@ impl Unseen {
     }
 }
 
-/// Something unread that may hold objects. It casts doubt only on a change that adds, alters or removes it.
+/// Something that bulkhead could not read and that may hold objects. It matters only if a change adds, alters or
+/// removes it.
 #[derive(Clone)]
 pub struct Gap {
     pub fingerprint: u64,

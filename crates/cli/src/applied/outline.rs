@@ -1,4 +1,4 @@
-//! What can be told of a cluster whose objects bulkhead cannot see.
+//! What bulkhead can tell about a cluster whose objects it cannot see.
 
 use std::hash::Hash;
 use std::path::Path;
@@ -32,16 +32,16 @@ pub struct Outline {
 /// What shows that there is a cluster.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
-    /// Only the settings or a live cluster can tell.
+    /// The files show no cluster, so only the settings or a live cluster can tell.
     None,
     Resemblance,
     KnownChart,
-    /// The holder is a kind of cluster.
+    /// The holder is itself a cluster.
     Itself,
 }
 
 impl Outline {
-    /// For a holder of which nothing is known but its inputs.
+    /// Outlines a holder of which only the inputs are known.
     pub fn of_holder(holder: &Arc<Manifest>, inputs: impl Hash, obstacle: &Arc<Obstacle>) -> Self {
         let Name { namespace, name, .. } = Name::of(holder.json());
         Self {
@@ -57,7 +57,7 @@ impl Outline {
         }
     }
 
-    /// For a file that no holder names. The cluster is named after the file, or after its folder.
+    /// Outlines a file that no holder names. The cluster is named after the file, or after its folder.
     pub fn of_file(file: &File, inputs: impl Hash, obstacle: &Arc<Obstacle>) -> Self {
         const SAYS_NOTHING: [&str; 6] = ["values", "Chart", "kustomization", "cluster", "config", "main"];
         let stem = file.path.file_name().unwrap_or_default().to_string_lossy();
@@ -90,7 +90,7 @@ impl Outline {
         }
     }
 
-    /// For a cluster that may not exist at all, because it is not known that anything applies it.
+    /// Marks a cluster that may not exist at all, because nothing is known to apply it.
     pub fn in_doubt(self) -> Self {
         Self { evidence: self.evidence.min(Evidence::Resemblance), ..self }
     }

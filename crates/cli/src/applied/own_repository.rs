@@ -13,14 +13,14 @@ use crate::sources::Revision;
 /// Repositories are told apart by the last part of their address, so that a fork or a mirror counts as the same.
 #[derive(Default)]
 pub struct OwnRepository {
-    /// These are a remote's, or the one from which Flux was bootstrapped.
+    /// The repositories that are a Git remote of this clone, or from which Flux was bootstrapped.
     certain: HashSet<String>,
-    /// Holders name paths in these that exist here.
+    /// The repositories in which holders name paths that also exist here.
     likely: HashSet<String>,
 }
 
 impl OwnRepository {
-    /// Takes the objects as their files have them, each with its revision.
+    /// Takes the objects as written in their files, each with its revision.
     pub fn among<'a>(objects: impl Iterator<Item = (&'a Revision, Json<'a>)>, remotes: &[String]) -> Self {
         let (mut own, remotes) =
             (Self::default(), HashSet::<_>::from_iter(remotes.iter().map(|it| name_of(it))));
@@ -51,7 +51,7 @@ impl OwnRepository {
         let name = address.filter(|it| !is_unfilled(it)).map(name_of);
         let is_own = match &name {
             Some(name) if !self.certain.is_empty() => self.certain.contains(name),
-            // Every repository has a top folder, so that shows nothing.
+            // Every repository has a top folder, so that path is no evidence.
             Some(name) if is_top(path) => {
                 self.likely.contains(name) || holder.parent() == revision.top.as_deref()
             }

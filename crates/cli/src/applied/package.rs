@@ -13,7 +13,7 @@ pub struct Package {
     pub fingerprint: u64,
     /// The chart's own values.
     pub defaults: Map<String, Value>,
-    /// The subcharts that cannot be had. They are taken out of the copy, so that the rest renders.
+    /// The subcharts that are not available. They are taken out of the copy, so that the rest renders.
     pub missing: Vec<Subchart>,
     pub has_templates: bool,
     pub has_cluster_template: bool,
@@ -25,9 +25,9 @@ pub struct Package {
 /// A subchart of the outermost chart.
 pub struct Dependency {
     pub name: String,
-    /// Its values stand under this key.
+    /// The key under which the subchart's values are nested.
     pub key: String,
-    /// These are known only if it is a folder.
+    /// The subchart's default values, which are known only if it is a folder.
     pub defaults: Option<Map<String, Value>>,
 }
 
@@ -36,16 +36,16 @@ pub struct Subchart {
     pub remote: Remote,
     /// The keys that lead to its values.
     pub keys: Vec<String>,
-    /// Each chart on the way to it has one, and so has the subchart itself.
+    /// The switches of the subchart and of each chart above it.
     pub switches: Vec<Switch>,
 }
 
 /// The values that turn a subchart on or off, as JSON pointers.
 #[derive(Clone)]
 pub struct Switch {
-    /// The first that is set decides.
+    /// The first condition that is set decides.
     pub conditions: Vec<String>,
-    /// These count if no condition is set. One that is true is enough.
+    /// Tags apply only if no condition is set. One true tag is enough.
     pub tags: Vec<String>,
 }
 

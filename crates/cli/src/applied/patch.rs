@@ -14,11 +14,11 @@ pub type Keys = Vec<String>;
 
 #[derive(Clone)]
 pub struct Patch {
-    /// Empty for any.
+    /// The kind that the patch selects, or empty for any kind.
     kind: String,
     name: String,
     pub fields: Vec<Keys>,
-    /// Those whose objects it is applied to; `None` for any.
+    /// The files whose objects the patch applies to, or `None` for all files.
     files: Option<Arc<HashSet<FileName>>>,
 }
 
@@ -44,7 +44,7 @@ impl Patch {
     }
 
     pub fn selecting(target: Json<'_>, fields: Vec<Keys>) -> Self {
-        // Both may be regular expressions.
+        // The kind and the name may be regular expressions.
         let literal = |key| {
             Some(target.text_at(key)).filter(|it| !it.contains(['*', '+', '|', '[', '(', '?', '^', '$']))
         };
@@ -109,7 +109,7 @@ pub struct PatchIndex<'p> {
     for_any_file: ByName<'p>,
     /// The patches of each kustomization, which all reach the same files.
     kustomizations: Vec<ByName<'p>>,
-    /// Each file has the positions of the kustomizations that include it.
+    /// Maps each file to the positions of the kustomizations that include it.
     by_file: HashMap<&'p FileName, Vec<usize>>,
 }
 
@@ -154,7 +154,7 @@ impl<'p> PatchIndex<'p> {
     }
 }
 
-/// A patch may use the name that an object has after a prefix or suffix was added, so any part of its name selects.
+/// A patch may use an object's name with a prefix or suffix added, so any substring of the patch's name matches.
 #[derive(Default)]
 struct ByName<'p> {
     for_any_name: Vec<&'p Patch>,

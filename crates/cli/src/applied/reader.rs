@@ -23,12 +23,12 @@ use crate::input::yaml::{self, Chunk};
 use crate::input::{Origin, Position, Reading, Source, decode, first_action, read_text, templates};
 use crate::sources::{File, Revision};
 
-/// How a file starts that git-crypt has encrypted, and one that stands for a large file.
+/// The first bytes of a file encrypted by git-crypt, and of a Git LFS pointer.
 const UNREADABLE_STARTS: [&[u8]; 2] = [b"\0GITCRYPT", b"version https://git-lfs"];
 
 pub struct Reader {
     pub revision: Revision,
-    /// The namespace of the objects to which nothing gives one.
+    /// The namespace for objects that get none from their file or a tool.
     pub namespace: String,
     /// The charts, by their folders.
     pub packages: Memo<PathBuf, Arc<Package>>,
@@ -127,7 +127,7 @@ impl Reader {
         Ok(())
     }
 
-    /// A chart's templates may be valid YAML and still say nothing true before they are rendered.
+    /// A chart's templates may be valid YAML, but are not manifests until they are rendered.
     fn is_in_chart(&self, file: &Path) -> bool {
         let has_chart = |folder: &Path| self.revision.file_at(&folder.with_file_name("Chart.yaml")).is_some();
         file.ancestors().skip(1).any(|folder| folder.ends_with("templates") && has_chart(folder))
@@ -168,7 +168,8 @@ impl FileReading {
         }
     }
 
-    /// Skips the document if it is a template, and says whether it was. Someone who names a file expects it to be checked.
+    /// Skips the document if it is a template, and returns whether it was skipped. Someone who names a file expects it
+    /// to be checked.
     fn skip_if_template(&mut self, source: &Source, chunk: Chunk) -> bool {
         let document = &source.text[chunk.start..chunk.end];
         let Some(lines_before) = first_action(document).filter(|_| !self.file.is_named) else { return false };

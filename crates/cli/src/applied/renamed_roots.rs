@@ -1,4 +1,5 @@
-//! Matches the roots that a change has moved. Every management cluster's Flux has the same name, so names cannot.
+//! Matches the roots that a change has moved. Names cannot do that, since Flux has the same name in every management
+//! cluster.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
@@ -7,7 +8,7 @@ use std::sync::Arc;
 use super::tree::Delivery;
 use crate::input::Name;
 
-/// Gives each root of the base that has gone the place of the new root that shares the most objects with it.
+/// Pairs each root of the base that has gone with the new root that shares the most objects with it.
 pub fn follow(old: &mut [Delivery], new: &[Delivery]) {
     let [gone, added] = [(&*old, new), (new, &*old)].map(|(own, other)| sole_roots(own, other));
     let mut shared: BTreeMap<_, usize> = BTreeMap::new();
@@ -31,7 +32,7 @@ pub fn follow(old: &mut [Delivery], new: &[Delivery]) {
     }
 }
 
-/// For each object under the roots that the other state lacks, its root. That is `None` if several apply the object.
+/// Maps each object under a root that the other state lacks to that root, or to `None` if several roots apply it.
 fn sole_roots<'d>(own: &'d [Delivery], other: &[Delivery]) -> HashMap<Name<'d>, Option<&'d Arc<Path>>> {
     let others: HashSet<_> = other.iter().map(|it| &it.root).collect();
     let mut roots = HashMap::new();

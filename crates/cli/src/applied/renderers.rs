@@ -27,7 +27,7 @@ pub type Copies = BTreeMap<PathBuf, Arc<[u8]>>;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Failure {
     NotInstalled,
-    /// It holds the start of the command line that failed.
+    /// The variant holds the start of the command line that failed.
     Failed(&'static str),
 }
 

@@ -58,14 +58,14 @@ fn has_key_with(values: &Value, words: &[&str], depth: usize) -> bool {
     depth > 0 && members.any(|(key, member)| is_sign(key) || has_key_with(member, words, depth - 1))
 }
 
-/// Whether a template spells out a Cluster, a control plane or a pool. An overlay of ytt names only the kind.
+/// Whether a template declares a Cluster, a control plane or a pool. A ytt overlay only mentions the kind.
 pub fn is_cluster_template(text: &str) -> bool {
     (GROUPS.iter().any(|group| text.contains(group)) || text.contains("#@overlay/match"))
         && !text.contains("CustomResourceDefinition")
         && names_cluster_kind(text)
 }
 
-/// Whether the text has `kind:` with that of a Cluster, a control plane or a pool, in YAML, JSON or a language like them.
+/// Whether the text sets `kind` to that of a Cluster, a control plane or a pool, in YAML, JSON or a similar language.
 pub fn names_cluster_kind(text: &str) -> bool {
     text.split("kind").skip(1).any(|rest| {
         let Some(rest) = rest.trim_start_matches(['"', '\'']).strip_prefix(':') else { return false };

@@ -1,4 +1,4 @@
-//! What was found and not judged.
+//! The files that were found but not checked.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -12,10 +12,10 @@ use crate::sources::File;
 #[derive(Clone)]
 pub struct Skipped {
     pub file: FileName,
-    /// Of a template's first action.
+    /// The line of a template's first action.
     pub line: Option<u32>,
     pub reason: Reason,
-    /// Folders are full of other files, but someone who names one expects it to be checked.
+    /// Whether the command line names the file. Someone who names a file expects it to be checked.
     pub is_named: bool,
 }
 
@@ -55,10 +55,10 @@ impl Reason {
     }
 }
 
-/// The templates and excluded files that were skipped, in which an object that seems to have left the tree may still be.
+/// The templates and excluded files that were skipped. An object that seems deleted may still be in one of them.
 #[derive(Default)]
 pub struct Unread {
-    /// With each kind that they spell out, or with the empty one if that is none.
+    /// Each file is paired with every kind that it mentions, or with an empty kind if it mentions none.
     files: HashSet<(PathBuf, String)>,
     /// For each kind that a template spells out, the words of that template.
     words: HashMap<String, HashSet<String>>,

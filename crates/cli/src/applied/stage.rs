@@ -31,7 +31,7 @@ pub struct Root<'r> {
 }
 
 impl Root<'_> {
-    /// The files that go into it, other than its own.
+    /// Returns the files that the root includes, other than its own.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         self.tree.iter().flat_map(|it| &it.contents.files).filter(|it| **it != self.file.path)
     }
@@ -66,7 +66,7 @@ pub struct Stage<'s> {
 /// What the roots that have been followed so far apply.
 #[derive(Default)]
 struct Coverage {
-    /// Each file has the positions of the entries that lead to it.
+    /// Maps each file to the positions of the entries that include it.
     files: HashMap<PathBuf, Vec<usize>>,
     /// The folders whose kustomizations a holder builds.
     synced_folders: HashSet<PathBuf>,
@@ -74,13 +74,13 @@ struct Coverage {
 }
 
 impl<'s> Stage<'s> {
-    /// Gives the roots, and the entries that nothing applies. `dropped` holds the places of those that something applied
-    /// in the base, and that are therefore no roots now.
+    /// Returns the roots, and the entries that nothing applies. `dropped` holds the files that something applied in the
+    /// base, which therefore do not become roots now.
     pub fn roots(&self, dropped: &HashSet<FileName>) -> (Vec<Root<'s>>, Vec<Skipped>) {
         let entries = &self.entries.entries;
         let (mut coverage, mut trees) = (Coverage::default(), HashMap::new());
         let is_dropped = |entry: &Entry<'_>| !entry.applies_itself && dropped.contains(&entry.file.place);
-        // An entry that turns out to be applied by another was followed in vain, so the likeliest roots come first.
+        // The likeliest roots go first, since following an entry is wasted work if another turns out to apply it.
         let wave = |entry: &Entry<'_>| match entry {
             Entry { applies_itself: true, .. } => 0,
             Entry { sort: Sort::Chart, .. } => 3,
@@ -124,8 +124,8 @@ impl<'s> Stage<'s> {
         ((0..entries.len()).filter_map(|position| trees.remove(&position)).collect(), skipped)
     }
 
-    /// Whether a kustomization around the entry leaves it out. Further down than the kustomization's own folder, a tool
-    /// that the repository does not show may apply it, unless a holder is seen to build that kustomization.
+    /// Whether an enclosing kustomization leaves the entry out. An entry in a subfolder may still be applied by a tool
+    /// that the repository does not show, unless a holder is seen to build that kustomization.
     fn is_unlisted(&self, entry: &Entry<'_>, coverage: &Coverage) -> bool {
         let (folders, path, reader) =
             (&self.entries.kustomization_folders, &entry.file.path, self.tools.reader);

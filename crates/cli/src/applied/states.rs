@@ -128,7 +128,7 @@ fn own_repository<'s>(sides: impl Iterator<Item = &'s Side<'s>>, remotes: &[Stri
     OwnRepository::among(objects, remotes)
 }
 
-/// Follows both revisions. Each tells something about the other's roots.
+/// Follows both revisions together, because each helps to decide which files are roots in the other.
 fn compared(
     tools: Tools<'_>,
     new: &Side<'_>,
@@ -183,7 +183,8 @@ fn compared(
         let name = |it: &Applied| it.manifest.json().text_at("metadata.name").to_owned();
         HashSet::<_>::from_iter(files.flat_map(|file| Vec::from_iter(file.objects.iter().map(name))))
     });
-    // A person may have applied such a file, though, so a Cluster that leaves it at the same time is missed.
+    // A person may have applied such a file by hand, though, so a Cluster that leaves it in this change counts as
+    // deleted.
     let loses_cluster = |root: &Root<'_>| {
         let objects = root.tree.iter().flat_map(|it| &it.contents.objects).map(|it| it.manifest.json());
         let mut clusters = objects.filter(|it| shapes::clusters::KINDS.iter().any(|kind| is_kind(*it, kind)));

@@ -24,7 +24,7 @@ pub struct Tools<'t> {
     pub pulled: Option<&'t Reader>,
     pub renderers: &'t Renderers,
     pub own: &'t OwnRepository,
-    /// The builds that fail in the other revision. Their files are taken as they stand, so that like meets like.
+    /// The builds that fail in the other revision. They are not built here either, so that both sides stay comparable.
     pub failed_elsewhere: &'t HashSet<u64>,
 }
 
@@ -63,7 +63,7 @@ impl Tools<'_> {
     }
 }
 
-/// What is known of a holder whose path is in another repository, or has gone from this one.
+/// Returns what is known of a holder whose path is in another repository, or no longer exists in this one.
 pub fn elsewhere(holder: &Arc<Manifest>, address: Option<&str>, path: &str) -> Contents {
     let obstacle = Obstacle::new(
         format!("the path {} is not in this repository", quoted(path)),

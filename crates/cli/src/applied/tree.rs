@@ -15,19 +15,19 @@ use super::tools::Tools;
 use crate::input::Manifest;
 use crate::input::limits::{BREADTH, NESTING};
 
-/// What one holder applies, or a root that no holder in the repository applies.
+/// A delivery is the set of objects that one holder applies, or a root that no holder in the repository applies.
 pub struct Delivery {
     /// This is `None` for a root.
     pub holder: Option<Arc<Manifest>>,
     /// The position of the delivery that applies the holder.
     pub parent: Option<usize>,
-    /// The cluster that it goes to. This is empty for the one to which its root goes.
+    /// The cluster that the objects go to, or empty for the same cluster as the root.
     pub cluster: String,
     /// The place of its root: a kustomization's folder, or a file.
     pub root: Arc<Path>,
     /// Whether its root is a file that no kustomization includes.
     pub is_loose: bool,
-    /// Whether it is a root outside the reach of a tool that applies itself and the clusters, as an example is.
+    /// Whether it is a root, such as an example, that the tool which applies itself and the clusters does not reach.
     pub is_stray: bool,
     pub contents: Contents,
 }
@@ -59,7 +59,7 @@ struct Waiting {
 /// The root comes first, and each delivery after its parent. `entry` is the root's own file.
 pub fn grow(tools: Tools<'_>, written: &Written, entry: &PathBuf, root: Delivery) -> Vec<Delivery> {
     let mut tree = follow(tools, written, root);
-    // A tool that applies its own root is the holder of all that the root has, and is started by hand only once.
+    // A tool that applies its own root, as a bootstrapped Flux does, is the holder of everything in that root.
     if let Some(mut position) = (1..tree.len()).find(|it| tree[*it].contents.files.contains(entry)) {
         while let Some(parent @ 1..) = tree[position].parent {
             position = parent;

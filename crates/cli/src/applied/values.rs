@@ -10,7 +10,7 @@ use crate::input::fields::value_of;
 use crate::input::limits::DEPTH;
 use crate::input::yaml;
 
-/// `--set` fills a list up to its index, so a larger one is passed over.
+/// `--set` pads a list up to the given index, so a larger index is ignored.
 const MAX_INDEX: usize = 1_000;
 
 #[derive(Clone, Default)]
@@ -19,7 +19,7 @@ pub struct Values {
     /// This is set if some of the values could not be read.
     pub unseen: Option<Unseen>,
     pub gaps: Vec<Gap>,
-    /// The texts among them that come from Secrets.
+    /// The texts in the values that come from Secrets.
     pub secrets: Vec<String>,
 }
 
@@ -43,7 +43,7 @@ impl Values {
         }
     }
 
-    /// Records values that cannot be read. `content` changes whenever they do, if anything does.
+    /// Records values that cannot be read. `content` should change whenever those values do.
     pub fn add_unknown(&mut self, source: &str, content: impl Hash) {
         let obstacle = Obstacle::new(
             format!("the values in {source} are encrypted, broken or not in the repository"),
@@ -110,7 +110,7 @@ pub fn merge(values: &mut Map<String, Value>, later: Map<String, Value>) {
     }
 }
 
-/// Gives the values that Helm passes to the subchart at these keys.
+/// Returns the values that Helm passes to the subchart at these keys.
 pub fn of_subchart(values: &Value, keys: &[String]) -> Value {
     let mut own =
         keys.iter().fold(values, |values, key| &values[key]).as_object().cloned().unwrap_or_default();
@@ -120,7 +120,7 @@ pub fn of_subchart(values: &Value, keys: &[String]) -> Value {
     own.into()
 }
 
-/// Gives every text and number in the value, at any depth.
+/// Returns every text and number in the value, at any depth.
 pub fn texts_in(value: &Value) -> Vec<String> {
     match value {
         Value::String(text) => vec![text.clone()],

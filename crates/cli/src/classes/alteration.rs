@@ -8,13 +8,13 @@ use crate::input::fields::value_of;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Alteration {
-    /// What is known is the same, and the rest is made in another way.
+    /// The known parts are equal, but the unknown parts are made from different inputs.
     Possible,
     Certain,
 }
 
-/// All that goes into a template, so that what is unknown in it is the same if this is. A variable or builtin counts
-/// only if the patches could read it. `entry` is the pool's or the control plane's in the Cluster's topology.
+/// Returns all inputs of a template, so that equal recipes imply equal unknown parts. A variable or builtin counts only
+/// if the patches could read it. `entry` is the pool or the control plane in the Cluster's topology.
 pub fn recipe(patches: &[Json<'_>], class: Json<'_>, cluster: Json<'_>, entry: Json<'_>) -> Vec<Value> {
     let reads_all = patches.iter().any(|it| it.get("external").exists() || takes_whole_group(it.source()));
     let is_read = |name: &str| reads_all || patches.iter().any(|patch| patch.source().contains(name));
@@ -33,7 +33,7 @@ pub fn recipe(patches: &[Json<'_>], class: Json<'_>, cluster: Json<'_>, entry: J
     patches.iter().copied().chain(variables).chain(builtins).map(value_of).collect()
 }
 
-/// As in `toJson .` or `toJson .builtin.cluster`, which read values without naming them. `source` is JSON.
+/// Whether a patch reads values without naming them, as `toJson .builtin.cluster` does. `source` is JSON.
 fn takes_whole_group(source: &str) -> bool {
     let groups = ["builtin", "cluster", "topology", "controlPlane", "machineDeployment", "machinePool"];
     let is_group =

@@ -8,7 +8,7 @@ use crate::input::Name;
 use crate::model::Tree;
 use crate::model::class::parts_with_credentials;
 
-/// What the classes make for their Clusters, with nothing but the references that no patch writes.
+/// Returns the objects that the ClusterClasses make for their Clusters, reduced to the references that no patch writes.
 pub fn made_objects(tree: &Tree<'_>) -> Vec<Document> {
     let mut objects = Vec::new();
     for cluster in tree.all_of(&CLUSTER) {

@@ -1,4 +1,4 @@
-//! A Cluster's templates as its class's patches leave them, in one state of the files.
+//! A Cluster's templates as its ClusterClass's patches leave them, in one state of the files.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -20,16 +20,16 @@ use crate::unknowns::masks::{STEPS, masked_class, masked_cluster};
 #[derive(Default)]
 pub struct Rendered {
     pub templates: BTreeMap<Place, Template>,
-    /// What stops the topology controller, each as a clause.
+    /// The errors that stop the topology controller, each as a clause.
     pub failures: Vec<String>,
     pub notes: Vec<String>,
 }
 
-/// Which of a Cluster's templates it is.
+/// Identifies one of a Cluster's templates.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub role: Role,
-    /// Empty unless the role is a pool's.
+    /// The pool's name, or empty if the template is not a pool's.
     pub pool: String,
     pub part: Part,
 }
@@ -43,12 +43,12 @@ pub struct Template {
     pub unpatched: Value,
     /// What is printed in place of `spec`, if that has credentials which were masked.
     pub masked_spec: Option<Value>,
-    /// All that goes into it, kept only if part of `spec` is unknown.
+    /// The template's inputs, which are kept only if part of `spec` is unknown.
     recipe: Option<Vec<Value>>,
 }
 
-/// The Clusters with a topology that are among these objects, or whose class or one of its templates is. With
-/// `None`, all of them.
+/// Returns the Clusters with a topology that are among these objects, or whose ClusterClass or templates are. With
+/// `None`, it returns all of them.
 pub fn clusters_concerned<'a>(tree: &Tree<'a>, objects: Option<&HashSet<Name<'_>>>) -> Vec<Json<'a>> {
     let live = tree.surroundings.live.into_iter().flat_map(|live| live.all(&CLUSTER));
     let by_name: BTreeMap<_, _> = live.chain(tree.all_of(&CLUSTER)).map(|it| (Name::of(it), it)).collect();
@@ -64,7 +64,7 @@ pub fn clusters_concerned<'a>(tree: &Tree<'a>, objects: Option<&HashSet<Name<'_>
     by_name.into_values().filter(is_concerned).collect()
 }
 
-/// The files' copy, or else the cluster's.
+/// Finds the object in the files, or else in the live cluster.
 pub fn find<'a>(tree: &Tree<'a>, name: Name<'_>) -> Option<Json<'a>> {
     tree.find(name).or_else(|| tree.surroundings.live?.find(&name.id()))
 }
@@ -75,14 +75,14 @@ pub fn class_of<'a>(tree: &Tree<'a>, cluster: Json<'_>) -> Option<Json<'a>> {
     tree.find_for(cluster, name).or_else(|| find(tree, name))
 }
 
-/// `None` if the class is not at hand.
+/// Returns `None` if the ClusterClass is not available.
 pub fn render(tree: &Tree<'_>, cluster: Json<'_>) -> Option<Rendered> {
     class_of(tree, cluster).map(|class| render_with_class(tree, cluster, class))
 }
 
 pub fn render_with_class(tree: &Tree<'_>, cluster: Json<'_>, class_json: Json<'_>) -> Rendered {
     let class_name = Name::of(class_json);
-    // What runs has nothing left to fill in.
+    // Only objects from files are masked, since those of a live cluster have no variables left to fill in.
     let [class_file, cluster_file] =
         [class_json, cluster].map(|it| tree.find(Name::of(it)).map_or(Json::MISSING, |_| it));
     let (class_mask, cluster_mask) = (masked_class(class_file), masked_cluster(cluster_file));
@@ -133,7 +133,7 @@ pub fn render_with_class(tree: &Tree<'_>, cluster: Json<'_>, class_json: Json<'_
             let template = original.map_or(Value::from(slot.name), |it| value_of(it.get("spec")));
             let applied: HashSet<_> =
                 class.patches_for(slot, budget).into_iter().map(|it| it.text_at("name")).collect();
-            // As they are written, since two different texts are the same once they are masked.
+            // The unmasked patches are used, since masking can make two different texts equal.
             let patches =
                 class_json.at("spec.patches").items().filter(|it| applied.contains(it.text_at("name")));
             let mut recipe = recipe(
@@ -171,11 +171,11 @@ impl Template {
 }
 
 impl Rendered {
-    /// A pool that only one side has is no alteration of a template.
+    /// Adding or removing a pool does not count as altering a template.
     pub fn alteration_from(&self, old: &Self, place: &Place) -> Option<Alteration> {
         match (self.templates.get(place), old.templates.get(place)) {
             (Some(new), Some(old)) => new.alteration_from(old),
-            // Variables that do not fit give no templates to compare.
+            // If the Cluster's variables are invalid, there are no templates to compare.
             _ if self.templates.is_empty() => None,
             _ if old.templates.is_empty() => Some(Alteration::Possible),
             (None, None) => None,
@@ -211,7 +211,7 @@ fn taken_over(patched: &Value, original: Json<'_>) -> Option<Value> {
     Some(spec)
 }
 
-/// What Cluster API's webhooks would refuse, and the policy therefore passes over.
+/// Returns the faults that the policy ignores, because Cluster API's webhooks refuse them anyway.
 fn refusals(class: &Class<'_>, class_file: Json<'_>, cluster: Cluster<'_>) -> Vec<String> {
     let unparsed =
         class.syntax_faults().map(|it| format!("patch {} does not parse: {it}", quoted(it.site.patch)));

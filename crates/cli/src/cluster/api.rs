@@ -1,4 +1,4 @@
-//! The connection to an API server. It can read, and ask what a create would do.
+//! The connection to an API server. It only reads, and sends dry runs.
 
 use std::error::Error;
 use std::net::IpAddr;
@@ -37,7 +37,7 @@ pub struct Api {
     client: Client,
     runtime: Runtime,
     retries: RetryPolicy,
-    /// Host and port.
+    /// The server's host and port.
     pub server: String,
     pub namespace: String,
 }
@@ -109,7 +109,7 @@ impl Api {
             let mut retries = self.retries.clone();
             let response = loop {
                 let response = self.client.send(copy()).await.map_err(|error| lost(describe(&error)))?;
-                // To a probe, an error of the server is the answer, and another try would hide it.
+                // A probe is not retried, because the server's error is its result.
                 if request.method() == Method::POST && response.status() != StatusCode::TOO_MANY_REQUESTS {
                     break response;
                 }
@@ -121,7 +121,7 @@ impl Api {
             };
             let (head, body) = response.into_parts();
             let body = body.collect_bytes().await.map_err(|error| lost(describe(&error)))?;
-            // Each is `299 - "text"`, and a proxy may join several into one header.
+            // Each warning has the form `299 - "text"`, and a proxy may join several into one header.
             let headers = head.headers.get_all(WARNING).iter().filter_map(|header| header.to_str().ok());
             Ok(Reply {
                 status: head.status.as_u16(),
@@ -137,7 +137,7 @@ impl Api {
     }
 }
 
-/// As kubectl: the file that is named, or those of `KUBECONFIG` that exist, or the one in the home folder,
+/// Finds the kubeconfig as kubectl does: the named file, those of `KUBECONFIG` that exist, the one in the home folder,
 /// or a pod's service account.
 async fn configure(named: Option<&Path>, context: Option<String>) -> Result<Config> {
     let files = match (named, std::env::var_os("KUBECONFIG").filter(|list| !list.is_empty())) {
@@ -181,7 +181,7 @@ fn is_reached_directly(server: &http::Uri) -> bool {
     is_local || Matcher::from_env().intercept(server).is_none()
 }
 
-/// The innermost cause, since the outer ones only name the layers that it came through.
+/// Describes the innermost cause, since the outer ones only name the layers that it came through.
 fn describe(error: &(dyn Error + 'static)) -> String {
     let causes = std::iter::successors(Some(error), |error| (*error).source());
     let is_plugin =

@@ -1,4 +1,4 @@
-//! A live cluster, read as far as the policies ask and no further.
+//! A live cluster, of which only what the policies ask for is read.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -27,12 +27,12 @@ const FORBIDDEN: Failure = Failure::Status(403);
 const NOT_FOUND: Failure = Failure::Status(404);
 const EXPIRED: Failure = Failure::Status(410);
 
-/// Each answer is asked for once, so all of one check sees the same cluster.
+/// Replies are cached, so that one check sees a consistent cluster.
 pub struct Live {
     pub api: Api,
     groups: Document,
     kinds: HashMap<(&'static str, &'static str), Served>,
-    /// By path.
+    /// The cached replies, by request path.
     replies: RefCell<HashMap<String, Result<Json<'static>, Failure>>>,
     /// What could not be read, as `verb resource`, by cause.
     refused: RefCell<BTreeMap<(Failure, String), BTreeSet<String>>>,
@@ -52,7 +52,7 @@ struct Listing {
 }
 
 impl Live {
-    /// `None` without `--cluster`.
+    /// Returns `None` without `--cluster`.
     pub fn of(sources: &Sources) -> Result<Option<Self>> {
         sources
             .cluster
@@ -96,7 +96,7 @@ impl Live {
         }
     }
 
-    /// Of any kind, in the given API version or else the preferred one.
+    /// Gets an object of any kind, in the given API version or else the preferred one.
     pub fn get_unlisted(&self, id: &ObjectId, wanted: Option<&str>) -> Answer<Json<'_>> {
         let mut served = self.resources(&id.group, &id.kind).map_while(Result::ok);
         let Some((api_version, resource)) = served.find(|(it, _)| wanted.is_none_or(|wanted| it == wanted))
@@ -114,7 +114,7 @@ impl Live {
         self.object("apiextensions.k8s.io/v1", DEFINITION.plural, None, &name).found()
     }
 
-    /// Custom kinds come from one list, which for a fleet is far fewer requests. Core kinds never do.
+    /// Custom kinds are served from one list, which saves many requests for a fleet. Core kinds are fetched one by one.
     pub fn get(&self, kind: &Kind, namespace: &str, name: &str) -> Answer<Json<'_>> {
         if kind.is_custom()
             && let Answer::Found(listing) = self.listing(kind)
@@ -146,19 +146,20 @@ impl Live {
     }
 
     pub fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {
-        // Modules ask for these only to learn what is served, which discovery has told without a grant.
+        // Policies list CRDs only to learn what is served, and discovery already tells that without any RBAC grant.
         if *query.read == DEFINITIONS {
             return Answer::Found(Matches::default());
         }
         self.listing(&query.read.kind).and_then(|listing| listing.index.list(query))
     }
 
-    /// As many as can be seen; [`Live::account`] tells of the rest.
+    /// Returns the objects that can be read. [`Live::account`] reports the rest.
     pub fn all(&self, kind: &Kind) -> Vec<Json<'_>> {
         self.listing(kind).found().map(|listing| listing.objects.clone()).unwrap_or_default()
     }
 
-    /// What could not be seen. A lack of rights is the user's choice, and a note; any other cause is an error.
+    /// Reports what could not be read. A lack of rights is the user's choice and gives a note; any other cause is an
+    /// error.
     pub fn account(&self) -> (Vec<String>, Vec<Problem>) {
         let (mut notes, mut problems) = (Vec::new(), Vec::new());
         for ((failure, cause), requests) in self.refused.take() {
@@ -290,7 +291,7 @@ pub fn root(api_version: &str) -> String {
     format!("/{}/{api_version}", if api_version.contains('/') { "apis" } else { "api" })
 }
 
-/// An item with its type, which lists of built-in kinds leave out, and without `managedFields`' bulk.
+/// Adds the item's type, which lists of built-in kinds leave out, and trims the bulky `managedFields`.
 fn typed(item: Json<'_>, api_version: &str, kind: &Kind) -> Option<Document> {
     let mut object: Map<String, Value> = serde_json::from_str(item.source()).ok()?;
     object.get_mut("metadata")?.as_object_mut()?.remove("managedFields");
@@ -298,7 +299,7 @@ fn typed(item: Json<'_>, api_version: &str, kind: &Kind) -> Option<Document> {
     Document::parse(serde_json::to_string(&object).ok()?).ok()
 }
 
-/// What is read is needed until the process ends.
+/// Leaks the document, since it is needed until the process ends.
 fn keep(document: Document) -> Json<'static> {
     Box::leak(Box::new(document)).root()
 }

@@ -53,7 +53,7 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
         let mut outlines = it.contents().flat_map(|it| &it.outlines);
         it.objects().next().is_some() || outlines.any(|it| it.evidence > Evidence::None)
     };
-    // A folder of values for an add-on has no objects either, and a change to it is no fault.
+    // A folder of an add-on's values has no objects either, and changing it is not an error.
     let has_values = base.is_some() && input.skipped.iter().any(|it| !it.is_named);
     let found_objects = report.checked > 0 || has_values || [input].into_iter().chain(base).any(has_objects);
     if !found_objects && report.account.problems.is_empty() && !args.allow_empty {
@@ -66,7 +66,7 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
     Ok(report)
 }
 
-/// Standard input or a pipe, as a renderer's output is.
+/// Whether the path is standard input or a pipe, such as a renderer's output.
 fn is_stream(path: &Path) -> bool {
     path == Path::new(STDIN) || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
 }

@@ -123,7 +123,8 @@ fn cluster_holders(engine: &Engine) -> Result<GlobSet> {
     Ok(GlobSet::new(globs)?)
 }
 
-/// A person may have applied these objects before a tool took them over, and an old fault refuses no update.
+/// A person may have applied these objects before a tool took them over, and a fault that is already stored does not
+/// block an update.
 fn soften_for_dormant(judged: &mut [Judged], dormant: &HashSet<ObjectId>) {
     let created =
         judged.iter_mut().filter(|it| it.operation == Operation::Create && dormant.contains(&it.id));
@@ -135,7 +136,7 @@ fn soften_for_dormant(judged: &mut [Judged], dormant: &HashSet<ObjectId>) {
     }
 }
 
-/// Whether there are inner paths, and each lies in one of the outer ones.
+/// Whether `inner` is not empty, and each of its paths lies inside one of `outer`.
 fn is_inside(inner: &[PathBuf], outer: &[PathBuf]) -> bool {
     let is_in_one =
         |path: PathBuf| outer.iter().flat_map(|it| it.canonicalize()).any(|it| path.starts_with(it));

@@ -72,7 +72,7 @@ fn dispatch(command: Command) -> Result<Outcome> {
     // The stream drops colours where they are not wanted.
     let mut stdout = anstream::stdout().lock();
     match stdout.write_all(escape(&text, syntax).as_bytes()).and_then(|()| stdout.flush()) {
-        // A reader such as `head` has seen enough, which changes nothing about the verdict.
+        // A reader such as `head` closed the pipe early, which does not change the verdict.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(outcome),
         written => written.map(|()| outcome).context("cannot write the output"),
     }

@@ -72,7 +72,7 @@ pub fn objects(args: &ObjectsArgs) -> Result<(String, Outcome)> {
     Ok((text, if account.problems.is_empty() { Outcome::Passed } else { Outcome::CouldNotCheck }))
 }
 
-/// A namespace that bulkhead only guessed is left to the next tool.
+/// Leaves out a namespace that bulkhead only guessed, so that the next tool can choose it.
 fn as_applied(manifest: &Manifest) -> Value {
     let mut object = value_of(manifest.json());
     if let Some(metadata) = object["metadata"].as_object_mut().filter(|_| manifest.lacks_namespace()) {

@@ -49,7 +49,7 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
         let of_other_sites: HashSet<_> =
             sites.neighbours(site).iter().map(|it| address_of(it.json())).collect();
         clusters.retain(|it| !of_other_sites.contains(&address_of(*it)));
-        // Each copy of a Cluster that changes is compared with its own past.
+        // Each copy of a changed Cluster is compared with its own old version.
         let past: HashMap<_, _> = change
             .writes
             .iter()

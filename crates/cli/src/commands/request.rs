@@ -80,7 +80,7 @@ pub fn request(args: &RequestArgs) -> Result<String> {
     Ok(commands)
 }
 
-/// Its settings, with those of the chart's that change a verdict or its wording in protect mode.
+/// Returns the policy's settings, plus the chart's settings that change a verdict or its wording in protect mode.
 fn as_installed(configured: &Configured) -> Value {
     let mut settings = value_of(configured.settings().0).as_object().cloned().unwrap_or_default();
     settings.insert(POLICY_MODE.name.to_owned(), "protect".into());
@@ -107,7 +107,7 @@ fn admission_request(request: &Request<'_>) -> Result<Value> {
     Ok(admission)
 }
 
-/// Runs the module's own code, since kwctl wants each look-up exactly as the module makes it, and in its turn.
+/// Runs the module's own code, since kwctl expects exactly the module's look-ups, in the same order.
 fn record(policy: &Policy, payload: &Value, cluster: &Index<'_>) -> Value {
     let (context, exchanges) = (Context::new(policy, cluster), RefCell::new(Vec::new()));
     guest::validate(policy, payload.to_string().as_bytes(), &|namespace, operation, call| {
@@ -118,7 +118,7 @@ fn record(policy: &Policy, payload: &Value, cluster: &Index<'_>) -> Value {
     exchanges.into_inner().into()
 }
 
-/// `None` for a call that is no look-up.
+/// Returns `None` if the call is not a look-up.
 fn exchange(operation: &str, call: &[u8], answer: &Result<Vec<u8>, String>) -> Option<Value> {
     let mut call: Value = serde_json::from_slice(call).ok()?;
     let tag = match operation {

@@ -26,10 +26,10 @@ pub struct Backup {
     pub others: usize,
 }
 
-/// All or nothing: with part of a backup, objects would seem to be missing.
+/// Reads the whole backup or fails, since objects would seem to be missing from a partial one.
 pub fn read(archive: &FileName, compressed: impl Read, limits: ArchiveLimits) -> Result<Backup> {
-    // Definitions are large, and Velero restores them before anything that a policy judges. Events are many, and
-    // only admission reads them.
+    // CRDs are large, and Velero restores them before anything that a policy judges. Events are many, and only
+    // admission reads them.
     let kinds = known_kinds().filter(|kind| ![kit::DEFINITION, kit::EVENT].contains(kind));
     let known: HashMap<_, _> = kinds.map(|kind| (kind.resource_name(), kind)).collect();
     let since_entry = Cell::new(0);
@@ -91,7 +91,7 @@ fn resource_of(path: &str) -> Option<&str> {
     }
 }
 
-/// `None` for a kind that no table lists and no contract covers, which only the object can tell.
+/// Returns `None` for an unlisted kind that is not kept, which can only be decided after parsing.
 fn parse(bytes: Vec<u8>, listed: Option<&Kind>) -> Result<Option<Document>> {
     let text = String::from_utf8(bytes).ok().context("not UTF-8")?;
     if let Err(error) = serde_json::from_str::<IgnoredAny>(&text) {
@@ -103,7 +103,7 @@ fn parse(bytes: Vec<u8>, listed: Option<&Kind>) -> Result<Option<Document>> {
     if let Some(kind) = listed {
         ensure!(kind.is(&id.group, &id.kind) && !id.name.is_empty(), "not a {} with a name", kind.name);
     }
-    // There is a bootstrap configuration for each Machine, and no guard is about those.
+    // Each Machine has a bootstrap configuration, and no policy protects those.
     let is_owned_by_machine = (document.root().at("metadata.ownerReferences").items())
         .any(|owner| owner.get("kind").as_str() == Some("Machine"));
     let is_kept = listed.is_some() || is_known_kind(&id.group, &id.kind) && !is_owned_by_machine;

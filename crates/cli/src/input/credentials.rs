@@ -21,7 +21,7 @@ const CREDENTIAL_ENDINGS: &[&str] = &[
 ];
 const CREDENTIAL_WORDS: &[&str] =
     &["auth", "authorization", "bearer", "cred", "jwt", "pass", "psk", "pw", "pwd"];
-/// These make a credential of the word `key`, which by itself may be a label's or a public one.
+/// These words make `key` a credential. By itself, it may mean a label's key or a public key.
 const KINDS_OF_KEY: &[&str] = &[
     "access",
     "account",
@@ -41,7 +41,7 @@ const KINDS_OF_KEY: &[&str] = &[
     "signing",
     "tls",
 ];
-/// After a credential's name these say something about it, as in `secretName` and `tokenTTL`.
+/// After a credential's name, these words only describe it, as in `secretName` and `tokenTTL`.
 const ABOUT_A_CREDENTIAL: &[&str] = &[
     "arn",
     "audience",
@@ -131,7 +131,7 @@ fn assigns_credential(line: &str) -> bool {
     })
 }
 
-/// What is known about a value from where it stands.
+/// What the position of a value says about whether it is a credential.
 #[derive(Clone, Default)]
 pub struct Position<'s> {
     /// Its schema in each version of the ClusterClass that has one.

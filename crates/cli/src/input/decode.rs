@@ -1,4 +1,4 @@
-//! From bytes to text.
+//! Decodes bytes to text.
 
 use std::fs::File;
 use std::io::Read;

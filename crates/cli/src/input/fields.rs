@@ -1,4 +1,4 @@
-//! Reading the fields of a manifest, where a wrong type is the schema's concern and reads as nothing.
+//! Reads the fields of a manifest. A field of the wrong type reads as absent, since the schema check reports it.
 
 use kit::json::{Json, Type, segments};
 use kit::text::quoted;
@@ -53,7 +53,7 @@ fn step<'j, 'p>(value: Json<'j>, path: &'p str) -> Option<(Option<&'j str>, Json
 /// The rest of a finding's path, if it starts with this key.
 pub fn after_key<'p>(path: &'p str, key: &str) -> Option<&'p str> {
     match path.strip_prefix('[') {
-        // Compared as `kit` writes it, because that spelling cannot be read back.
+        // The key is compared in `kit`'s quoted form, because that form cannot be parsed back.
         Some(bracketed) => bracketed.strip_prefix(&quoted(key))?.strip_prefix(']'),
         None => {
             let (first, rest) = path.split_at(path.find(['.', '[']).unwrap_or(path.len()));
@@ -62,7 +62,7 @@ pub fn after_key<'p>(path: &'p str, key: &str) -> Option<&'p str> {
     }
 }
 
-/// Tells an object from an equal copy of it.
+/// Returns the object's address in memory, which tells it from an equal copy.
 pub fn address_of(object: Json<'_>) -> usize {
     object.source().as_ptr().addr()
 }

@@ -16,7 +16,7 @@ static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
     kinds
 });
 
-/// Those that are declared by name, in order of group and name.
+/// Returns the kinds that policies declare by name, sorted by group and name.
 pub fn known_kinds() -> impl Iterator<Item = &'static Kind> {
     KINDS.iter()
 }
@@ -30,7 +30,7 @@ pub fn contract_groups() -> impl Iterator<Item = &'static Group> {
     WATCHES.iter().filter_map(|watch| watch.family).flat_map(|family| family.groups)
 }
 
-/// Whether it is declared by name, or watched by contract.
+/// Whether a policy declares the kind by name, or watches it through Cluster API's contract.
 pub fn is_known_kind(group: &str, name: &str) -> bool {
     find_kind(group, name).is_some() || WATCHES.iter().any(|it| it.covers(Operation::Delete, group, name))
 }

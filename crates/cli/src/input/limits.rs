@@ -4,13 +4,13 @@ use std::time::Duration;
 
 pub const MIB: u64 = 1 << 20;
 
-/// One file, or standard input.
+/// The most bytes in one file, or on standard input.
 pub const FILE_BYTES: u64 = 256 * MIB;
 
-/// Lists and maps inside each other. The deepest CustomResourceDefinitions have some 40 levels.
+/// The deepest nesting of lists and maps. The deepest CRDs have some 40 levels.
 pub const DEPTH: usize = 100;
 
-/// Keys and values in one object. Each item of a `List` counts by itself.
+/// The most keys and values in one object. Each item of a `List` counts by itself.
 pub const OBJECT_VALUES: usize = 1_000_000;
 
 /// The memory that the copies for one file's anchors and aliases may take.
@@ -20,18 +20,18 @@ pub const ALIAS_BYTES: u64 = 64 * MIB;
 pub struct ArchiveLimits {
     pub unpacked_bytes: u64,
     pub entry_bytes: u64,
-    /// The objects that policies watch or read, which are the only ones held in memory.
+    /// The most bytes of the objects that policies watch or read, which are the only ones held in memory.
     pub kept_bytes: u64,
 }
 
 pub const ARCHIVE: ArchiveLimits =
     ArchiveLimits { unpacked_bytes: 4096 * MIB, entry_bytes: 16 * MIB, kept_bytes: 512 * MIB };
 
-/// One run of Kustomize or Helm.
+/// The longest that one run of Kustomize or Helm may take.
 pub const RENDER_TIME: Duration = Duration::from_secs(120);
 
-/// Holders inside each other, kustomizations that include each other, or subcharts.
+/// The deepest nesting of holders, of kustomizations or of subcharts.
 pub const NESTING: usize = 32;
 
-/// The holders below one root, the Applications of one ApplicationSet, and the includes of one kustomization at any depth.
+/// The most holders below one root, Applications in one ApplicationSet, or includes of one kustomization at any depth.
 pub const BREADTH: usize = 100_000;

@@ -21,7 +21,7 @@ pub struct Manifest {
     pub document: Document,
     pub origin: Origin,
     is_implied: bool,
-    /// The object as its file has it, if a tool has changed it since.
+    /// The object as written in its file, if a tool has changed it since.
     written: Option<Arc<Manifest>>,
 }
 
@@ -84,7 +84,7 @@ impl Manifest {
         self.document.root()
     }
 
-    /// Whether no file spells it out, and another object stands for it. Its content is then unknown.
+    /// Whether the object is only implied by another, as a SealedSecret implies a Secret. Its content is then unknown.
     pub fn is_implied(&self) -> bool {
         self.is_implied
     }
@@ -94,7 +94,7 @@ impl Manifest {
         matches!(self.origin, Origin::Text(_, position) if position.lacks_namespace)
     }
 
-    /// What pairs its file with one of the other tree.
+    /// Returns the path that pairs the object's file with the same file in the other revision.
     pub fn relative_path(&self) -> Option<&Path> {
         if let Origin::Text(source, _) = &self.origin { Some(&source.relative) } else { None }
     }

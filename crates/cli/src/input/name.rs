@@ -8,7 +8,7 @@ use shapes::capi::CLUSTER_CLASS;
 
 use super::fields::group;
 
-/// An [`ObjectId`] that borrows.
+/// A borrowed form of [`ObjectId`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Name<'a> {
     pub group: &'a str,

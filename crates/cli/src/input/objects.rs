@@ -8,9 +8,9 @@ use shapes::holders::{argo_cd, flux};
 use super::kinds::{contract_groups, find_kind, known_kinds};
 use super::yaml::{Chunk, Error, Member, Node, Part, Reader, Value, drop_overridden};
 
-/// Hands over each object of the chunk, with `List`s unpacked, and each fault that hides one.
+/// Calls `visit` with each object of the chunk, with `List`s unpacked, and with each error that hides an object.
 pub fn for_each<'a>(reader: &mut Reader<'a>, chunk: Chunk, visit: &mut dyn FnMut(Result<Node<'a>, Error>)) {
-    // With its keys in order, a list says what its items are only after them.
+    // With sorted keys, a list's `kind` comes after its `items`, so untyped items have to wait.
     let mut untyped = Vec::new();
     let read = reader.read(chunk, &mut |part| match part {
         Part::Item(item, list) if item.get("kind").is_none() && list.iter().all(|it| it.key != "kind") => {
@@ -53,8 +53,8 @@ fn inherit_type<'a>(item: &mut Node<'a>, list: &[Member<'a>]) {
     }
 }
 
-/// Charts, kubeconfigs and Kustomizations look like objects in part, so a missing part is an error only
-/// where the rest shows that a policy would have read it.
+/// Charts, kubeconfigs and Kustomizations partly look like objects, so a missing field is an error only if the rest
+/// shows that a policy would have read the document.
 fn is_object(node: &Node<'_>) -> Result<bool, String> {
     let metadata = node.get("metadata");
     let is_named = metadata.is_some_and(|it| it.text_of("name").or(it.text_of("generateName")).is_some());
@@ -97,7 +97,7 @@ fn is_known_group(group: &str) -> bool {
         .any(|known| known.name == group)
 }
 
-/// Without its group, a kind that no table lists can be told only by how providers name theirs.
+/// Without its group, an unlisted kind can be recognised only by the providers' naming conventions.
 fn is_known_name(kind: &str) -> bool {
     known_kinds().any(|known| known.name == kind && must_be_whole(known))
         || ["MachineTemplate", "ConfigTemplate", "ManagedCluster", "ControlPlane"]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use kit::text::printable;
 
-/// Longer than any path or message that is meant to be read, in bytes.
+/// This many bytes are more than any path or message that is meant to be read.
 pub const MAX_TEXT: usize = 4_096;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +24,7 @@ impl FileName {
         if let Self::Path(path) = self { Some(path) } else { None }
     }
 
-    /// Such as `pool.yaml:12`.
+    /// Formats a position such as `pool.yaml:12`.
     pub fn at(&self, line: Option<u32>) -> String {
         line.map_or_else(|| self.to_string(), |line| format!("{self}:{line}"))
     }

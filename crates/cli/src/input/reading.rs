@@ -13,7 +13,7 @@ use super::yaml::{self, Chunk, Reader};
 pub struct Reading {
     pub source: Arc<Source>,
     pub manifests: Vec<Manifest>,
-    /// Each with its document.
+    /// Each error is paired with the document that it is in.
     pub errors: Vec<(Chunk, yaml::Error)>,
 }
 

@@ -11,11 +11,11 @@ use super::yaml::{self, Chunk, Location, Reader};
 
 pub struct Source {
     pub file: FileName,
-    /// Where a reviewer finds it: its name, or for a file of the base, its name in the new state.
+    /// The name that a reviewer sees. For a file of the base, it is the file's name in the new state.
     pub place: FileName,
-    /// What pairs it with a file of the other tree.
+    /// The path that pairs the file with the same file in the other revision.
     pub relative: PathBuf,
-    /// Whether the text is what a tool built from the file, so that its lines are no file's.
+    /// Whether a tool built the text from the file, so that its line numbers do not match the file.
     pub is_built: bool,
     pub text: String,
 }

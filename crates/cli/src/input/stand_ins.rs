@@ -39,7 +39,7 @@ pub fn secret_of(object: Json<'_>) -> Option<Document> {
         }
         _ => return None,
     };
-    // The marks that keep the object, or get it past a rule, hold for its Secret too.
+    // The annotations and labels that keep the object, or exempt it from a rule, apply to its Secret too.
     let texts = |map: Json<'_>| -> Map<String, Value> {
         map.members().filter_map(|(key, value)| Some((key.to_owned(), value.as_str()?.into()))).collect()
     };

@@ -1,4 +1,4 @@
-//! Tells a template from a manifest, sound or broken.
+//! Tells a template from a manifest, whether or not that manifest is valid.
 
 use std::path::Path;
 
@@ -6,7 +6,8 @@ use kit::json::Json;
 
 use super::yaml::{self, Reader};
 
-/// Their content is templates, so braces in them say nothing, and a fault in them must not pass.
+/// Objects of these kinds contain templates, so braces do not make their file a template, and their errors are
+/// reported.
 const MADE_OF_TEMPLATES: [&str; 3] =
     ["OperatingSystemProfile", "CustomOperatingSystemProfile", "ClusterClass"];
 const OPENINGS: [&str; 3] = ["{{", "{%", "{#"];
@@ -16,7 +17,7 @@ pub fn is_program(file: &Path) -> bool {
     file.extension().is_some_and(|it| ["jsonnet", "libsonnet", "cue"].iter().any(|known| it == *known))
 }
 
-/// Such as `pool.yaml.j2`.
+/// Whether the name is like `pool.yaml.j2`.
 pub fn has_template_suffix(file: &Path) -> bool {
     let has = |path: &Path, known: &[&str]| {
         path.extension().is_some_and(|it| known.iter().any(|known| it == *known))
@@ -25,7 +26,7 @@ pub fn has_template_suffix(file: &Path) -> bool {
         && has(&file.with_extension(""), &["yaml", "yml"])
 }
 
-/// ytt's templates and overlays are valid YAML, with the code in comments. Gives the first line of that.
+/// ytt's templates and overlays are valid YAML, with the code in comments. Returns the first line of such code.
 pub fn first_ytt_line(text: &str) -> Option<u32> {
     let is_ytt =
         |line: &str| line.strip_prefix("#@").is_some_and(|it| is_ytt_annotation(it) || is_starlark(it));
@@ -65,7 +66,7 @@ fn is_starlark(comment: &str) -> bool {
     }
 }
 
-/// No name may have braces, so these are a template's, though quotes have made YAML of them.
+/// A name cannot contain braces, so a file with such a name is a template, even if quotes make it valid YAML.
 pub fn has_action_for_name(object: Json<'_>) -> bool {
     ["metadata.name", "metadata.namespace"].into_iter().any(|path| object.text_at(path).contains("{{"))
 }
@@ -99,7 +100,7 @@ fn control_line(document: &str) -> Option<usize> {
     })
 }
 
-/// With a plain word for each `{{ ... }}`.
+/// Replaces each `{{ ... }}` with a plain word.
 fn blanked(document: &str) -> String {
     let mut parts = document.split("{{");
     let start = parts.next().unwrap_or_default().to_owned();

@@ -1,5 +1,5 @@
-//! A tool sends a change one object at a time, so admission can refuse a request that the whole change puts right.
-//! Such a refusal stops the tool for good, and becomes a warning here that says in which order to make the change.
+//! A tool sends a change one object at a time, so admission can refuse a request that is valid once the whole change is
+//! applied. That would block the tool for good, so this module warns and says in which order to make the change.
 
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
@@ -44,7 +44,7 @@ impl<'s, 'a> Arrivals<'s, 'a> {
         Self { engine, step, doubts, stamped, written, states, prunes_first }
     }
 
-    /// Of the tools, Flux writes the fewest objects before it tries one, so its stages stand for them all.
+    /// Flux applies the fewest other objects before it tries this one, so its stages are the worst case for all tools.
     pub fn add_order_of_write(&self, write: &Write<'a>, judged: &mut Judged) -> Result<()> {
         let change = self.step.change;
         if !change.is_whole || change.writes.len() < 2 || self.has_ambiguous_class(write.0.json()) {
@@ -82,7 +82,7 @@ impl<'s, 'a> Arrivals<'s, 'a> {
         Ok(())
     }
 
-    /// Whether the object is or names a ClusterClass with differing copies, of which there is no telling which is stored.
+    /// Whether the object is or names a ClusterClass that has differing copies, so that the stored one is unknown.
     fn has_ambiguous_class(&self, object: Json<'a>) -> bool {
         let class = named_class(object).map_or_else(|| Name::of(object), |(_, class)| class);
         class.is(&CLUSTER_CLASS) && self.step.after.has_differing_copies(class)
@@ -123,7 +123,7 @@ impl<'s, 'a> Arrivals<'s, 'a> {
             let objects = context.chain(self.step.change.staying()).map(Manifest::json);
             let is_application =
                 |it: &Json<'_>| group(*it) == argo_cd::GROUP && it.text_at("kind").starts_with("Application");
-            // There is no telling which Application has the object, so one with the option is enough.
+            // It is not known which Application has the object, so the option on any of them counts.
             let applications = Vec::from_iter(objects.filter(is_application));
             !applications.is_empty()
                 && !applications.iter().any(|application| prunes_last(application.get("spec")))
@@ -132,7 +132,7 @@ impl<'s, 'a> Arrivals<'s, 'a> {
             && *self.prunes_first.get_or_init(applications_prune_first)
     }
 
-    /// What admission refuses of a write that arrives when the stage begins.
+    /// Returns the denials that the write gets if it arrives at the start of the stage.
     fn denials(&self, (new, old): &Write<'a>, stage: Stage) -> Result<Vec<Remark>> {
         let object = self.stamp(new.json(), false);
         let request = old.map_or_else(|| Request::create(object), |old| Request::update(object, old.json()));
@@ -180,8 +180,8 @@ impl<'s, 'a> Arrivals<'s, 'a> {
         self.written.get_or_init(|| writes.map(|write| (ObjectId::of(write.0.json()), write)).collect())
     }
 
-    /// The object as one Flux Kustomization would have applied it, since some rules only warn within one.
-    /// A Cluster of the base has been running, though Git holds no status.
+    /// Returns the object as one Flux Kustomization would have applied it, since some rules only warn within one. A
+    /// Cluster of the base counts as running, though Git holds no status.
     fn stamp(&self, object: Json<'s>, is_of_base: bool) -> Json<'s> {
         let mut value = value_of(object);
         let Some(metadata) = value.get_mut("metadata").and_then(|it| it.as_object_mut()) else {

@@ -1,5 +1,5 @@
-//! Admission counts a fleet's deletions as they arrive. Here the budget is asked with all of a change's deletions
-//! under way, until it has objected once, since that finding counts them all.
+//! Admission counts deletions as they arrive. Here the deletion budget sees all of a change's deletions as under way,
+//! and is asked only until it objects, since that one finding counts them all.
 
 use kit::Cluster;
 use kit::json::Json;
@@ -10,8 +10,8 @@ use super::judged::Judged;
 use super::state::State;
 use super::stored::{Stored, can_lose_machines};
 
-/// The state in which the deleted objects have just begun to terminate. `None` without a Lease to tell the time by, as
-/// in plain files.
+/// Returns the state in which the deleted objects have just begun to terminate. Returns `None` if there is no Lease to
+/// give the current time, as in plain files.
 pub fn state_with_all_under_way<'s>(
     during: &State<'s>,
     others: impl Iterator<Item = Json<'s>>,

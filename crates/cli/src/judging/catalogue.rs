@@ -7,11 +7,11 @@ use crate::rules::{EMBEDDED_TEXT, FLEET_CHANGES, REFERENCES, RESTORE, SCHEMAS, W
 /// What a policy is asked about.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
-    /// Every request that it watches, as in a cluster.
+    /// The policy judges every request that it watches, as in a cluster.
     Admission,
-    /// The objects of a backup.
+    /// The policy judges the objects of a backup.
     Restore,
-    /// Files as a whole, so it has no `check` of its own.
+    /// The policy judges the files as a whole, so it has no `check` of its own.
     Tree,
 }
 

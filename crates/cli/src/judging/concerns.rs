@@ -1,5 +1,5 @@
-//! Makes the findings that no request stands behind. They are about the clusters that bulkhead cannot see, and about
-//! the values of charts.
+//! Makes the findings that belong to no admission request: those about clusters that bulkhead cannot see, and about the
+//! values of charts.
 
 use kit::{Fault, Request};
 

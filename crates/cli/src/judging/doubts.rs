@@ -1,4 +1,4 @@
-//! Takes the findings that may not hold, once the files are filled in and patched, out of what the policies said.
+//! Drops the findings that may no longer hold once variables are filled in and patches are applied.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
@@ -47,12 +47,12 @@ impl<'s, 'a> Doubts<'s, 'a> {
         }
     }
 
-    /// Gives the rule and the object of each finding that was left out.
+    /// Returns the rule and the object of each finding that was left out.
     pub fn left_out(self) -> Vec<(String, ObjectId)> {
         self.left_out.into_inner()
     }
 
-    /// `object` is as its file has it, and `previous` is the request's old object.
+    /// `object` is the object as written in its file, and `previous` is the request's old object.
     pub(super) fn apply(&self, judged: &mut Judged, object: Json<'a>, previous: Json<'_>) {
         let Judged { origin: Origin::Text(source, _), operation, id, remarks, .. } = judged else { return };
         let subject =
@@ -65,7 +65,7 @@ impl<'s, 'a> Doubts<'s, 'a> {
             let unmarked =
                 || (subject.is_deleted && self.may_be_unmarked(&remark.finding)).then_some(Doubt::Finding);
             let Some(doubt) = unknowns.doubt(&remark.finding, subject).or_else(unmarked) else { return true };
-            // A deletion is too grave to pass in silence.
+            // A finding about a deletion is too serious to drop silently.
             if doubt == Doubt::Finding && !subject.is_deleted {
                 self.left_out.borrow_mut().push((remark.finding.rule.to_string(), id.clone()));
                 return false;
@@ -98,7 +98,7 @@ impl<'s, 'a> Doubts<'s, 'a> {
             && finding.grounds.iter().any(is_patched)
     }
 
-    /// Whether a ClusterClass was tried on a Cluster of which there is no telling that it means this copy.
+    /// Whether the ClusterClass was tried on a Cluster that may use another copy of it.
     fn may_mean_another_class(&self, finding: &Finding, class: Json<'a>) -> bool {
         let (tree, Some(Cause::Class(cause))) = (&self.step.after, &finding.cause) else { return false };
         let cluster = cause.cluster.as_ref().and_then(|id| self.in_files(class, id.into()));
@@ -106,7 +106,7 @@ impl<'s, 'a> Doubts<'s, 'a> {
             && cluster.is_some_and(|it| tree.find_for(it, Name::of(class)).is_none())
     }
 
-    /// Admission can only guess whether a ClusterClass patches a stand-in.
+    /// Whether a ClusterClass patches the field that holds a placeholder, which admission can only guess.
     fn is_patched_by_class(&self, finding: &Finding, template: Json<'a>) -> bool {
         finding.cause == Some(Cause::StandIn) && {
             let (_, keys, _) = follow(template, &finding.path);
@@ -118,7 +118,7 @@ impl<'s, 'a> Doubts<'s, 'a> {
 
 impl Objects for Doubts<'_, '_> {
     fn in_files(&self, user: Json<'_>, name: Name<'_>) -> Option<Json<'_>> {
-        // What the change deletes may still be in a request's way.
+        // An object that the change deletes may still block a request, so the base is searched too.
         let Step { after, before, .. } = self.step;
         let chosen = if after.is_chosen_by(user, name) { after.find_for(user, name) } else { None };
         chosen.or_else(|| after.find(name)).or_else(|| before.find(name))

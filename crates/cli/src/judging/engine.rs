@@ -63,7 +63,7 @@ impl Engine {
         self.judge_by(|_| true, request, origin, cluster)
     }
 
-    /// [`Self::judge`] with the verdicts of only the policies whose names pass the test.
+    /// Works like [`Self::judge`], but keeps only the verdicts of the policies whose names pass the test.
     pub fn judge_by(
         &self,
         is_asked: impl Fn(&str) -> bool,
@@ -92,7 +92,7 @@ impl Engine {
         ObjectFaults { mut faults, private_paths }: ObjectFaults,
         judged: &mut Option<Judged>,
     ) {
-        // A check of the tree may carry an admission policy's rule further, and find what that has found too.
+        // A check of the whole tree may extend an admission policy's rule, and so repeat that rule's finding.
         let remarks = judged.iter().flat_map(|it| &it.remarks).filter(|_| !faults.is_empty());
         let known: HashSet<_> = remarks.map(|it| (&*it.finding.rule, it.finding.path.as_str())).collect();
         faults.retain(|fault| !known.contains(&(fault.rule().id, fault.path())));

@@ -17,7 +17,7 @@ pub struct Judged {
     pub silenced: Vec<String>,
     /// The object after a policy's repair, as JSON.
     pub repaired: Option<String>,
-    /// The paths of findings whose field could hold anything, a credential too.
+    /// The paths of the findings whose field could hold anything, including a credential.
     pub(super) private_paths: Vec<String>,
 }
 
@@ -62,7 +62,7 @@ impl Judged {
         private.filter_map(|remark| remark.location.as_mut()).for_each(Location::hide_value);
     }
 
-    /// `None` for an object of the cluster.
+    /// Returns `None` for an object of the live cluster.
     pub fn file(&self) -> Option<&FileName> {
         match &self.origin {
             Origin::Text(source, _) => Some(&source.file),
@@ -71,12 +71,12 @@ impl Judged {
         }
     }
 
-    /// Such as `CREATE of Secret prism/login`.
+    /// Describes the request, as in `CREATE of Secret prism/login`.
     pub fn request(&self) -> String {
         format!("{} of {}", self.operation.name(), self.id)
     }
 
-    /// A finding that stands by itself, for formats that have one text for it.
+    /// Words a finding so that it needs no context, for formats that have a single text field.
     pub fn sentence(&self, finding: &Finding) -> String {
         format!("{}: {finding}", self.request())
     }
@@ -91,7 +91,7 @@ impl Remark {
         self.finding.severity == Severity::Deny
     }
 
-    /// Whether it is a denial that another order of the requests may avoid. No order deletes a protected Cluster.
+    /// Whether it is a denial that another order of the requests may avoid. That is never so for a protected Cluster.
     pub fn may_yield_to_order(&self) -> bool {
         self.is_denial() && self.finding.policy != shapes::protection::POLICY_NAME
     }
@@ -100,7 +100,7 @@ impl Remark {
         self.location.as_ref().map(|location| location.line)
     }
 
-    /// For a denial that the right order avoids.
+    /// Turns a denial that the right order avoids into a warning.
     pub fn soften(&mut self, remedy: String) {
         self.finding.severity = Severity::Warn;
         self.finding.remedy = remedy;

@@ -1,4 +1,4 @@
-//! The Clusters that a deletion would take, and through which holders.
+//! Finds the Clusters that a deletion would destroy, and the holders through which it reaches them.
 
 use std::collections::{HashMap, HashSet};
 
@@ -23,9 +23,9 @@ use crate::model::{Step, Surroundings};
 /// All text in it is already printable.
 #[derive(Default)]
 pub struct Losses {
-    /// The protected ones first, and then in order of name.
+    /// The protected Clusters come first, and each group is sorted by name.
     pub clusters: Vec<Loss>,
-    /// Whether a holder is deleted, and no cluster was asked what it holds.
+    /// Whether a holder is deleted, and only the files say what it holds because no live cluster was read.
     pub rests_on_files: bool,
     pub has_failed_lookups: bool,
     /// The deleted Clusters and holders that the cluster does not have.
@@ -37,11 +37,11 @@ pub struct Loss {
     #[serde(flatten)]
     pub cluster: ObjectId,
     pub protected: bool,
-    /// From the deleted object down to the Cluster's own holder.
+    /// The chain of holders, from the deleted object down to the Cluster's own holder.
     pub holders: Vec<ObjectId>,
 }
 
-/// A Cluster or holder that goes, and the deleted object that takes it although that is no holder.
+/// A Cluster or holder that is deleted, with the object whose deletion causes that, if this is not a holder.
 type Root<'a> = (Object<'a>, Option<ObjectId>);
 
 impl Losses {
@@ -121,7 +121,7 @@ fn printable(mut id: ObjectId) -> ObjectId {
     id
 }
 
-/// Those that are deleted themselves come first.
+/// The objects that are deleted directly come first.
 fn roots<'a>(review: &Review<'a>, holdings: &Holdings<'_, 'a>, deleted: &[Json<'_>]) -> Vec<Root<'a>> {
     let find =
         |Name { group, kind, namespace, name }: Name<'_>| holdings.find(&[group, kind, namespace, name]);
@@ -144,7 +144,7 @@ fn roots<'a>(review: &Review<'a>, holdings: &Holdings<'_, 'a>, deleted: &[Json<'
 
 /// The Clusters and holders that the garbage collector deletes, because all their owners go.
 fn collected<'a>(review: &Review<'a>, deleted: &[Json<'_>]) -> Vec<Root<'a>> {
-    // The other kinds that policies know are parts and credentials, for which no list need be read.
+    // The other known kinds are provider resources and credentials, which own no Cluster, so they are not listed.
     let may_own =
         |it: &&Json<'_>| is_holder(**it) || !is_known_kind(Name::of(**it).group, it.text_at("kind"));
     let owners: HashSet<_> = deleted.iter().filter(may_own).map(|it| Name::of(*it)).collect();

@@ -1,4 +1,4 @@
-//! Decides which requests the input stands for, and puts each to the policies.
+//! Turns the input into admission requests, and sends each to the policies.
 
 mod arrival;
 mod budget;

@@ -11,7 +11,7 @@ use kit::{Cluster, Policy, Request, Settings, Verdict};
 
 pub struct Modules {
     folder: PathBuf,
-    /// Compiling one takes longer than most checks, so each waits for its first request.
+    /// A module is compiled on its first request, since compiling takes longer than most checks.
     loaded: RefCell<HashMap<&'static str, Module>>,
 }
 

@@ -11,15 +11,15 @@ use crate::input::Name;
 use crate::input::fields::group;
 use crate::input::kinds::find_kind;
 
-/// More than any real chain of owners; it ends a circle of them.
+/// This exceeds any real chain of owners, and stops a cycle.
 const MAX_OWNERS: usize = 8;
 /// How many earlier deletions a safe order names.
 const NAMED: usize = 8;
 
-/// Tells which objects go with a change.
+/// Tells which objects a change deletes, directly or through their owners.
 pub struct Departures<'a> {
     deleted: &'a HashSet<ObjectId>,
-    /// What files say exists stays, whoever owns it.
+    /// An object that the files still declare stays, even if its owner is deleted.
     declared: HashSet<ObjectId>,
     live: Option<&'a Live>,
 }
@@ -61,8 +61,8 @@ fn owner(object: Json<'_>, namespace: &str) -> Option<ObjectId> {
     Some(Name { group, kind, namespace, name: owner.text_at("name") }.id())
 }
 
-/// Turns each denial whose blocker goes too into a warning that gives the order. Deletions that wait for
-/// each other have no such order, and stay denied.
+/// Turns each denial whose blocker is deleted too into a warning that gives the safe order. Deletions that block each
+/// other have no such order, and stay denied.
 pub fn soften(deletions: &mut [Judged], departures: &Departures<'_>) {
     let awaited = |remark: &Remark| {
         departures.cause(remark.finding.blocker.as_ref().filter(|_| remark.may_yield_to_order())?)
@@ -93,7 +93,7 @@ pub fn soften(deletions: &mut [Judged], departures: &Departures<'_>) {
     }
 }
 
-/// How many deletions must come before each, one after another. Those in or behind a circle are left out.
+/// Returns the length of the chain of deletions that must precede each one. Those in or behind a cycle are left out.
 fn stages<'a>(
     waits: &'a HashMap<ObjectId, Vec<&'a ObjectId>>,
     deleted: &'a HashSet<ObjectId>,

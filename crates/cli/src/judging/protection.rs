@@ -1,5 +1,5 @@
-//! A mark protects until a change of its own has lifted it. So the policies that heed marks are asked a second time,
-//! with the Clusters and holders as they were before the change, and with the pools that it leaves.
+//! A protection mark must be removed in a separate, earlier change. So the policies that read marks are asked a second
+//! time, with the Clusters and holders as they were before the change, and the pools as they are after it.
 
 use std::collections::HashSet;
 
@@ -35,7 +35,7 @@ pub fn state_before<'s, 'a>(step: &Step<'_, 'a>, stored: &'s Stored<'a>) -> Stat
         true => stored.with_status(write).or(Some(new.json())),
         false => old.map(|old| stored.copy_of(old)),
     });
-    // Pools that go together are not each other's successors.
+    // Pools that are deleted together do not count as replacements for each other.
     let deleted = change.deletes.iter().filter(|it| can_lose_machines(it.json())).map(|manifest| {
         let object = stored.copy_of(manifest);
         if is_cluster_api_pool(object) { stored.terminating(object, ANY_TIME) } else { object }
@@ -49,13 +49,13 @@ pub fn state_before<'s, 'a>(step: &Step<'_, 'a>, stored: &'s Stored<'a>) -> Stat
     State { known_statuses: with_own_status(&objects), ..State::new(objects, live) }
 }
 
-/// The Clusters whose manifests say how far they have come. Any other is taken to be running.
+/// Returns the Clusters whose manifests have a status. Any other Cluster is assumed to be running.
 pub fn with_own_status(objects: &[Json<'_>]) -> HashSet<ObjectId> {
     let has_status = |it: &&Json<'_>| is_cluster(**it) && it.get("status").members().next().is_some();
     objects.iter().filter(has_status).map(|it| ObjectId::of(*it)).collect()
 }
 
-/// Adds what only the second asking found.
+/// Adds the findings that only the second evaluation made.
 pub fn add_further(judged: &mut Judged, earlier: Judged, lifts_a_mark: bool) {
     let identity = |Remark { finding, .. }: &Remark| (finding.rule.clone(), finding.blocker.clone());
     let known: HashSet<_> =

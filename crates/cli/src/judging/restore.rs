@@ -13,8 +13,8 @@ use crate::input::Name;
 use crate::input::backup::Backup;
 use crate::input::kinds::known_kinds;
 
-/// The halves of Velero's default `--restore-resource-priorities` since v1.10, less the resources that no policy
-/// reads. All others come between them, in alphabetical order.
+/// The two halves of Velero's default `--restore-resource-priorities` since v1.10, without the resources that no policy
+/// reads. All other resources come between them, in alphabetical order.
 const FIRST: &[&str] =
     &["customresourcedefinitions", "namespaces", "secrets", "configmaps", "clusterclasses.cluster.x-k8s.io"];
 const LAST: &[&str] = &["clusters.cluster.x-k8s.io", "clusterresourcesets.addons.cluster.x-k8s.io"];
@@ -48,8 +48,8 @@ pub fn prepare(backup: &mut Backup) -> Result<()> {
     Ok(())
 }
 
-/// Each object of a [prepared](prepare) backup meets what `state` holds and what was restored before it.
-/// `store` keeps the repaired objects.
+/// Judges each object of a [prepared](prepare) backup against `state` and the objects restored before it. `store` keeps
+/// the repaired objects.
 pub fn replay<'a: 's, 's>(
     backup: &'a Backup,
     priorities: Option<&str>,

@@ -19,7 +19,7 @@ const ACCOUNT_LISTS: [&Setting; 2] = [&GUARDED_ACCOUNTS, &CONTROLLER_ACCOUNTS];
 pub struct Configured {
     pub policy: &'static Policy,
     pub scope: Scope,
-    /// The policy's, made once.
+    /// The policy's watches, computed once.
     watches: Vec<Watch>,
     is_enabled: bool,
     settings: Option<Document>,

@@ -1,4 +1,4 @@
-//! What exists at one moment: objects at hand, on top of a live cluster if there is one.
+//! The objects that exist at one moment: those of the input, on top of a live cluster if there is one.
 
 use std::collections::HashSet;
 
@@ -20,7 +20,7 @@ pub struct State<'a> {
     pub live: Option<&'a Live>,
     /// Live objects that have gone by this moment.
     pub gone: HashSet<ObjectId>,
-    /// These manifests are new or have the status of their live copy, so they are not simply taken as running.
+    /// These objects are new or have the status of their live copy, so they are not assumed to be running.
     pub known_statuses: HashSet<ObjectId>,
 }
 
@@ -44,7 +44,7 @@ impl<'a> State<'a> {
         }
     }
 
-    /// Whether an object of the live cluster is still there, and has no copy at hand.
+    /// Whether an object of the live cluster still exists, and has no copy in the input.
     fn is_current(&self, kind: &Kind, object: Json<'_>) -> bool {
         let (namespace, name) = full_name(object);
         self.at_hand.find(kind, namespace, name).is_none() && !self.has_gone(object)
@@ -98,7 +98,7 @@ impl Cluster for State<'_> {
 pub struct AsFiles<'s, 'a, 't> {
     pub state: &'s State<'a>,
     pub step: &'s Step<'s, 't>,
-    /// The object that the request writes; `None` for a deletion.
+    /// The object that the request writes, or `None` for a deletion.
     pub written: Option<Json<'s>>,
     /// Holds the templates that were given their provider's defaults.
     pub filled: Arena<Document>,
@@ -107,7 +107,8 @@ pub struct AsFiles<'s, 'a, 't> {
 impl Cluster for AsFiles<'_, '_, '_> {
     fn get(&self, read: &Read, namespace: &str, name: &str) -> Answer<Json<'_>> {
         let wanted = Name::new(&read.kind, namespace, name);
-        // A similar name in the tree is reason enough to call an object absent only for a write, which gets a warning.
+        // Credentials count as absent only if the tree has a similar name and the request is a write, which gets a
+        // warning.
         let is_kept_elsewhere = || {
             let is_credentials = [SECRET, CONFIG_MAP].contains(&read.kind);
             // Each provider installs its own CRDs, so those of one say nothing of the others.
@@ -138,7 +139,7 @@ impl Cluster for AsFiles<'_, '_, '_> {
     }
 
     fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {
-        // One of several copies of a ClusterClass is tried only on the Clusters that may mean it.
+        // If a ClusterClass has several copies, each is tried only on the Clusters that may use it.
         let copy = self
             .written
             .filter(|it| query.read.kind == CLUSTER && self.step.after.is_one_class_of_several(*it));

@@ -1,4 +1,4 @@
-//! What only a cluster or a backup tells of an object in a file: its age and its status.
+//! Adds an object's age and status, which files lack, from a live cluster or a backup.
 
 use std::collections::HashMap;
 
@@ -45,7 +45,7 @@ impl<'a> Stored<'a> {
         self.live_copy(object).or_else(|| Some(self.with_past(object, exported()?))).unwrap_or(object)
     }
 
-    /// An object that is written, with the age and status that it really has. A new Cluster or Machine has neither.
+    /// Returns a written object with its real age and status. A new Cluster or Machine has neither.
     pub fn with_status<'s>(&'s self, (new, old): &Write<'s>) -> Option<Json<'s>> {
         let object = new.json();
         let is_taken_as_running = is_kind(object, &CLUSTER) || is_kind(object, &MACHINE);

@@ -1,4 +1,4 @@
-//! Puts a change to the policies, as the requests that a sync would send.
+//! Sends a change to the policies, as the requests that a GitOps sync would make.
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
@@ -37,8 +37,8 @@ struct Sync<'s, 'a> {
     with_earlier_marks: OnceCell<State<'s>>,
 }
 
-/// A sync applies first and prunes afterwards, so each request meets all that is written, and all that
-/// is yet to be deleted.
+/// A sync applies first and prunes afterwards, so each request sees all the written objects, and all that are yet to be
+/// deleted.
 pub fn judge<'a>(
     engine: &Engine,
     step: &Step<'_, 'a>,
@@ -58,7 +58,7 @@ pub fn judge<'a>(
         with_earlier_marks: OnceCell::new(),
     };
     let deleted: Vec<_> = change.deletes.iter().map(|it| stored.copy_of(it)).collect();
-    // A cluster has the real ones.
+    // A live cluster already has the objects that ClusterClasses make.
     let made = if deleted.is_empty() || live.is_some() { Vec::new() } else { made_objects(&step.after) };
     let context = || context.iter().map(|manifest| manifest.json());
     let told: Vec<_> = change
@@ -121,7 +121,7 @@ impl<'a> Sync<'_, 'a> {
         Ok(judged)
     }
 
-    /// [`Self::ask`], with the faults that the checks of the whole tree found in the object.
+    /// Works like [`Self::ask`], and adds the faults that the checks of the whole tree found in the object.
     fn ask_first(
         &mut self,
         is_asked: impl Fn(&str) -> bool,
@@ -163,7 +163,7 @@ impl<'a> Sync<'_, 'a> {
         Ok(())
     }
 
-    /// The state that the change leaves decides. A denial that lasts only until the deletions is a matter of order.
+    /// A write is judged against the final state. A denial that ends with the deletions is only a matter of order.
     fn write(
         &mut self,
         write @ (new, old): &Write<'a>,
@@ -214,15 +214,15 @@ impl<'a> Sync<'_, 'a> {
         for_budget: Option<&State<'_>>,
     ) -> Result<Option<Judged>> {
         let request = Request { is_whole_change: self.step.change.is_whole, ..Request::delete(object) };
-        // A Cluster that was retired by hand may leave the tree with its mark still on.
+        // A Cluster that was already deleted by hand may be removed from the files with its protection mark still on.
         let is_at_stake = can_lose_machines(object) && !self.stored.lacks(object);
         let is_about_order = |policy: &str| policy != BUDGET && !heeds_marks(policy);
         let is_asked = |policy: &str| is_about_order(policy) || is_at_stake && heeds_marks(policy);
         let Some(mut deletion) = self.ask_first(is_asked, &request, manifest, during)? else {
             return Ok(None);
         };
-        // A policy may name only the first object in the way, and one that stays may be behind it. And
-        // Machines that all go see each other as survivors until then.
+        // A policy may name only the first blocker, and hide another that is not deleted. Machines that are all deleted
+        // also count each other as survivors at first.
         if deletion.is_denied() || is_kind(object, &MACHINE) {
             let named: HashSet<_> =
                 deletion.remarks.iter().filter_map(|it| it.finding.blocker.clone()).collect();

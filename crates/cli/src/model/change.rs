@@ -9,7 +9,7 @@ use kit::json::Json;
 use super::fate::Fate;
 use crate::input::Manifest;
 
-/// An object, and the one that it replaces.
+/// A written object, and the old object that it replaces.
 pub type Write<'a> = (&'a Manifest, Option<&'a Manifest>);
 
 #[derive(Default)]
@@ -21,11 +21,11 @@ pub struct Change<'a> {
     pub unchanged_pairs: Vec<(&'a Manifest, &'a Manifest)>,
     /// Each object that has left the tree, with what becomes of it.
     pub departures: Vec<(&'a Manifest, Fate)>,
-    /// Gone from the tree, and left in the cluster.
+    /// The objects that were removed from the files, but stay in the cluster.
     pub kept: Vec<&'a Manifest>,
-    /// One for each copy that a name has lost, while it still has others.
+    /// The removed copies of objects that still have another copy in the files.
     pub shadowed: Vec<&'a Manifest>,
-    /// Whether it is the step between two whole trees, so that what it does not delete is known to stay.
+    /// Whether the change compares two whole trees, so that whatever it does not delete is known to stay.
     pub is_whole: bool,
 }
 
@@ -42,8 +42,8 @@ impl<'a> Change<'a> {
     pub fn between(before: &[&'a Manifest], after: &[&'a Manifest]) -> Self {
         let before: Vec<_> =
             before.iter().map(|manifest| (ObjectId::of(manifest.json()), *manifest)).collect();
-        // A tree with a folder for each environment has one name several times, so the copies of the same
-        // file come first. Each is entered under its file, and under `None` for the whole tree.
+        // A tree with a folder for each environment has the same name several times, so copies in the same file are
+        // paired first. Each copy is indexed under its file, and under `None` for the whole tree.
         let mut copies: HashMap<(&ObjectId, Option<&Path>), Copies<'a>> = HashMap::new();
         for (id, manifest) in &before {
             for scope in [manifest.relative_path(), None] {
@@ -77,12 +77,12 @@ impl<'a> Change<'a> {
         change
     }
 
-    /// What the cluster holds afterwards. Of two copies, the later counts.
+    /// Returns the objects that exist after the change. Of two copies, the later counts.
     pub fn staying(&self) -> impl Iterator<Item = &'a Manifest> {
         self.unchanged.iter().chain(&self.kept).copied().chain(self.writes.iter().map(|(new, _)| *new))
     }
 
-    /// What it held before.
+    /// Returns the objects that existed before the change.
     pub fn earlier(&self) -> impl Iterator<Item = &'a Manifest> {
         let replaced = self.writes.iter().filter_map(|(_, old)| *old);
         self.unchanged.iter().chain(&self.kept).chain(&self.deletes).copied().chain(replaced)

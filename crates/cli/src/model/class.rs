@@ -19,18 +19,18 @@ pub fn class_of<'a>(tree: &Tree<'a>, cluster: Json<'_>) -> Option<Json<'a>> {
     tree.find(named_class(cluster)?.1)
 }
 
-/// Unlike [`class_of`], none if the input has several and it is open which one is meant.
+/// Unlike [`class_of`], returns `None` if the input has several copies and it is unclear which one the Cluster uses.
 pub fn own_class_of<'a>(tree: &Tree<'a>, cluster: Json<'_>) -> Option<Json<'a>> {
     tree.find_for(cluster, named_class(cluster)?.1)
 }
 
-/// Each template of a class, with the path that names it.
+/// Each template of a ClusterClass, with the path that names it.
 pub fn templates(class: Json<'_>) -> impl Iterator<Item = (String, Name<'_>)> {
     let links = class_templates(class).filter_map(|slot| slot.template);
     links.map(move |link| (link.path, name_of(link.target, class.text_at("metadata.namespace"))))
 }
 
-/// The fields that a class may write in its templates of a kind. An external patch may write any.
+/// The fields that a ClusterClass may write in its templates of a kind. An external patch may write any.
 fn patched_fields(class: Json<'_>, kind: &str) -> Vec<Keys> {
     let definitions = all_at(class, "spec.patches.definitions").into_iter().map(|(_, definition)| definition);
     let operations = definitions
@@ -40,7 +40,7 @@ fn patched_fields(class: Json<'_>, kind: &str) -> Vec<Keys> {
     operations.map(|operation| keys_of_pointer(operation.text_at("path"))).chain(external).collect()
 }
 
-/// The fields that any class may write in each of its templates.
+/// The fields that any ClusterClass may write in each of its templates.
 pub fn patched_templates<'a>(tree: &Tree<'a>) -> HashMap<Name<'a>, Vec<Keys>> {
     let mut patched: HashMap<_, Vec<_>> = HashMap::new();
     for class in tree.all_of(&CLUSTER_CLASS) {
@@ -51,11 +51,11 @@ pub fn patched_templates<'a>(tree: &Tree<'a>) -> HashMap<Name<'a>, Vec<Keys>> {
     patched
 }
 
-/// An object that a class will make for a Cluster, of a kind that names credentials.
+/// An object that a ClusterClass will make for a Cluster, of a kind that names credentials.
 pub struct Part<'a> {
     pub holder: &'static Holder,
     pub template: Json<'a>,
-    /// Holds the `spec`.
+    /// The value that holds the `spec`.
     pub body: Json<'a>,
     patched: Vec<Keys>,
 }
@@ -94,7 +94,7 @@ pub fn parts_with_credentials<'a>(tree: &Tree<'a>, cluster: Json<'a>) -> Vec<Par
     class_templates(class).filter_map(part).collect()
 }
 
-/// Of a class's spec or a Cluster's topology, with their positions.
+/// Lists the worker classes in a ClusterClass's spec or a Cluster's topology, with their positions.
 pub fn worker_classes<'j>(holder: Json<'j>, list: &str) -> impl Iterator<Item = (usize, &'j str)> + use<'j> {
     holder.get("workers").get(list).items().map(|entry| entry.text_at("class")).enumerate()
 }

@@ -14,7 +14,7 @@ pub fn is_cluster(object: Json<'_>) -> bool {
     clusters::KINDS.iter().any(|kind| is_kind(object, kind))
 }
 
-/// Whether objects of its kind can take a Cluster with them.
+/// Whether deleting an object of this kind can delete a Cluster.
 pub fn is_holder(object: Json<'_>) -> bool {
     let name = Name::of(object);
     holders::KINDS.iter().any(|holder| name.is(&holder.read.kind))
@@ -38,13 +38,13 @@ pub fn control_plane_of(cluster: Json<'_>) -> Option<Name<'_>> {
     parts.find(|link| link.path.starts_with(capi::CONTROL_PLANE_REFERENCE)).map(|link| link.target)
 }
 
-/// The Cluster of each control plane that one names.
+/// Maps each control plane to the Cluster that names it.
 pub fn by_control_plane<'a>(tree: &Tree<'a>) -> HashMap<Name<'a>, Name<'a>> {
     let clusters = tree.all_of(&capi::CLUSTER).into_iter();
     clusters.filter_map(|cluster| Some((control_plane_of(cluster)?, Name::of(cluster)))).collect()
 }
 
-/// Of one of Cluster API's pools.
+/// Returns the Cluster that a Cluster API pool belongs to.
 pub fn cluster_of(pool: Json<'_>) -> Name<'_> {
     Name::new(&capi::CLUSTER, pool.text_at("metadata.namespace"), pool.text_at("spec.clusterName"))
 }
@@ -58,7 +58,7 @@ pub fn version_path(object: Json<'_>) -> Option<&'static str> {
     }
 }
 
-/// The minor version of Kubernetes 1, and its patch if that is given.
+/// Parses the minor and the optional patch number of a Kubernetes 1.x version.
 pub fn minor_and_patch(version: &str) -> Option<(u32, Option<u32>)> {
     let release = version.trim_start_matches('v').strip_prefix("1.")?.split(['-', '+']).next()?;
     let mut numbers = release.split('.').map(str::parse);

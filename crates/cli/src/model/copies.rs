@@ -10,20 +10,20 @@ use shapes::capi::CLUSTER;
 use crate::input::fields::address_of;
 use crate::input::{Manifest, Name, Origin};
 
-/// For each name that the input has more than once.
+/// The copies of each name that the input has more than once.
 #[derive(Default)]
 pub struct Copies<'a> {
     by_name: HashMap<Name<'a>, OfName<'a>>,
 }
 
 struct OfName<'a> {
-    /// In the order of the input.
+    /// The copies are in the order of the input.
     all: Vec<&'a Manifest>,
     differ: bool,
     index: OnceCell<Index<'a>>,
 }
 
-/// The copies of one name by where they are, so that finding one does not take a pass over all.
+/// The copies of one name, indexed by file and folder to avoid a linear search.
 struct Index<'a> {
     by_address: HashMap<usize, &'a Manifest>,
     last_in_file: HashMap<Option<&'a Path>, &'a Manifest>,

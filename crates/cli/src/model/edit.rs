@@ -1,4 +1,4 @@
-//! What an update changes in an object's spec, and what the object's provider makes of that.
+//! What an update changes in an object's spec, and whether the object's provider accepts that.
 
 use kit::json::{Json, Type};
 use kit::push_key;
@@ -10,7 +10,7 @@ use crate::unknowns::is_open;
 const MEANT_WHEN_EMPTY: &str = "taints";
 
 pub struct Edit<'a> {
-    /// This is `None` for a kind of which nothing is known.
+    /// The provider's rules for edits, or `None` for an unknown kind.
     pub row: Option<&'static Edits>,
     pub differences: Vec<Difference<'a>>,
     is_recreated: bool,
@@ -19,14 +19,14 @@ pub struct Edit<'a> {
 pub struct Difference<'a> {
     /// The path of a finding.
     pub path: String,
-    /// The path as a provider's row spells it.
+    /// The path as the provider's rules spell it.
     pub field: String,
     new: Json<'a>,
     old: Json<'a>,
 }
 
 impl<'a> Edit<'a> {
-    /// Another API version has another shape, so no difference between two is put down to a provider's row.
+    /// Another API version has another schema, so the provider's rules are not applied across versions.
     pub fn of(new: Json<'a>, old: Json<'a>) -> Self {
         let (api_version, kind) = (new.text_at("apiVersion"), new.text_at("kind"));
         let row = edits_of(api_version, kind).filter(|_| api_version == old.text_at("apiVersion"));
@@ -89,7 +89,7 @@ impl<'a> Edit<'a> {
         })
     }
 
-    /// Whether the provider's row says that it stores this edit, and not merely fails to say the opposite.
+    /// Whether the provider is known to accept this edit, as opposed to not being known to refuse it.
     pub fn is_accepted(&self) -> bool {
         let may_be_refused = |row: &Edits, it: &Difference<'_>| {
             row.refused == EVERYTHING || row.fixed == EVERYTHING || row.covers(row.fixed, &it.field)
@@ -108,7 +108,7 @@ impl Difference<'_> {
         Self { path, field, new: self.new.get(key), old: self.old.get(key) }
     }
 
-    /// What is unknown may turn out to be the other side's value.
+    /// A difference is not certain if either value is unknown, since the two may turn out equal.
     pub fn is_sure(&self) -> bool {
         [self.new, self.old].iter().filter_map(|it| it.as_str()).all(|it| !is_open(it))
     }

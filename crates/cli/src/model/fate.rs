@@ -19,7 +19,7 @@ pub enum Fate {
     DeletedOnRequest,
     /// The text says who keeps it, as a clause.
     Stays(&'static str),
-    /// It may still be in something that bulkhead cannot read, which may also be missing from the repository.
+    /// The object may still be in a source that bulkhead cannot read, or that is missing from the repository.
     Unknown {
         obstacle: Arc<Obstacle>,
         is_absent: bool,
@@ -56,7 +56,8 @@ impl Fate {
 }
 
 impl Sides<'_> {
-    /// The fate of an object that this delivery of the base applied. An outline's cluster is `None`, and has no marks.
+    /// Returns the fate of an object that this delivery applied in the base. `object` is `None` for a cluster that is
+    /// only outlined, which has no marks.
     pub fn fate(&self, delivery: usize, object: Option<&Manifest>) -> Fate {
         let (old, now) = (&self.old.deliveries[delivery], self.successor(delivery));
         let json = object.map_or(Json::MISSING, Manifest::json);
@@ -70,7 +71,7 @@ impl Sides<'_> {
         };
         if let Some(Delivery { holder: Some(holder), contents, .. }) = now.map(|it| &self.new.deliveries[it])
         {
-            // An automatic sync of Argo CD does not empty an Application, unless it is told that it may.
+            // Argo CD's automatic sync does not empty an Application unless `allowEmpty` is set.
             let waits = contents.objects.is_empty()
                 && contents.outlines.is_empty()
                 && is_kind(holder.json(), &APPLICATION)
@@ -92,8 +93,8 @@ impl Sides<'_> {
         }
     }
 
-    /// For an object that the new state still has: the holder that may delete it before another has taken it over, or
-    /// delete a holder above it. `is_still_applied` says whether the same holder applies it in the new state.
+    /// For an object that the new state still has, returns the holder that may delete it, or a holder above it, before
+    /// another takes it over. `is_still_applied` says whether the same holder applies it in the new state.
     pub fn handed_over_by(
         &self,
         delivery: usize,

@@ -1,4 +1,4 @@
-//! What a reference that leads nowhere may have meant.
+//! Guesses which object a dangling reference was meant to name.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -11,15 +11,15 @@ use crate::input::Name;
 /// How many names on each side of the absent one, in alphabetical order, are compared with it.
 const NEIGHBOURS: usize = 25;
 
-/// How the names of kinds end that can stand in each other's place.
+/// Kinds that end in the same one of these suffixes can replace each other.
 const ROLES: [&str; 7] =
     ["MachineTemplate", "ConfigTemplate", "Template", "Identity", "Cluster", "ControlPlane", "Pool"];
 
 pub struct NearMisses<'a> {
-    /// What nothing names, and Clusters and classes. A template or Secret that is in use has a similar name by
-    /// design, not by mistake.
+    /// The candidates are unreferenced objects, Clusters and ClusterClasses. A template or Secret that is in use has a
+    /// similar name by design.
     available: BTreeSet<Name<'a>>,
-    /// Those of a provider's kinds, by namespace and name.
+    /// The objects of providers' kinds, by namespace and name.
     of_any_kind: HashMap<(&'a str, &'a str), Vec<Name<'a>>>,
 }
 
@@ -87,7 +87,7 @@ fn is_of_provider(name: Name<'_>) -> bool {
     name.group.contains(".cluster.x-k8s.io")
 }
 
-/// How many slips of the hand make one name of the other, if that is few for their length.
+/// Returns the number of typos between two names, if it is small for their length.
 pub fn distance(one: &str, other: &str) -> Option<usize> {
     let most = if one.len() < 8 { 1 } else { 2 };
     let is_comparable = one.len().abs_diff(other.len()) <= most && (3..=253).contains(&one.len());

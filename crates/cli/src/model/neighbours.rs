@@ -26,7 +26,7 @@ impl<'a> ByName<'a> {
         index
     }
 
-    /// The objects whose names stand in the specs of these, or of what these name.
+    /// Returns the objects that these users' specs name, directly or indirectly.
     pub fn named_by(&self, users: &[&'a Manifest]) -> Vec<&'a Manifest> {
         let (mut found, mut seen) = (Vec::new(), HashSet::new());
         let mut users = users.to_vec();

@@ -1,4 +1,4 @@
-//! Pools of machines.
+//! Pools are groups of worker machines, such as MachineDeployments and MachinePools.
 
 use kit::json::Json;
 use shapes::{capi, kubermatic};

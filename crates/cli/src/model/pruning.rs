@@ -45,7 +45,7 @@ impl<'a> Pruning<'_, 'a> {
         }
         pair_across_namespaces(&mut change);
         let created = change.writes.iter().filter(|(_, old)| old.is_none()).map(|(new, _)| *new);
-        // What still uses the old spelling shows that the variable has not been replaced by its value.
+        // If something still refers to the old name, its variable has not simply been replaced by the value.
         let still_named =
             LazyCell::new(|| site.after.iter().flat_map(|it| targets_of(it)).collect::<HashSet<_>>());
         let with_variables = change.deletes.iter().copied().filter(|old| {
@@ -54,8 +54,8 @@ impl<'a> Pruning<'_, 'a> {
         });
         let spelt_out = spelt_out(with_variables, created.clone());
         let variable_names = VariableNames::among(created.map(|new| Name::of(new.json())));
-        // Charts put Helm's mark on every part as a matter of course, and neither Flux nor Argo CD heeds it. So it
-        // does not excuse a part that the new tree still names.
+        // Charts routinely put Helm's keep annotation on every provider resource, and neither Flux nor Argo CD honours
+        // it. So it does not save a resource that the new tree still names.
         let links = site.after.iter().flat_map(|manifest| links_to_parts(manifest.json()));
         let named = LazyCell::new(|| links.map(|link| link.target).collect::<HashSet<_>>());
         let respelt = Obstacle::new(
@@ -65,7 +65,7 @@ impl<'a> Pruning<'_, 'a> {
 
         for old in std::mem::take(&mut change.deletes) {
             let (name, place) = (Name::of(old.json()), self.sides.old.place_of(old));
-            // An example may have the name of a Cluster that runs, and is still applied.
+            // An example file may have the name of a real Cluster that is still applied.
             if self.sides.old.delivery_of(old).is_some_and(|it| it.is_stray) && self.sides.is_held_now(name) {
                 continue;
             }
@@ -95,7 +95,7 @@ impl<'a> Pruning<'_, 'a> {
             match fate {
                 Fate::Deleted | Fate::DeletedOnRequest => change.deletes.push(old),
                 Fate::Stays(_) => change.kept.push(old),
-                // It is in no other deletion's way either.
+                // The object does not block other deletions either.
                 Fate::Unknown { .. } => {}
             }
             change.departures.push((old, fate));
@@ -161,7 +161,7 @@ fn targets_of(manifest: &Manifest) -> impl Iterator<Item = Name<'_>> {
     })
 }
 
-/// An object whose namespace is a variable on one side is taken to be the one of its name on the other.
+/// An object whose namespace is a variable in one revision is paired with the object of the same name in the other.
 fn pair_across_namespaces(change: &mut Change<'_>) {
     let is_open = |it: &Manifest| is_unknown(Name::of(it.json()).namespace);
     let mut deleted: BTreeMap<_, Vec<&Manifest>> = BTreeMap::new();
@@ -177,7 +177,7 @@ fn pair_across_namespaces(change: &mut Change<'_>) {
     change.deletes.retain(|old| !paired.contains(&old.id));
 }
 
-/// Their number, and the Clusters among them.
+/// Describes the objects by their number, and names the Clusters among them.
 fn described(objects: &[&Manifest]) -> String {
     let clusters = objects.iter().filter(|it| is_cluster(it.json())).take(NAMED);
     let names: Vec<_> = clusters.map(|it| Name::of(it.json()).to_string()).collect();

@@ -76,7 +76,7 @@ pub fn of_pool(new: Json<'_>, old: Json<'_>) -> Rollout {
             .any(text_differs)
         || is_another_version(new.at(VERSION_PATH), old.at(VERSION_PATH))
         || is_rolled_by_hand(new.get("spec"), old.get("spec"));
-    // A MachineSet uses its template only for new Machines, and a MachinePool leaves it all to its provider.
+    // A MachineSet uses its template only for new Machines, and a MachinePool leaves rollouts to its provider.
     let is_up_to_others =
         is_kind(new, &MACHINE_SET) || is_kind(new, &MACHINE_POOL) || waits_for_deletions(new.get("spec"));
     match is_outdated {

@@ -1,4 +1,4 @@
-//! The base and the new state, with each holder of one matched to its self in the other.
+//! The base and the new state, with each holder matched to its counterpart on the other side.
 
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet, VecDeque};
@@ -14,7 +14,7 @@ pub struct Sides<'a> {
     pub new: Side<'a>,
     /// The objects of a backup that is the base.
     pub backed_up: Vec<&'a Manifest>,
-    /// Each delivery of the base has the position of the same one in the new state.
+    /// Maps each delivery of the base to its position in the new state.
     successors: Vec<Option<usize>>,
     predecessors: Vec<Option<usize>>,
     are_plain: bool,
@@ -25,7 +25,8 @@ pub struct Side<'a> {
     pub deliveries: &'a [Delivery],
     places: OnceCell<HashMap<ManifestId, (usize, &'a Applied)>>,
     names: Vec<OnceCell<HashSet<Name<'a>>>>,
-    /// What the gaps that only this side has may hide. Files that nothing includes share the key `None`.
+    /// The objects that may be hidden in gaps which only this side has. Files that nothing includes share the key
+    /// `None`.
     hidden: HashMap<Option<usize>, Hidden<'a>>,
 }
 
@@ -82,7 +83,7 @@ impl<'a> Sides<'a> {
         self.predecessors[new]
     }
 
-    /// The gap of the base that may have held this object of the new state, which is then not known to be new.
+    /// Finds a gap in the base that may have held this object, in which case the object may not be new.
     pub fn hid_before<'m>(&'m self, mut delivery: usize, mut object: &'m Manifest) -> Option<&'a Gap> {
         loop {
             let Delivery { holder, parent, .. } = &self.new.deliveries[delivery];
@@ -94,7 +95,7 @@ impl<'a> Sides<'a> {
     }
 }
 
-/// Matches each old item with a new one of the same identity. Where several have it, the same place decides first.
+/// Matches each old item with a new one of the same identity. If there are several, the one in the same place wins.
 pub fn pair<'k, I: Eq + Hash, P: Eq + Hash>(old: &'k [(I, P)], new: &'k [(I, P)]) -> Vec<Option<usize>> {
     let (mut successors, mut is_taken) = (vec![None; old.len()], vec![false; new.len()]);
     for heeds_place in [true, false].into_iter().filter(|_| !old.is_empty()) {

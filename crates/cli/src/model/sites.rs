@@ -1,7 +1,7 @@
-//! Sorts what the roots apply by the management cluster that it goes to.
+//! Groups the objects into sites, one for each management cluster that they go to.
 //!
 //! Nothing in a repository names that cluster. But one cluster cannot hold two objects of one name, so two roots that
-//! both apply a name go to different ones, each with the folder around it. All other roots go to the same.
+//! apply the same name go to different clusters, each with the folder around it. All other roots share one cluster.
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -18,7 +18,7 @@ use crate::input::{Manifest, Name};
 /// Tells one cluster from the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SiteId<'a> {
-    /// This is `None` for the roots that nothing sets apart.
+    /// This is `None` for the roots that share the default site.
     pub folder: Option<&'a Path>,
     /// The destination that a holder names, if it names another cluster than its own.
     pub cluster: &'a str,
@@ -37,7 +37,7 @@ pub struct Site<'a> {
 
 pub struct Sites<'a> {
     pub all: Vec<Site<'a>>,
-    /// The folders that set roots apart. The value says whether they share a holder's name, which leaves no doubt.
+    /// The folders that have a site of their own. The value is true if a duplicate holder name proves that.
     folders: HashMap<&'a Path, bool>,
     /// The objects of the first site, in the base and in the new state.
     shared: [OnceCell<ByName<'a>>; 2],
@@ -116,12 +116,12 @@ impl<'a> Sites<'a> {
         if deliveries.iter().all(Delivery::is_plain) {
             return;
         }
-        // Each name has the roots that apply it, and whether each is more than a plain file.
+        // Maps each name to the roots that apply it, and to whether each root is more than a plain file.
         let mut roots: HashMap<_, BTreeMap<&Path, bool>> = HashMap::new();
         let mut holders = HashSet::new();
         for delivery in deliveries {
             let names = delivery.contents.objects.iter().map(|it| Name::of(it.manifest.json()));
-            // Each root of one cluster may well bring the namespaces and CRDs that it needs.
+            // Several roots of one cluster may each bring the same Namespaces and CRDs, so those prove nothing.
             for name in names.filter(|it| !it.is(&NAMESPACE) && !it.is(&DEFINITION)) {
                 *roots.entry((&delivery.cluster, name)).or_default().entry(&delivery.root).or_default() |=
                     !delivery.is_plain();
@@ -135,7 +135,7 @@ impl<'a> Sites<'a> {
         for (key, roots) in roots.iter().filter(|(_, roots)| roots.len() > 1) {
             let sorted = Vec::from_iter(roots);
             for (position, (root, _)) in sorted.iter().enumerate().filter(|(_, (_, is_more))| **is_more) {
-                // In order of path, the nearest rival is next to it.
+                // The roots are sorted by path, so the nearest one with the same object is a neighbour.
                 let rivals = [position.checked_sub(1), Some(position + 1)]
                     .into_iter()
                     .flatten()
@@ -152,7 +152,7 @@ impl<'a> Sites<'a> {
         }
     }
 
-    /// An object that leaves one site and arrives in another is an update there, unless they are surely two clusters.
+    /// Treats an object that moves between sites as an update, unless the sites are certainly different clusters.
     fn follow_moves(&mut self, sides: &Sides<'a>) {
         if self.all.len() == 1 || sides.old.deliveries.is_empty() {
             return;
@@ -191,7 +191,7 @@ impl<'a> Site<'a> {
 }
 
 impl SiteId<'_> {
-    /// Names the site for a reviewer. The answer is `None` for the only one that most repositories have.
+    /// Names the site for a reviewer. Returns `None` for the default site, which is the only one in most repositories.
     pub fn label(self) -> Option<String> {
         let parts = self.folder.map(|it| it.to_string_lossy()).into_iter().chain([self.cluster.into()]);
         Some(Vec::from_iter(parts.filter(|it| !it.is_empty())).join(", ")).filter(|it| !it.is_empty())

@@ -15,7 +15,7 @@ use crate::input::{Manifest, Name};
 
 pub struct Step<'c, 'a> {
     pub change: &'c Change<'a>,
-    /// Empty unless the change is whole.
+    /// This is empty unless the change compares two whole trees.
     pub before: Tree<'a>,
     pub after: Tree<'a>,
     near_misses: OnceCell<NearMisses<'a>>,
@@ -42,7 +42,8 @@ impl<'c, 'a> Step<'c, 'a> {
         self.near_misses.get_or_init(|| NearMisses::in_tree(&self.after))
     }
 
-    /// Gives the Clusters, control planes, pools and ClusterClasses that name this object of a provider after the change.
+    /// Returns the Clusters, control planes, pools and ClusterClasses that name this object of a provider after the
+    /// change.
     pub fn users_of(&self, part: Name<'a>) -> &[Json<'a>] {
         let users = self.users.get_or_init(|| {
             let mut users: HashMap<_, Vec<_>> = HashMap::new();

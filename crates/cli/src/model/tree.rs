@@ -15,12 +15,12 @@ use crate::input::fields::address_of;
 use crate::input::{Implied, Manifest, Name};
 use crate::unknowns::VariableNames;
 
-/// What is known around the files.
+/// What is known besides the files.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub context: &'a [&'a Manifest],
     pub live: Option<&'a Live>,
-    /// Those of `credentials-in-use`, which say where providers keep their Secrets.
+    /// The settings of `credentials-in-use`, which say where providers keep their Secrets.
     pub credential_settings: Settings<'a>,
     /// Whether the namespace of an object that gives none is a guess.
     pub guesses_namespace: bool,
@@ -33,12 +33,12 @@ pub struct Surroundings<'a> {
 }
 
 impl<'a> Surroundings<'a> {
-    /// This holds for what Helm renders, where only the references spell the release's namespace out.
+    /// This is true of Helm's output, where only the references contain the release's namespace.
     pub fn guesses_namespace_of(&self, manifest: &Manifest) -> bool {
         self.guesses_namespace && manifest.lacks_namespace()
     }
 
-    /// For a tree in which objects are only found by name.
+    /// Makes the surroundings for a tree that is only used to find objects by name.
     pub fn plain(context: &'a [&'a Manifest], live: Option<&'a Live>, unread: &'a Unread) -> Self {
         static NOTHING: BTreeSet<&str> = BTreeSet::new();
         static NONE_IMPLIED: Implied = Implied::NONE;
@@ -55,7 +55,7 @@ impl<'a> Surroundings<'a> {
     }
 }
 
-/// By the name of a ClusterClass and the address of the copy that they mean, which is `None` if there is no telling.
+/// The key is a ClusterClass's name and the address of the copy that the Clusters use, or `None` if that is unknown.
 type ClustersByClass<'a> = HashMap<(Name<'a>, Option<usize>), BTreeSet<Name<'a>>>;
 
 pub struct Tree<'a> {
@@ -101,7 +101,7 @@ impl<'a> Tree<'a> {
         objects.get(&name).copied()
     }
 
-    /// In order of name.
+    /// Returns the objects sorted by name.
     pub fn all_of(&self, kind: &Kind) -> Vec<Json<'a>> {
         let mut all: Vec<_> = self.objects.iter().filter(|(name, _)| name.is(kind)).collect();
         all.sort_unstable_by_key(|(name, _)| *name);
@@ -144,7 +144,7 @@ impl<'a> Tree<'a> {
         self.surroundings.live.is_none() && name.is(&CLUSTER_CLASS) && self.copies.differ(name)
     }
 
-    /// Finds the copy that `user` means. The answer is also `None` if there is no telling which that is.
+    /// Finds the copy that `user` refers to. Also returns `None` if that is ambiguous.
     pub fn find_for(&self, user: Json<'_>, name: Name<'_>) -> Option<Json<'a>> {
         if !self.copies.differ(name) {
             return self.find(name);

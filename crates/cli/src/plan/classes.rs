@@ -36,10 +36,11 @@ pub fn class_effects<'a>(step: &Step<'_, 'a>) -> Vec<(Name<'a>, Effect)> {
         let renderings =
             rendering::render(&step.after, cluster).zip(rendering::render(&step.before, old_cluster));
         let Some((new, old)) = renderings else { continue };
-        // What the old class would make of the new Cluster too is the doing of the Cluster's own change.
+        // Rendering the new Cluster with the old ClusterClass shows which differences come from the Cluster's own
+        // change.
         let under_old_class = has_other_classes.then(|| rendering::render(&step.before, cluster)).flatten();
         let under_old_class = under_old_class.filter(|it| it.failures.is_empty());
-        // An upgrade has its own line, and replaces the machines in any case.
+        // An upgrade is reported separately, and replaces the machines in any case.
         let version = |cluster: Json<'a>| cluster.at("spec.topology.version");
         let may_roll = new.failures.is_empty() && !is_another_version(version(cluster), version(old_cluster));
         let is_stored = |it: &&Template| !refused.contains(&(it.kind.as_str(), it.name.as_str()));
@@ -113,7 +114,7 @@ fn replaces_machines<'a>(
     }
 }
 
-/// Gives a template as it is, and for that of a control plane the control plane.
+/// Returns a template as an object. For a control plane's template, it returns the control plane.
 fn object_of(Template { api_version, kind, spec, .. }: &Template, replicas: Option<i64>) -> Option<Document> {
     let mut object = json!({"apiVersion": api_version, "kind": kind, "spec": spec});
     if let Some(kind) = kind.strip_suffix("Template").filter(|it| it.ends_with("ControlPlane")) {

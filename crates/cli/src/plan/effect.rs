@@ -10,7 +10,7 @@ use crate::model::rollout::is_another_version;
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Effect {
     pub part: Part,
-    /// The pool's.
+    /// The name of the pool, if the effect is on one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     pub action: Action,
@@ -45,9 +45,9 @@ pub enum Action {
     Replaced,
     /// Its settings change. Its machines stay, or that is up to a provider, a patch or a variable.
     Reconfigured,
-    /// By a change to its class. Whether machines roll is up to the provider.
+    /// A change to its ClusterClass alters its templates. The provider decides whether machines are replaced.
     TemplatesAltered,
-    /// The change to its class reaches a part of them that is not known.
+    /// A change to its ClusterClass affects a part of its templates that is unknown.
     TemplatesMayBeAltered,
     Scaled,
     /// Its inputs change, and bulkhead cannot render them.
@@ -64,7 +64,7 @@ impl Effect {
         self == other || self.action == Action::TemplatesMayBeAltered && as_certain == *other
     }
 
-    /// With the two values of a field, if they differ. One that is left out from now on is someone else's to set.
+    /// Adds a field's old and new values, if they differ. A field that is removed is left for something else to set.
     pub(super) fn at(self, path: &str, new: Json<'_>, old: Json<'_>) -> Option<Self> {
         let value = |object: Json<'_>| {
             let value = object.at(path);

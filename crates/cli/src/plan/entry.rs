@@ -120,7 +120,7 @@ impl ClusterPlan {
         self.reason = reason;
     }
 
-    /// Says that the holder of this delivery of the base may delete the cluster while another takes it over.
+    /// Records that the old holder may delete the cluster while another holder takes it over.
     pub fn hand_over(&mut self, sides: &Sides<'_>, delivery: usize, subject: &Arc<Manifest>) {
         let holder = sides
             .old
@@ -146,7 +146,7 @@ impl ClusterPlan {
         self.doubt(Action::MayChange, &obstacle, subject, false);
     }
 
-    /// Puts the effects in order, and drops those that add nothing. The answer is `None` if there are none.
+    /// Puts the effects in order, and drops those that add nothing. Returns `None` if there are none.
     pub fn settled(mut self) -> Option<Self> {
         self.changes.sort();
         self.changes.dedup_by(|later, earlier| later.adds_nothing_to(earlier));
@@ -156,7 +156,7 @@ impl ClusterPlan {
         Some(self)
     }
 
-    /// Such as `Cluster fleet/shop`.
+    /// Returns a title such as `Cluster fleet/shop`.
     pub fn title(&self) -> String {
         match &self.name {
             Some(name) if self.namespace.is_empty() => format!("Cluster {name}"),

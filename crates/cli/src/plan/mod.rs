@@ -22,7 +22,7 @@ pub struct Plan {
     pub creates: usize,
     pub updates: usize,
     pub deletes: usize,
-    /// The destroyed ones come first, and then those that may be.
+    /// Destroyed clusters come first, and then those that may be destroyed.
     pub clusters: Vec<ClusterPlan>,
 }
 

@@ -43,7 +43,7 @@ fn owner_of<'a>(control_plane: Name<'a>, owners: &HashMap<Name<'a>, Name<'a>>) -
     owners.get(&control_plane).copied().unwrap_or(namesake)
 }
 
-/// Says whom the edit of a provider's infrastructure or template reaches. One that is refused reaches nobody.
+/// Returns the effects of editing a provider's infrastructure or template. An edit that is refused has none.
 pub fn part_effects<'a>(
     step: &Step<'_, 'a>,
     (new, old): (Json<'a>, Json<'a>),

@@ -14,7 +14,7 @@ use crate::input::{Manifest, Name};
 use crate::model::clusters::is_cluster;
 use crate::model::{Fate, Sides, Sites, pair, pruning};
 
-/// What else can show that a holder has a cluster.
+/// Evidence from outside the files that a holder has a cluster.
 pub struct Witnesses<'w> {
     /// The setting `clusterHolders`.
     pub named: GlobSet,
@@ -73,7 +73,7 @@ pub fn clusters_of<'a>(
     entries.into_iter().filter_map(ClusterPlan::settled).filter(is_news).collect()
 }
 
-/// A cluster's name may move into or out of the values that cannot be read, so then another name is no other cluster.
+/// A cluster's name may move into or out of unreadable values, so a different name need not mean a different cluster.
 fn pair_despite_names(
     sides: &Sides<'_>,
     old: &[Placed<'_>],
@@ -98,7 +98,8 @@ fn outlines_in(deliveries: &[Delivery]) -> Vec<Placed<'_>> {
         .collect()
 }
 
-/// One release may have several remote subcharts. Only a known cluster chart keeps its identity when it is swapped.
+/// One release may have several remote subcharts. Only a known cluster chart keeps its identity when another replaces
+/// it.
 fn family(outline: &Outline) -> &str {
     if outline.evidence < Evidence::KnownChart && outline.is_of_subchart { &outline.chart } else { "" }
 }
@@ -110,7 +111,7 @@ impl<'a> Planner<'_, 'a> {
         self.sides.successor(old) == Some(new) || !self.sites.are_distinct(before, after)
     }
 
-    /// Gives an empty entry for each cluster that the outline is known or thought to stand for.
+    /// Returns an empty entry for each cluster that the outline is known or thought to stand for.
     fn entries(&self, outline: &Outline, place: Place) -> Vec<ClusterPlan> {
         let delivery = match place {
             Place::Old(it) => &self.sides.old.deliveries[it],
@@ -164,7 +165,8 @@ impl<'a> Planner<'_, 'a> {
 
     fn gone(&self, (delivery, old): Placed<'a>) -> Vec<ClusterPlan> {
         let now = self.sides.successor(delivery);
-        // The objects of the new state say more, and their entry says that the base could not be seen.
+        // If the new state shows the cluster's objects, their entry is more precise, and notes that the base was
+        // unreadable.
         let before = &self.sides.old.deliveries[delivery];
         if now.is_some_and(|it| is_seen_in(old, &self.sides.new.deliveries[it], before)) {
             return Vec::new();

@@ -20,7 +20,7 @@ struct Planner<'p, 's, 'a> {
     sides: &'p Sides<'s>,
     site: SiteId<'p>,
     step: &'p Step<'p, 'a>,
-    /// Each control plane has its Cluster.
+    /// Maps each control plane to its Cluster.
     owners: HashMap<Name<'a>, Name<'a>>,
     clusters: BTreeMap<Name<'a>, ClusterPlan>,
 }
@@ -126,7 +126,7 @@ impl<'a> Planner<'_, '_, 'a> {
         }
     }
 
-    /// For an object that both states have: whether what shapes it unseen has changed, or its holder has.
+    /// For an object in both states, notes whether its unreadable inputs or its holder have changed.
     fn add_doubts(&mut self, new: &'a Manifest, old: &'a Manifest) {
         let Some(((now, applied), (delivery, earlier))) =
             self.sides.new.place_of(new).zip(self.sides.old.place_of(old))

@@ -30,7 +30,7 @@ impl Account {
         Self { problems: vec![problem], ..Self::default() }
     }
 
-    /// Starts with what was not read.
+    /// Starts the account with the files that were not read.
     pub fn of_reading(States { input, base, context }: &States, sources: &Sources) -> Self {
         let mut account = Self { is_verbose: sources.verbose, ..Self::default() };
         account.skip(input.skipped.clone());
@@ -41,7 +41,7 @@ impl Account {
         if !sources.context.is_empty() && context.objects().next().is_none() {
             account.notes.push("--context holds no objects".to_owned());
         }
-        // With a base, the plan speaks of those that the change reaches.
+        // With a base, the plan already reports the unrendered clusters that the change affects.
         let outlines = input.contents().flat_map(|it| &it.outlines).filter(|_| base.is_none());
         let unseen =
             outlines.filter(|it| matches!(it.evidence, Evidence::Resemblance | Evidence::KnownChart));
@@ -112,7 +112,7 @@ impl Account {
         const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
         let notes = self.notes.iter().map(|note| format!("{NOTE}note{NOTE:#}: {note}\n"));
         let errors = self.problems.iter().map(|problem| format!("{ERROR}error{ERROR:#}: {problem}\n"));
-        // There is nowhere left to report that this failed.
+        // If printing to standard error fails, there is nowhere to report that.
         _ = anstream::stderr()
             .write_all(escape(&notes.chain(errors).collect::<String>(), Syntax::Text).as_bytes());
     }

@@ -82,7 +82,7 @@ pub fn to_yaml(value: Value) -> anyhow::Result<String> {
     Ok(output)
 }
 
-/// A character for private use.
+/// This is a character from Unicode's private use area.
 const AROUND_NUMBER: char = '\u{f8fd}';
 
 fn with_numbers(value: Value, quoted: &mut Vec<String>) -> Value {

@@ -63,7 +63,7 @@ impl Report {
         }
     }
 
-    /// Denials first, and otherwise in the order of the input.
+    /// Returns the denials first, and otherwise keeps the order of the input.
     pub(super) fn remarks(&self) -> impl Iterator<Item = (&Judged, &Remark)> {
         let all = self
             .subjects
@@ -78,7 +78,7 @@ impl Report {
         self.remarks().filter(|(_, remark)| remark.finding.severity == severity).count()
     }
 
-    /// Empty if nothing could be checked. It tells "no policy watches these" from "these passed".
+    /// The summary tells "no policy watches these" from "these passed". It is empty if nothing could be checked.
     pub(super) fn summary(&self) -> String {
         if self.checked == 0 && self.account.skipped.is_empty() && !self.account.problems.is_empty() {
             return String::new();

@@ -1,4 +1,4 @@
-//! Findings for scripts.
+//! Prints findings as JSON, for scripts.
 
 use kit::{Operation, Severity};
 use serde::Serialize;

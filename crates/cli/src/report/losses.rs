@@ -1,4 +1,4 @@
-//! The Clusters that a deletion would take, in words and as data.
+//! Reports the Clusters that a deletion would destroy, as text and as data.
 
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ const NAMED: usize = 20;
 
 #[derive(Serialize)]
 pub struct Deletion<'a> {
-    /// False if more Clusters may go.
+    /// This is false if more Clusters may be deleted than are listed.
     complete: bool,
     pub clusters: &'a [Loss],
     #[serde(skip)]
@@ -21,7 +21,7 @@ pub struct Deletion<'a> {
 }
 
 impl<'a> Deletion<'a> {
-    /// `None` unless the report is of `--delete`.
+    /// Returns `None` without `--delete`.
     pub fn of(report: &'a Report) -> Option<Self> {
         let Losses { clusters, rests_on_files, has_failed_lookups, .. } = report.losses.as_ref()?;
         let caveat = if *has_failed_lookups || !report.account.problems.is_empty() {
@@ -33,7 +33,7 @@ impl<'a> Deletion<'a> {
         Some(Self { complete: caveat.is_none(), clusters, caveat, is_verbose: report.account.is_verbose })
     }
 
-    /// Such as `3 Clusters would go, 1 of them protected`.
+    /// Returns a line such as `3 Clusters would go, 1 of them protected`.
     pub fn headline(&self) -> String {
         let (all, protected) = (self.clusters.len(), self.clusters.iter().filter(|it| it.protected).count());
         match (all, protected) {
@@ -58,7 +58,8 @@ impl<'a> Deletion<'a> {
     }
 }
 
-/// Such as `Cluster fleet/shop (protected), through Kustomization flux-system/fleet, then HelmRelease fleet/shop`.
+/// Returns a line such as `Cluster fleet/shop (protected), through Kustomization flux-system/fleet, then HelmRelease
+/// fleet/shop`.
 pub fn line(Loss { cluster, protected, holders }: &Loss) -> String {
     let mark = if *protected { " (protected)" } else { "" };
     let route = Vec::from_iter(holders.iter().map(ToString::to_string)).join(", then ");

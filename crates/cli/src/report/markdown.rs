@@ -1,4 +1,4 @@
-//! A comment on a pull request, or a job's summary.
+//! Prints findings as Markdown, for a comment on a pull request or a job's summary.
 
 use super::findings::Report;
 use super::losses::{self, Deletion};
@@ -91,7 +91,8 @@ fn list(mut items: impl Iterator<Item = String>) -> String {
     if text.is_empty() { text } else { text + "\n" }
 }
 
-/// No backslash stops a forge from making a link, a mention or an emoji, so an invisible character breaks those up.
+/// A backslash does not stop GitHub or GitLab from making a link, a mention or an emoji, so an invisible character
+/// breaks those up.
 fn escape(text: &str) -> String {
     const WORD_JOINER: &str = "&#8288;";
     let mut escaped = String::new();

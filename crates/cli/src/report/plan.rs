@@ -1,4 +1,4 @@
-//! A plan in words.
+//! Formats a plan as text.
 
 use crate::input::problem::counted;
 use crate::plan::{Action, ClusterPlan, Effect, Part, Plan};

@@ -20,11 +20,11 @@ const MARK: &str = "<unknown>";
 pub struct Entry<'a> {
     pub cluster: Name<'a>,
     pub new: Rendered,
-    /// `None` without a base. Empty for a Cluster that is new.
+    /// This is `None` without a base, and empty for a new Cluster.
     pub old: Option<Rendered>,
 }
 
-/// A template, and what it was. Either is `None` for a pool that is added or removed.
+/// A template's new and old versions. One is `None` for a pool that is added or removed.
 struct Row<'e> {
     place: &'e Place,
     new: Option<&'e Template>,
@@ -49,9 +49,9 @@ pub fn shows_masks(entries: &[Entry<'_>]) -> bool {
     templates.any(|template| template.masked_spec.is_some())
 }
 
-/// With a base, only those that differ or may.
+/// With a base, returns only the templates that differ or may differ.
 fn rows<'e>(entry: &'e Entry<'_>) -> Vec<Row<'e>> {
-    // Variables that do not fit give no templates, which does not remove any.
+    // A Cluster with invalid variables renders no templates, which does not mean that they were removed.
     let old = entry.old.as_ref().map(|old| &old.templates).filter(|_| !entry.new.templates.is_empty());
     let places: BTreeSet<_> =
         entry.new.templates.keys().chain(old.into_iter().flat_map(|it| it.keys())).collect();
@@ -66,7 +66,7 @@ impl Row<'_> {
     }
 }
 
-/// As in JSON, and in words.
+/// Returns the template's name for JSON output and for text.
 fn names(Place { role, pool, part }: &Place) -> (&'static str, String) {
     let pool = shown(pool);
     match (role, part) {

@@ -1,4 +1,4 @@
-//! Findings as a compiler prints them.
+//! Prints findings in the style of a compiler's diagnostics.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use kit::text::printable;
@@ -18,7 +18,7 @@ pub fn render(report: &Report) -> String {
     let mut text = String::new();
     for of_subject in remarks.chunk_by(|(one, _), (other, _)| std::ptr::eq(*one, *other)) {
         for fault in Finding::by_fault(of_subject, |(_, remark)| &remark.finding) {
-            // A fault with a crowd of blockers is told once.
+            // A fault with many blockers is printed once.
             for told in fault.chunks(if fault.len() > NAMED_BLOCKERS { fault.len() } else { 1 }) {
                 let (subject, remark) = told[0];
                 let others: Vec<_> = told[1..].iter().map(|(_, other)| &other.finding).collect();

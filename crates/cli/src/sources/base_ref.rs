@@ -11,12 +11,12 @@ const HEAD: &str = "HEAD";
 pub struct Base {
     /// The id of a commit or a tree.
     pub id: String,
-    /// Tells the user if that is not the revision which they named.
+    /// A note for the user, if this is not the revision that they named.
     pub note: Option<String>,
 }
 
-/// Finds the merge base of the revision and what is checked out, so that what the revision has gained since the two
-/// parted does not look deleted. A tree has no history, and is taken as it is.
+/// Finds the merge base of the revision and HEAD, so that objects added to the revision since then do not look deleted.
+/// A tree has no history, and is taken as it is.
 pub fn resolve(repository: &Repository, revision: &str) -> Result<Base> {
     let is_shallow = repository.read(&["rev-parse", "--is-shallow-repository"])? == "true";
     let head = find(repository, HEAD, "commit")?;
@@ -67,7 +67,7 @@ fn other_side<'r>(repository: &Repository, revision: &'r str, head: Option<&str>
 
 fn find(repository: &Repository, revision: &str, object_type: &str) -> Result<Option<String>> {
     let verify = |name: &str| repository.ask(&["rev-parse", "--verify", "--end-of-options", name]);
-    // In two steps, because a suffix would become part of the path in `main:clusters`.
+    // This takes two steps, because a suffix would become part of the path in `main:clusters`.
     verify(revision)?.map_or(Ok(None), |id| verify(&format!("{id}^{{{object_type}}}")))
 }
 

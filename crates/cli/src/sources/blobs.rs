@@ -33,7 +33,7 @@ impl Blobs {
         if !*self.has_filters.get_or_init(|| self.repository.has_filters()) {
             return self.read(id);
         }
-        // The batch mode gives a filtered file the length of the stored one, so each takes a process of its own.
+        // Batch mode reports a filtered file's length before filtering, so each such file needs a process of its own.
         let mut git = self.repository.git();
         git.args(["cat-file", "--filters", "--path"]).arg(path.strip_prefix(&self.repository.top)?).arg(id);
         output_of(&mut git)?

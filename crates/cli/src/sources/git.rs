@@ -59,7 +59,7 @@ impl Repository {
         Some(Self { top, is_named: false, history: Some(history) })
     }
 
-    /// Whether a filter other than that of large files may change a file as it is checked out.
+    /// Whether a filter other than Git LFS may change a file as it is checked out.
     pub fn has_filters(&self) -> bool {
         self.settings(r"^filter\..*\.(smudge|process)$")
             .iter()
@@ -87,7 +87,7 @@ impl Repository {
             command.env("GIT_DIR", history).env(WORK_TREE_VARIABLE, history);
         }
         if self.is_named {
-            // They may be relative to our working folder, which `-C` leaves.
+            // The variables may be relative to our working folder, which `-C` changes.
             let absolute = |name| Some((name, std::path::absolute(env::var_os(name)?).ok()?));
             command
                 .envs(HISTORY_VARIABLES.into_iter().filter_map(absolute))
@@ -95,7 +95,7 @@ impl Repository {
         }
         // If `.git` is damaged, Git must fail rather than find a repository further up.
         command.envs(self.top.parent().map(|parent| ("GIT_CEILING_DIRECTORIES", parent)));
-        // Neither a repository's file monitor nor its large files have any part in this.
+        // The repository's file system monitor and Git LFS are not needed here.
         command.arg("-C").arg(self.history.as_ref().unwrap_or(&self.top));
         command.args(["-c", "core.fsmonitor=false"]).env("GIT_LFS_SKIP_SMUDGE", "1");
         command
@@ -107,7 +107,7 @@ impl Repository {
         Ok(output.map(|it| String::from_utf8_lossy(&it).trim_end_matches('\n').to_owned()))
     }
 
-    /// Like [`Self::ask`], for a question that Git answers in any repository that it can open.
+    /// Works like [`Self::ask`], for a command that should succeed in any repository that Git can open.
     pub fn read(&self, arguments: &[&str]) -> Result<String> {
         self.ask(arguments)?.with_context(|| {
             format!(

@@ -46,7 +46,7 @@ impl Listing {
         Ok(())
     }
 
-    /// What a sparse checkout or an empty submodule lacks has not been deleted, so it is read from the history.
+    /// A file that a sparse checkout or an empty submodule lacks is not deleted, so it is read from the history.
     pub fn add_index(&mut self, repository: &Repository) -> Result<()> {
         let blobs = Arc::new(Blobs::of(repository.clone()));
         for entry in repository.read(&["ls-files", "-z", "-t", "--stage"])?.split_terminator('\0') {

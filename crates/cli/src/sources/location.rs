@@ -12,9 +12,9 @@ pub struct File {
     /// The absolute path with its links resolved, or [`STDIN`]. A file from Git has the path that it would have on disk.
     pub path: PathBuf,
     pub name: FileName,
-    /// Where a reviewer finds it: its name, or for a file of the base, its name in the new state.
+    /// The name that a reviewer sees. For a file of the base, it is the file's name in the new state.
     pub place: FileName,
-    /// This pairs it with a file of the other revision.
+    /// The path that pairs the file with the same file in the other revision.
     pub relative: PathBuf,
     /// Whether the command line names the file itself, and not a folder that holds it.
     pub is_named: bool,
@@ -28,7 +28,7 @@ pub struct Root {
     pub shown: PathBuf,
     /// What the same file or folder is called in the new state.
     pub place: PathBuf,
-    /// This tells its files from those of the other roots.
+    /// This prefix tells the root's files from those of the other roots.
     pub prefix: PathBuf,
 }
 
@@ -88,7 +88,7 @@ pub fn common_ancestor<'p>(paths: impl IntoIterator<Item = &'p Path>) -> Option<
     paths.into_iter().reduce(|one, other| shared(one, other).unwrap_or(Path::new("")))
 }
 
-/// The way from a folder to a path. Both are absolute.
+/// Returns the relative path from a folder to a path. Both must be absolute.
 pub fn relative_to(folder: &Path, path: &Path) -> PathBuf {
     pathdiff::diff_paths(path, folder).unwrap_or_else(|| path.to_owned())
 }

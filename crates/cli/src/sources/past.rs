@@ -11,7 +11,7 @@ use super::revision::Revision;
 /// Maps each renamed file to its path at the base.
 pub type Renames = BTreeMap<PathBuf, PathBuf>;
 
-/// Gives the roots of the base. `base` has only its listing so far, and `new` is complete.
+/// Returns the roots of the base. `base` has only its listing so far, and `new` is complete.
 pub fn roots(
     repository: &Repository,
     renames: &Renames,
@@ -69,7 +69,7 @@ pub fn renames(repository: &Repository, commit: &str) -> Renames {
     pairs.map(|[_, old, new]| (repository.top.join(new), repository.top.join(old))).collect()
 }
 
-/// A file or folder that the base lacks had another name if its files come from one that has gone.
+/// A file or folder that the base lacks was renamed, if its files come from one that no longer exists.
 fn earlier_name(path: &Path, renames: &Renames, new: &Revision) -> Option<PathBuf> {
     let mut inside =
         renames.range(path.to_owned()..).map_while(|(now, old)| Some((now.strip_prefix(path).ok()?, old)));
@@ -88,7 +88,7 @@ fn missed_by_globs(given: &[Root], new: &Revision, base: &Revision) -> Vec<PathB
     }
     let mut missed = Vec::new();
     for ((depth, is_folder, extension), paths) in alike {
-        // One folder is the usual argument, and says nothing of its neighbours.
+        // A single folder is the usual argument, and does not suggest a glob.
         if is_folder && paths.len() == 1 {
             continue;
         }

@@ -11,14 +11,15 @@ use crate::input::limits::FILE_BYTES;
 
 /// Returns what the command prints, or `None` if it fails.
 ///
-/// Its errors are discarded. Kustomize's quote a Secret's literals, Git's include whatever a decrypting filter says,
-/// and all that bulkhead prints may end up in a pull request or a public log.
+/// Its errors are discarded, because they may quote a Secret or a decrypting filter's output, and all that bulkhead
+/// prints may end up in a pull request or a public log.
 pub fn output_of(command: &mut Command) -> io::Result<Option<Vec<u8>>> {
     let output = command.stdin(Stdio::null()).stderr(Stdio::null()).output()?;
     Ok(output.status.success().then_some(output.stdout))
 }
 
-/// Like [`output_of`], for a program that a pull request can make run or print without end. It fails past the limit.
+/// Works like [`output_of`], but fails past a limit, since a pull request can make the program run or print without
+/// end.
 pub fn limited_output_of(command: &mut Command, time: Duration) -> io::Result<Option<Vec<u8>>> {
     let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
     let (stdout, (sender, receiver)) = (child.stdout.take().expect("it is piped"), mpsc::channel());

@@ -15,7 +15,7 @@ use super::location::{File, STDIN, relative_to};
 use crate::input::decode::{check_size, read_bytes};
 use crate::input::problem::{FileName, Problem};
 
-/// As many links as Linux follows in one path.
+/// Linux follows this many links in one path.
 const MAX_LINKS: usize = 40;
 
 #[derive(Default)]
@@ -77,12 +77,12 @@ impl Revision {
         if self.is_file(&path) || self.is_folder(&path) { Ok(path) } else { Err(Missing::Absent) }
     }
 
-    /// Finds a file that is no folder.
+    /// Finds a file, but not a folder.
     pub fn file_at(&self, path: &Path) -> Option<PathBuf> {
         self.resolve(path).ok().filter(|path| !self.is_folder(path))
     }
 
-    /// The answer is `None` if the links form a circle.
+    /// Returns `None` if the links form a cycle.
     pub fn follow_links(&self, path: &Path) -> Option<PathBuf> {
         let parts = |path: &Path| Vec::from_iter(path.iter().rev().map(OsString::from));
         let (mut resolved, mut rest, mut links) = (PathBuf::new(), parts(path), 0);
@@ -162,7 +162,8 @@ impl Revision {
         disk.all_files.get_or_init(|| self.walk(disk, &self.layout.boundary))
     }
 
-    /// A folder that cannot be read is outside the command line's paths here, so what needs it reports it as absent.
+    /// An unreadable folder is skipped. It lies outside the command line's paths, so whatever needs it reports it as
+    /// absent.
     fn walk(&self, disk: &Disk, folder: &Path) -> BTreeSet<PathBuf> {
         disk::files_below(folder, &self.listing, disk.heeds_ignore_rules, &mut Vec::new())
     }
@@ -180,7 +181,7 @@ impl Revision {
         self.disk.is_some()
     }
 
-    /// Opens a resolved file, and gives its size if that is known.
+    /// Opens a resolved file, and returns its size if that is known.
     pub fn open(&self, path: &Path) -> Result<(Box<dyn Read>, u64)> {
         if let Some(Stored { id, blobs, .. }) = self.listing.stored.get(path) {
             return Ok((Box::new(Cursor::new(blobs.read_file(id, path)?)), 0));

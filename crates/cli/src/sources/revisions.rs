@@ -151,7 +151,7 @@ fn pulled(folder: &Path, layout: Layout) -> Result<Revision> {
 }
 
 impl Revision {
-    /// `left_out` counts where it lies inside a root. Of the files in Git's history, only the wanted ones are listed.
+    /// `left_out` applies only inside a root. Of the files in Git's history, only the wanted ones are listed.
     fn list_inputs(&mut self, roots: &[Root], left_out: &[PathBuf], is_wanted: impl Fn(&Path) -> bool) {
         let left_out: HashSet<_> = left_out.iter().filter_map(|path| path.canonicalize().ok()).collect();
         for root in roots {
@@ -252,7 +252,8 @@ fn top_of(roots: &[Root]) -> Option<PathBuf> {
     repository_of(roots).map(|it| it.top).or_else(|| shared_folder(roots).map(Path::to_owned))
 }
 
-/// Two copies of a repository start where their paths stop being alike, as `new/clusters` and `old/clusters` do.
+/// Finds the top folders of two copies of a repository by removing the common end of their paths, as in `new/clusters`
+/// and `old/clusters`.
 fn tops_of(roots: &[Root], old_roots: &[Root]) -> (Option<PathBuf>, Option<PathBuf>) {
     let Some((new, old)) = shared_folder(roots).zip(shared_folder(old_roots)) else { return (None, None) };
     if new == old {

@@ -1,4 +1,4 @@
-//! Whether a fault of a ClusterClass's patches or variables holds whatever is filled in.
+//! Decides whether a fault in a ClusterClass's patches or variables holds for any values of the unknowns.
 
 use kit::json::{Document, Json};
 use kit::unfilled::{has_braced_variable, is_unknown, is_unknown_template, may_hold_unknown};
@@ -33,7 +33,7 @@ pub fn rests_on_variable(cause: &ClassCause, subject: Subject<'_>, objects: &dyn
         && !recurs(cause, masked_class.unwrap_or(class), masked_cluster.unwrap_or(cluster), objects)
 }
 
-/// Whether the Cluster has the fault with all that is yet to be filled in as unknown.
+/// Whether the Cluster still has the fault when everything that is yet to be filled in is treated as unknown.
 fn recurs(cause: &ClassCause, class: Json<'_>, cluster: Json<'_>, objects: &dyn Objects) -> bool {
     let Name { namespace, name, .. } = Name::of(cluster);
     let (class, budget) = (Class::read(class), &mut Budget::of(STEPS));
@@ -54,7 +54,8 @@ fn recurs(cause: &ClassCause, class: Json<'_>, cluster: Json<'_>, objects: &dyn 
             .iter()
             .any(|target| topology::render(&class, target, &templates, budget).issues.iter().any(is_it)),
         Err(refusal) if cause.sort == ClassFault::VariableRefused => refusal.variable() == cause.subject,
-        // An update of the ClusterClass may break a patch and refuse a variable too, and a trial goes on past that.
+        // An update of the ClusterClass may both refuse a variable and break a patch, and a trial goes on past the
+        // refusal.
         Err(_) => {
             let outcome = Trial::of_everything(&class, budget).run(inputs, &templates, budget);
             outcome.failures.iter().any(|failure| is_it(&failure.issue))
@@ -62,7 +63,7 @@ fn recurs(cause: &ClassCause, class: Json<'_>, cluster: Json<'_>, objects: &dyn 
     }
 }
 
-/// Whether the ClusterClass alone leaves the fault open, whichever Cluster it is tried on.
+/// Whether unknowns in the ClusterClass alone put the fault in doubt, for any Cluster.
 fn is_class_unfilled(cause: &ClassCause, class: Json<'_>) -> bool {
     let open = OpenVariables::of(class);
     if cause.sort == ClassFault::VariableRefused {
@@ -87,10 +88,10 @@ fn is_class_unfilled(cause: &ClassCause, class: Json<'_>) -> bool {
         }
 }
 
-/// The variables of a ClusterClass of which it is open whether they may be left out or have other fields.
+/// The variables of a ClusterClass for which it is unknown whether they are optional or have other fields.
 struct OpenVariables<'c> {
     names: Vec<&'c str>,
-    /// Whether it is also open which variables there are.
+    /// Whether even the list of variables is unknown.
     may_be_any: bool,
 }
 
@@ -112,7 +113,7 @@ impl<'c> OpenVariables<'c> {
     }
 }
 
-/// Whether an operation before this one may make its path, once that other is filled in.
+/// Whether an earlier operation may create the failing operation's path, once its unknowns are filled in.
 fn may_be_added_earlier(class: Json<'_>, failing: Json<'_>, open: &OpenVariables<'_>) -> bool {
     let needed = failing.text_at("path");
     for patch in class.at("spec.patches").items() {

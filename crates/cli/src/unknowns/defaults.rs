@@ -1,4 +1,4 @@
-//! The fields that a provider fills into a template, which a class's patches may rely on.
+//! The fields that a provider fills into a template, which a ClusterClass's patches may rely on.
 
 use kit::json::{Document, Json};
 use serde_json::{Value, json};
@@ -7,7 +7,7 @@ use topology::UNKNOWN;
 
 use crate::input::fields::{is_kind, value_of};
 
-/// The template with each such field that it lacks as unknown. `None` if it is stored, or none are known.
+/// Marks each missing default as unknown. Returns `None` if the template is already stored, or has no known defaults.
 pub fn filled_in(template: Json<'_>) -> Option<Document> {
     if !is_kind(template, &CLUSTER_TEMPLATE) || !template.text_at("metadata.uid").is_empty() {
         return None;

@@ -63,7 +63,8 @@ impl Unknowns<'_, '_> {
             Ground::Field(id, path) | Ground::Severity(id, path) => {
                 subject.find(self.objects, id.into()).is_some_and(|object| is_unknown_at(object, path))
             }
-            // Two syncs may fill in one variable differently, so it does not help that two rivals spell it alike.
+            // Two syncs may fill in one variable differently, so two conflicting objects with the same variable may not
+            // conflict.
             Ground::Name(id) => is_unknown_name(id.into()),
             Ground::Absence(id) => {
                 let own = Name::of(subject.object);
@@ -75,7 +76,7 @@ impl Unknowns<'_, '_> {
         }
     }
 
-    /// Whether what holds up a deletion may turn out to be another object, or to refer to another.
+    /// Whether the object that blocks a deletion may turn out to be another object, or to refer to another.
     fn may_be_released(&self, finding: &Finding, subject: Subject<'_>) -> bool {
         let has_unknown_name = |ground: &Ground| match ground {
             Ground::Field(id, _) if Name::from(id) == Name::of(subject.object) => false,

@@ -15,17 +15,17 @@ const DECISIVE_IN_CLUSTER: &[&str] = &["value", "version", "clusterNetwork"];
 const NAMES_IN_CLUSTER: &[&str] = &["name", "namespace"];
 const DECISIVE_IN_CLASS: &[&str] = &["default", "enum", "enabledIf", "valueFrom"];
 
-/// Masks the ClusterClass. The answer is `None` if it has nothing to mask.
+/// Masks the ClusterClass. Returns `None` if it has nothing to mask.
 pub fn masked_class(class: Json<'_>) -> Option<Document> {
     masked(class, DECISIVE_IN_CLASS)
 }
 
-/// Masks the Cluster but for its names. The answer is `None` if it has nothing to mask.
+/// Masks the Cluster except for its names. Returns `None` if it has nothing to mask.
 pub fn masked_cluster(cluster: Json<'_>) -> Option<Document> {
     masked(cluster, DECISIVE_IN_CLUSTER)
 }
 
-/// Masks the Cluster, and its names too. The answer is `None` if it has nothing to mask.
+/// Masks the Cluster, and its names too. Returns `None` if it has nothing to mask.
 pub(super) fn masked_cluster_inputs(cluster: Json<'_>) -> Option<Document> {
     masked(cluster, &[DECISIVE_IN_CLUSTER, NAMES_IN_CLUSTER].concat())
 }

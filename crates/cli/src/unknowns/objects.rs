@@ -1,11 +1,11 @@
-//! The objects in which the grounds of a finding are looked up.
+//! Looks up the objects that a finding depends on.
 
 use kit::json::Json;
 
 use crate::input::Name;
 use crate::input::problem::FileName;
 
-/// The object that has the finding, as its file has it.
+/// The object that the finding is about, as written in its file.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub object: Json<'a>,

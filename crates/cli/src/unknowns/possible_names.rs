@@ -18,7 +18,7 @@ enum Spelling<'a> {
     Whole(&'a str),
     /// A variable follows this text.
     Start(&'a str),
-    /// Every object is entered under this too, since a variable may come to mean any of them.
+    /// Every object is also entered under this, since a variable may match any name.
     Any,
 }
 
@@ -39,8 +39,8 @@ impl<'a> PossibleNames<'a> {
         Self { as_written, entries }
     }
 
-    /// Whether a variable, in this name or in that of one of the objects, may make the two the same. An object that is
-    /// spelt alike settles the matter, since the policy has seen it.
+    /// Whether a variable, in this name or in an object's name, may make the two equal. An object with the very same
+    /// name settles the matter, since the policy has already seen it.
     pub fn include(&self, wanted: Name<'_>) -> bool {
         let (Name { group, kind, .. }, names) = (wanted, fitting(wanted.name));
         let is_in =

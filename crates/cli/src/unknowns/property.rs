@@ -1,4 +1,4 @@
-//! Holds every policy to this: if some value of a field lifts a denial, a variable in that field lifts it too.
+//! Tests this property of every policy: if some value of a field lifts a denial, a variable in that field lifts it too.
 //!
 //! The fields are those of a denied case's objects and context, and those that they lack and another case has. The
 //! values are those that the policy's cases have in the same field, and a few of each type. An allowed case is tried
@@ -65,8 +65,8 @@ fn a_variable_lifts_every_denial_that_some_value_lifts() {
     assert!(outcomes.len() > 300 && doubted > 500);
 }
 
-/// The case's own value is one that lifts whatever denial a variable brings. Two objects are related only by a name that
-/// their files spell alike, so a variable is not put on one side of such a name.
+/// The case's own value would lift any denial that a variable causes. Objects are related only by names that are spelt
+/// alike, so a variable is never put on just one side of a reference.
 #[test]
 fn a_variable_brings_no_denial_to_an_allowed_case() {
     let mut failures = Vec::new();
@@ -83,8 +83,8 @@ fn a_variable_brings_no_denial_to_an_allowed_case() {
     );
 }
 
-/// One sync fills in one variable alike, so an object and what it refers to stay together in any namespace. Rivals are
-/// left aside, since they do not refer to each other and two syncs may part them.
+/// A sync gives a variable one value, so an object and what it refers to stay together in any namespace. Conflicting
+/// objects are ignored, since they do not refer to each other and two syncs may separate them.
 #[test]
 fn a_variable_for_the_namespace_keeps_every_denial_that_no_namespace_lifts() {
     let mut outcomes = Vec::new();
@@ -224,8 +224,8 @@ fn is_taken(case: &Case, index: usize, path: &[String], value: &Value) -> bool {
         })
 }
 
-/// Nobody sends a file, so no value excuses it for its sender. And a value that only makes a fault look like an old one
-/// does not fix it, so an update is tried as a create if that is denied too.
+/// A file has no sender, so exemptions for senders do not apply. A value that only makes a fault look old does not fix
+/// it, so an update is tried as a create if that is denied too.
 fn as_a_file(policy: &'static Policy, case: &Case) -> Case {
     let case = Case { user: Some(String::new()), pod: None, ..case.clone() };
     let create = as_a_create(&case);
@@ -296,8 +296,8 @@ impl Objects for Context<'_> {
     }
 }
 
-/// An update's old object is varied where the rule is about the change. It is not where a value could only make a fault
-/// look like an old one: in an update that is denied as a create, or in a ClusterClass that had broken its Clusters.
+/// An update's old object is varied only if the rule is about the change. It is not varied where a value could only
+/// make a fault look old: in an update that is denied as a create, or in a ClusterClass that had broken its Clusters.
 fn objects_to_vary(policy: &'static Policy, case: &Case) -> usize {
     let may_only_inherit = case.operation == Operation::Update
         && (case.object["kind"] == CLUSTER_CLASS.name
@@ -328,7 +328,7 @@ fn seen_values(cases: &[Case]) -> SeenValues {
         for (path, value) in all_fields(object) {
             let kind = object["kind"].as_str().unwrap_or_default().to_owned();
             let values = seen.entry((kind, without_positions(&path))).or_default();
-            // A map or a list is tried through what it holds, and null is no value but the field's removal.
+            // Maps and lists are tried through their members, and null only means that the field is removed.
             if !value.is_object() && !value.is_array() && !value.is_null() && !values.contains(value) {
                 values.push(value.clone());
             }

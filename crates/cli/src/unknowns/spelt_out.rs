@@ -17,11 +17,12 @@ struct Pattern<'a> {
     namespace: Option<&'a str>,
     start: &'a str,
     end: &'a str,
-    /// Any name fits one with neither a fixed start nor a fixed end, so the file must then be the same.
+    /// A pattern with no fixed start or end matches any name, so the file must then be the same.
     file: Option<&'a Path>,
 }
 
-/// Finds the deleted objects whose names the created ones may spell out. Each created object stands for one at most.
+/// Finds the deleted objects that may be a created object with its variable filled in. Each created object matches at
+/// most one.
 pub fn spelt_out<'a>(
     deleted: impl Iterator<Item = &'a Manifest>,
     created: impl Iterator<Item = &'a Manifest>,
@@ -56,8 +57,7 @@ impl<'a> Pattern<'a> {
         Self { group, kind, namespace, start, end, file }
     }
 
-    /// An object that fixes neither its namespace nor any of its name has no pattern, since nothing would tell its
-    /// successor from a stranger.
+    /// An object whose namespace and name are wholly unknown has no pattern, since any object would match it.
     fn of_deleted(old: &'a Manifest) -> Option<Self> {
         let Name { namespace, name, .. } = Name::of(old.json());
         let namespace = if is_unknown(namespace) { None } else { Some(namespace) };

@@ -21,7 +21,7 @@ pub fn holds_unknown(value: Json<'_>) -> bool {
     holds_unknown_in("", value)
 }
 
-/// A reference that spells its namespace as its object does means that namespace, whatever is filled in.
+/// A reference whose namespace is spelt like its object's means that same namespace, whatever is filled in.
 fn holds_unknown_in(namespace: &str, value: Json<'_>) -> bool {
     let is_own_namespace = |key, member: Json<'_>| key == "namespace" && member.as_str() == Some(namespace);
     is_unknown_text(value)

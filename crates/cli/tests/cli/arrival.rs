@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::site::{Site, part, reference, secret};
 use crate::support::Desk;
 
-/// The class's one patch prints this template.
+/// Returns a site whose ClusterClass has one patch, which prints this template.
 fn patched(template: &str, zone: &str) -> Site {
     let selector = json!({
         "apiVersion": "infrastructure.cluster.x-k8s.io/v1beta2", "kind": "OpenStackClusterTemplate",

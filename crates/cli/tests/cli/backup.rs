@@ -23,7 +23,7 @@ fn pack(files: &[(String, String)]) -> Vec<u8> {
     tar.into_inner().unwrap().finish().unwrap()
 }
 
-/// With each object twice, as Velero writes it.
+/// Writes each object twice, as Velero does.
 pub fn backup_of(objects: &[(&str, &Value)]) -> Vec<u8> {
     let files = objects.iter().flat_map(|(resource, object)| {
         let name = object["metadata"]["name"].as_str().unwrap();
@@ -35,7 +35,7 @@ pub fn backup_of(objects: &[(&str, &Value)]) -> Vec<u8> {
     pack(&Vec::from_iter(files.chain([("metadata/version".into(), "1.1.0".into())])))
 }
 
-/// Linked by its owner alone, which Velero drops.
+/// Returns a binding that names its Cluster only in an owner reference, which Velero drops.
 fn binding() -> Value {
     let mut binding =
         object("addons.cluster.x-k8s.io/v1beta1", "ClusterResourceSetBinding", "edge", json!({}));
@@ -59,7 +59,7 @@ fn the_order_of_the_restore_decides_between_refusal_and_repair() {
     let report = desk.check("b.tar.gz").finds(1, &["deny unlinked-binding CREATE edge"]).json();
     assert_eq!((&report["checked"], &report["findings"][0]["file"]), (&json!(3), &json!("b.tar.gz")));
     desk.check(&format!("b.tar.gz {CLUSTERS_FIRST}")).finds(0, &["warn binding-relinked CREATE edge"]);
-    // The default's other half stays, and has Clusters last.
+    // The second half of Velero's default order still applies, and restores Clusters last.
     desk.check("b.tar.gz --restore-resource-priorities secrets")
         .finds(1, &["deny unlinked-binding CREATE edge"]);
     desk.check(&format!("b.tar.gz --restore-resource-priorities=-,{BINDINGS}"))
@@ -83,7 +83,7 @@ fn what_exists_already_is_left_alone_and_seen_by_the_rest() {
 fn unpaused_clusters_are_named_and_other_faults_only_warn() {
     let spec = json!({"providerSpec": {"value": {"cloudProvider": "hetzner", "cloudProviderSpec": {"networks": [""]}}}});
     let mut machine = object("cluster.k8s.io/v1alpha1", "Machine", "a", spec);
-    // Left in, this would exempt it from every rule.
+    // If the restore kept this field, it would exempt the Machine from every rule.
     machine["metadata"]["deletionTimestamp"] = json!("2026-01-01T00:00:00Z");
     let backup = backup_of(&[(CLUSTERS, &cluster("edge", json!({}))), ("machines.cluster.k8s.io", &machine)]);
     let run = Desk::new().pipe("check - --format json --policy hetzner-network,velero-restore", backup);

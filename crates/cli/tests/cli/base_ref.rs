@@ -24,7 +24,7 @@ fn diverged() -> Desk {
 
 const CHECK: &str = "bulkhead check lab --format json --base-ref";
 
-/// Each as a Cluster's name and what happens to it.
+/// Returns each entry as a Cluster's name and what happens to it.
 fn plan(run: &Run) -> Vec<String> {
     let brief =
         |it: &serde_json::Value| format!("{} {}", it["name"], it["changes"][0]["action"]).replace('"', "");

@@ -1,4 +1,4 @@
-//! The deletion budget, which needs the ages and the clock of a cluster or a backup.
+//! The deletion budget, which needs the Clusters' ages and the current time from a cluster or a backup.
 
 use serde_json::Value;
 
@@ -95,7 +95,7 @@ fn a_backup_with_leases_gives_the_clock_and_the_ages() {
         };
         backup_of(&Vec::from_iter(objects.iter().map(|it| (resource(it), it))))
     };
-    // Five percent of these are five.
+    // Five percent of this fleet is five Clusters.
     let (fleet, home) = (clusters(100), site(&[&namespace()]));
     let touched = |kept: &[Value]| text(&Vec::from_iter(kept.iter().map(|it| it.labelled("tier", "gold"))));
     let desk = Desk::new()

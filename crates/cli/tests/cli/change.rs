@@ -61,7 +61,7 @@ fn a_whole_cluster_with_its_namespace_gets_a_safe_order() {
     let run = change(&all, "")
         .says("delete Cluster default/edge, then NutanixCluster default/edge, then Secret default/login,");
     assert_eq!((run.findings().len(), run.code), (4, 0));
-    // The Namespace taking the Cluster with it is the outage, not a way round it.
+    // Deleting the Namespace would delete the running Cluster too, so it must still be denied.
     assert_eq!(change(&documents(&[&namespace, &running]), &documents(&[&running])).code, 1);
 }
 
@@ -177,7 +177,7 @@ fn guarded_accounts_are_taken_from_the_values_and_change_no_finding() {
 fn only_the_command_line_can_say_that_a_cluster_has_not_been_running() {
     let posing = Site::plain().set("Cluster.metadata.annotations", json!({"bulkhead/status-known": ""}));
     let with_key = posing.clone().with(site::secret("shop-ca"));
-    // A new Cluster beside it must not excuse it either.
+    // A new Cluster in the same change must not excuse the deletion either.
     let beside_new = posing.clone().with(site::part("", "Cluster", "blog", json!({})));
     for (after, before, code, findings) in [
         (&beside_new, &with_key, 1, &["deny cluster-keys-needed DELETE shop-ca"][..]),

@@ -1,4 +1,4 @@
-//! What the plan and the warnings make of an edit, by each provider's rows.
+//! The plan and the warnings for an edit follow each provider's rules.
 
 use serde_json::{Value, json};
 use shapes::providers::{EVERYTHING, edits};

@@ -1,4 +1,4 @@
-//! Text that a machine reads as it starts.
+//! Checks of the text that a machine reads as it boots.
 
 use serde_json::{Value, json};
 

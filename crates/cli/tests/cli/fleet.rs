@@ -30,7 +30,7 @@ pub fn kustomization(name: &str) -> Value {
     })
 }
 
-/// The API server's, which says that it is the start of 2026.
+/// Returns the API server's Lease, which sets the time to the start of 2026.
 pub fn lease() -> Value {
     let labels = json!({"apiserver.kubernetes.io/identity": "kube-apiserver"});
     json!({
@@ -47,9 +47,9 @@ pub fn site(objects: &[&Value]) -> Site {
 pub trait Edits: Sized {
     fn labelled(&self, key: &str, value: &str) -> Self;
     fn annotated(&self, key: &str, value: &str) -> Self;
-    /// With the labels that Flux leaves for this HelmRelease or Kustomization.
+    /// Adds the labels that Flux sets for this HelmRelease or Kustomization.
     fn held_by(&self, holder: &Self) -> Self;
-    /// As a cluster has it that got it on this day. A Cluster has come up.
+    /// Returns the object as stored in a cluster since this day. A Cluster is marked as running.
     fn stored_since(&self, day: &str) -> Self;
 
     fn protected(&self) -> Self {

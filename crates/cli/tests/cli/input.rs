@@ -1,4 +1,4 @@
-//! Files and folders as people have them.
+//! Reading files and folders as they occur in real repositories.
 
 use serde_json::json;
 

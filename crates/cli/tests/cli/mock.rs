@@ -1,4 +1,4 @@
-//! As much of an API server as `--cluster` needs, on loopback.
+//! A mock API server on loopback, with just what `--cluster` needs.
 
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Write};
@@ -10,15 +10,15 @@ use serde_json::{Value, json};
 use crate::support::Desk;
 
 pub struct Mock {
-    /// Its home folder has the kubeconfig.
+    /// The desk's home folder holds the kubeconfig.
     pub desk: Desk,
-    /// Each as `METHOD path`.
+    /// The requests so far, each as `METHOD path`.
     pub requests: Arc<Mutex<Vec<String>>>,
 }
 
 impl Mock {
-    /// Lists come in pages of one. A request whose path holds the text of a refusal gets that status:
-    /// always, or for the two that ask for another try, once.
+    /// Lists come in pages of one. A request whose path contains a refusal's text gets that status. The two statuses
+    /// that ask for a retry are given only once.
     pub fn start(objects: Vec<Value>, refusals: &'static [(&str, u16)]) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let kubeconfig = json!({

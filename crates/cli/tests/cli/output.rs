@@ -1,4 +1,4 @@
-//! The formats.
+//! The output formats.
 
 use serde_json::json;
 

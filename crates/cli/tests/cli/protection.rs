@@ -170,7 +170,7 @@ fn with_a_cluster_its_marks_and_ages_decide() {
     let (home, open) = (namespace().protected().stored(), namespace().labelled(PROTECT, "false"));
     change(&[&home, &shop.stored()], &[&namespace(), &shop], &[&open]).finds(1, &[CLUSTER_DENIED]);
     change(&[&home, &shop.labelled(PROTECT, "false").stored()], &[&shop.protected()], &[]).finds(0, &[]);
-    // It has been retired by hand.
+    // The Cluster has already been retired by hand.
     change(&[&home, &cluster("other").stored()], &[&shop.protected()], &[]).finds(0, &[]);
 
     let stored = [&home, &shop.stored(), &blue.stored(), &green.stored_since("2025-01-01")];

@@ -21,7 +21,7 @@ fn read(text: &str) -> Value {
     serde_json::from_str(manifests[0].json().source()).unwrap()
 }
 
-/// The line and the snippet.
+/// Returns a finding's line number and snippet.
 fn place(text: &str, path: &str, line: Option<u32>) -> (u32, String) {
     let Reading { source, manifests, .. } = reading(text);
     let Origin::Text(_, position) = manifests[0].origin else { unreachable!() };
@@ -175,7 +175,7 @@ proptest! {
         let Reading { manifests, errors, .. } = reading(&format!("{HEAD}---\n{damaged}\n---\n{HEAD}"));
         // The sound documents on either side are read in any case.
         prop_assert_eq!(manifests.len(), if errors.is_empty() { 3 } else { 2 }, "{:?}", errors);
-        // What is left open is noticed at the separator that ends the document.
+        // An unclosed construct is noticed only at the separator that ends the document.
         let own_lines = 5..=5 + damaged.split('\n').count();
         for (_, error) in errors {
             prop_assert!(own_lines.contains(&(error.line as usize)), "{:?}", error);

@@ -1,4 +1,4 @@
-//! `bulkhead render`, and what `bulkhead check` makes of a class's patches.
+//! `bulkhead render`, and what `bulkhead check` makes of a ClusterClass's patches.
 
 use serde_json::{Value, json};
 

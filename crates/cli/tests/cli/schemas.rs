@@ -1,4 +1,4 @@
-//! Objects and patched templates are held against their CRDs.
+//! Objects and patched templates are validated against their CRDs.
 
 use serde_json::{Value, json};
 

@@ -20,7 +20,7 @@ pub fn secret(name: &str) -> Value {
     json!({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name, "namespace": "fleet"}})
 }
 
-/// Objects that are found by their kind; of several, the last.
+/// A set of objects that are found by kind. If several have the kind, the last is used.
 #[derive(Clone)]
 pub struct Site(pub Vec<Value>);
 
@@ -117,7 +117,7 @@ impl Site {
 
     pub fn text(&self) -> String {
         let text: String = self.0.iter().map(|object| format!("---\n{object}\n")).collect();
-        // JSON may hold these controls as they are, and YAML may not.
+        // JSON allows these control characters unescaped, and YAML does not.
         text.replace('\u{7f}', r"\u007f").replace('\u{9b}', r"\u009b")
     }
 
@@ -129,7 +129,7 @@ impl Site {
         Desk::new().with("old/all.yaml", before.text()).with("new/all.yaml", self.text())
     }
 
-    /// Gives what the plan says of the one cluster that it names, or nothing.
+    /// Returns what the plan says of the one cluster that it names, or nothing.
     pub fn effects_after(&self, before: &Self) -> String {
         let stdout = self.desk_after(before).run("check new --base old").stdout;
         stdout.split_once("\n  Cluster fleet/shop: ").map_or("", |(_, effects)| effects.trim_end()).to_owned()

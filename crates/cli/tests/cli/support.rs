@@ -71,7 +71,7 @@ impl Desk {
         Run::of(&mut self.command(arguments))
     }
 
-    /// A line for `sh`, with `bulkhead` on the path and an author for Git.
+    /// Runs a line with `sh`, with `bulkhead` on the path and an author for Git.
     pub fn shell(&self, line: &str) -> Run {
         let folder = Path::new(env!("CARGO_BIN_EXE_bulkhead")).parent().unwrap();
         let path = format!("{}:{}", folder.display(), self.programs);
@@ -86,7 +86,7 @@ impl Desk {
         Run::of(shell.envs(author.map(|key| (format!("GIT_{key}"), "test@example.com"))))
     }
 
-    /// `check`, with JSON output.
+    /// Runs `check` with JSON output.
     pub fn check(&self, arguments: &str) -> Run {
         self.run(&format!("check --format json {arguments}"))
     }
@@ -110,12 +110,12 @@ impl Run {
         serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
     }
 
-    /// Gives standard error without the note that nearly every test gets, for want of CRDs.
+    /// Returns standard error without the note about missing CRDs, which nearly every test gets.
     pub fn other_notes(&self) -> String {
         self.stderr.split_inclusive('\n').filter(|line| !line.contains("no CRDs are at hand")).collect()
     }
 
-    /// Each as `severity rule OPERATION name`.
+    /// Returns each finding as `severity rule OPERATION name`.
     pub fn findings(&self) -> Vec<String> {
         let brief = |it: &Value| {
             let parts = [&it["severity"], &it["rule"], &it["operation"], &it["object"]["name"]];

@@ -95,7 +95,7 @@ fn every_policy_and_rule_is_listed_and_explained() {
     desk.run("explain blank-netwrk").cannot_check(r#"did you mean "blank-network"?"#);
 }
 
-/// One values file serves both.
+/// The same values file must work for the chart and for `--settings`.
 #[test]
 fn the_chart_takes_the_settings_of_every_policy_that_the_command_line_has() {
     let schema = fs::read_to_string(checkout("artifacts/chart/values.schema.json")).unwrap();

@@ -1,4 +1,4 @@
-//! A module's host calls, answered by the API server under the server's own account.
+//! Answers a module's host calls from the API server, under the policy server's own account.
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -25,7 +25,7 @@ impl<'a> Callbacks<'a> {
         Self { api, definitions, granted, forbidden_list: Cell::new(None) }
     }
 
-    /// A host call of the module's.
+    /// Answers one host call of the module.
     pub fn answer(&self, namespace: &str, operation: &str, payload: &[u8]) -> Result<Vec<u8>, String> {
         if namespace == "tracing" {
             println!("{}", String::from_utf8_lossy(payload));

@@ -1,5 +1,5 @@
-//! Lists of CustomResourceDefinitions, kept until one changes. Modules ask for them before most look-ups, and to
-//! fetch and parse their schemas each time would starve the controllers under test.
+//! Caches lists of CRDs until one changes. Modules ask for them before most look-ups, and fetching and parsing their
+//! schemas each time would starve the controllers under test.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
@@ -9,7 +9,7 @@ use e2e::api::{Api, text};
 use host::Call;
 use kit::Answer;
 
-/// An empty list from the API server's cache, whose version moves whenever a definition is written.
+/// An empty list from the API server's cache, whose version moves whenever a CRD is written.
 const VERSION_PROBE: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions?resourceVersion=0&fieldSelector=metadata.name=none";
 
 /// Replies by the version and the call that they answer.
@@ -17,7 +17,7 @@ const VERSION_PROBE: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinit
 pub struct DefinitionLists(Mutex<HashMap<(String, String), String>>);
 
 impl DefinitionLists {
-    /// Any other call goes to `live`, as does one whose failure `live` has to report.
+    /// Passes any other call to `live`, and also a call whose failure `live` has to report.
     pub fn answer(
         &self,
         api: &Api,

@@ -1,5 +1,5 @@
-//! Serves modules as admission webhooks where Kubewarden's `policy-server` is not installed. It takes that
-//! server's variables and files. For tests only: it has no timeouts or metrics, and caches only definitions.
+//! Serves modules as admission webhooks where Kubewarden's `policy-server` is not installed. It takes that server's
+//! variables and files. For tests only: it has no timeouts or metrics, and caches only CRDs.
 
 mod callbacks;
 mod definitions;

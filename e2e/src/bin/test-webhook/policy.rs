@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use crate::callbacks::Callbacks;
 use crate::definitions::DefinitionLists;
 
-/// Of `policies.yml`.
+/// An entry of `policies.yml`.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Entry {
@@ -42,7 +42,7 @@ impl Policy {
         Ok(Self { entry, module })
     }
 
-    /// An AdmissionResponse. As on the real server, a module that fails denies, and monitor mode keeps only
+    /// Returns an AdmissionResponse. As on the real server, a module that fails denies, and monitor mode keeps only
     /// warnings and audit annotations.
     pub fn review(&self, request: &Value, api: &Api, definitions: &DefinitionLists) -> Value {
         let mut response = self.evaluate(request, api, definitions).unwrap_or_else(|error| {

@@ -97,7 +97,7 @@ fn live_applications(stack: &Stack) -> BTreeSet<String> {
     all.iter().filter(|it| is_live(it)).map(|it| name(it).to_owned()).collect()
 }
 
-/// The annotation has the set reconciled at once.
+/// The annotation makes the controller reconcile the ApplicationSet at once.
 fn survivors_of_next_attempt(stack: &Stack) -> usize {
     let refresh = || {
         let annotations = json!({"argocd.argoproj.io/application-set-refresh": "true"});
@@ -108,7 +108,7 @@ fn survivors_of_next_attempt(stack: &Stack) -> usize {
     live_applications(stack).len()
 }
 
-/// Afterwards nothing is left for the budget to count.
+/// Finishes the deletions, so that the budget has none left to count.
 fn finish_deletions(stack: &Stack) {
     for application in stack.api.list(APPLICATIONS).unwrap().iter().filter(|it| !is_live(it)) {
         stack.api.delete(&format!("{CLUSTERS}/{}", name(application))).unwrap();

@@ -16,7 +16,7 @@ pub struct Accident {
     pub tool: Tool,
     pub happen: fn(&mut Fleet),
     pub is_server_down: bool,
-    /// The most Clusters that may be harmed under the budget. With none, the budget is known to miss.
+    /// The most Clusters that may be harmed under the budget, or `None` if the budget is known not to help.
     pub most_under_budget: Option<usize>,
     /// Whether the Clusters' pools go even though the Clusters are marked.
     pub takes_marked_pools: bool,
@@ -181,8 +181,8 @@ fn uninstall(fleet: &mut Fleet) {
     fleet.uninstall_release();
 }
 
-/// Repeats the attempt until a retry does no further harm. Each retry comes when the earlier losses have gone and left
-/// nothing to count, which is the worst time for the budget.
+/// Repeats the attempt until a retry does no further harm. Each retry waits until the earlier deletions have finished,
+/// which is the worst case for the budget.
 fn retry(fleet: &Fleet, attempt: impl Fn(&Fleet)) {
     attempt(fleet);
     while !fleet.live_clusters().is_empty() {

@@ -12,7 +12,7 @@ use crate::managers::Management;
 use crate::site::condition;
 use crate::tool::Tool;
 
-/// So many Clusters of a fleet have Machines, and the rest are empty.
+/// This many Clusters of a fleet have Machines, and the rest are empty.
 pub const USUAL_SIZE: usize = 5;
 /// The one Cluster that has a control plane. It sorts last.
 const WITH_CONTROL_PLANE: &str = "kubeadm";
@@ -65,7 +65,7 @@ impl<'m> Fleet<'m> {
         }
     }
 
-    /// Puts the mark there and nowhere else.
+    /// Puts the protection label at this level, and removes it from the others.
     pub fn mark(&mut self, mark: Mark) {
         self.mark = Some(mark);
         let namespace = format!("namespace {}", self.namespace);
@@ -95,7 +95,7 @@ impl<'m> Fleet<'m> {
         self.wait_until_whole();
     }
 
-    /// Removes the last tool's traces, since policies go by them.
+    /// Removes the last tool's traces, since policies recognise a tool by them.
     fn hand_over(&mut self, tool: Tool) {
         if self.tool == Tool::Helm {
             // Helm cannot upgrade a release that it has failed to uninstall.
@@ -185,7 +185,7 @@ impl<'m> Fleet<'m> {
         let machines = eventually(&format!("the fleet in {} is whole", self.namespace), || {
             let (clusters, machines) = (self.list("clusters"), self.list("machines"));
             let new = Vec::from_iter(clusters.iter().filter(is_new).map(name));
-            // The test reports for the control planes that it has left out.
+            // The test sets the status for the Clusters that have no control plane.
             for cluster in new.iter().filter(|it| **it != WITH_CONTROL_PLANE) {
                 self.stack
                     .api

@@ -22,7 +22,8 @@ const TOOLS: [Tool; 3] = [Tool::Kubectl, Tool::Helm, Tool::Flux];
 #[test]
 fn without_bulkhead_each_takes_the_whole_fleet() {
     let stack = Management::alone("accidents-without", None);
-    // A deletion that lingers takes the controllers' time, and no Cluster can be made after that of the CRD.
+    // Lingering deletions run last, because they keep the controllers busy, and no Cluster can be made once the CRD is
+    // deleted.
     let (last, first): (Vec<_>, Vec<_>) = ACCIDENTS.iter().partition(|it| it.lingers);
     for (number, accident) in first.into_iter().chain(last).enumerate() {
         if accident.is_server_down {

@@ -23,7 +23,8 @@ pub fn of_protected_cluster(fleet: &mut Fleet, tool: Tool) {
     assert_eq!(fleet.losses(), Losses { clusters: 1, machines: 1, harmed_clusters: 1 }, "{tool:?}");
 }
 
-/// Retires four of five Clusters. The first three are still going and spend the budget, so only the remedy can help.
+/// Retires four of five Clusters. The first three are still being deleted and use up the budget, so only the remedy
+/// helps.
 pub fn beyond_the_budget(fleet: &mut Fleet, tool: Tool) {
     fleet.replenish(5, tool);
     let clusters = [(); 4].map(|()| fleet.clusters.pop_first().unwrap().0).join(" ");
@@ -36,7 +37,7 @@ pub fn beyond_the_budget(fleet: &mut Fleet, tool: Tool) {
     finish(fleet, tool, &clusters);
 }
 
-/// Flux and Helm remove what has left the values, and kubectl the Clusters that are named.
+/// Flux and Helm delete what was removed from the values, and kubectl deletes the named Clusters.
 fn remove(fleet: &Fleet, tool: Tool, clusters: &str) -> Output {
     match tool {
         Tool::Kubectl => {

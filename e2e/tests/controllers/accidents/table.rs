@@ -25,7 +25,7 @@ const COLUMNS: [(Column, &str); 4] = [
 
 static CELLS: Mutex<BTreeMap<(&str, Column), String>> = Mutex::new(BTreeMap::new());
 
-/// With no losses, the accident does not apply to the column.
+/// `losses` is `None` if the accident does not apply to the column.
 pub fn record(accident: &Accident, column: Column, losses: Option<Losses>) {
     let cell = losses.map_or("n/a".to_owned(), |lost| format!("{} / {}", lost.clusters, lost.machines));
     announce(&format!("{}; {}: {cell}", accident.title, COLUMNS[column as usize].1));

@@ -1,10 +1,10 @@
-//! Clusters with values that a class's schemas allow.
+//! Clusters with values that a ClusterClass's schemas allow.
 
 use e2e::api::{items, name, text};
 use fastrand::Rng;
 use serde_json::{Map, Value, json};
 
-/// Mostly what YAML reads as something other than itself.
+/// Most of these texts are read by YAML as something other than a string.
 const TEXTS: &[&str] = &[
     "eu-west-1",
     "node",
@@ -39,7 +39,7 @@ pub fn pick<T: Clone>(random: &mut Rng, choices: &[T]) -> T {
     choices[random.usize(..choices.len())].clone()
 }
 
-/// It has a pool of every worker class, so it has every target.
+/// The Cluster has a pool of every worker class, so that every template is patched.
 pub fn cluster(random: &mut Rng, class: &Value) -> Value {
     let spec = &class["spec"];
     let variables =

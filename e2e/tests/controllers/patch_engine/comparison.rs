@@ -1,4 +1,4 @@
-//! Our answers for one class and Cluster, held against Cluster API's.
+//! Compares our results for one ClusterClass and Cluster with Cluster API's.
 
 use kit::json::{Document, Json};
 use kit::{Index, Request, Settings, Severity};
@@ -7,11 +7,11 @@ use topology::{
     Budget, Class, Cluster, Issue, MAX_STEPS, Part, Rendering, Role, Slot, Target, Templates, UNKNOWN,
 };
 
-/// The topology controller writes these of a control plane itself.
+/// The topology controller sets these fields of a control plane itself.
 const SET_BY_CONTROLLER: [&str; 4] = ["version", "replicas", "machineTemplate", "rollout"];
 
 pub struct Trial {
-    /// A class and then its templates.
+    /// A ClusterClass and then its templates.
     pub objects: Vec<Value>,
     pub cluster: Value,
 }
@@ -32,7 +32,7 @@ impl Trial {
         json!({"class": self.objects[0], "templates": self.objects[1..], "cluster": self.cluster})
     }
 
-    /// Those of creating this object.
+    /// Returns the denials for creating this object.
     pub fn denials(&self, object: &Value) -> Vec<String> {
         let (documents, object) = (self.documents(), document(object));
         let index: Index<'_> = documents.iter().map(Document::root).collect();
@@ -48,7 +48,7 @@ impl Trial {
         })
     }
 
-    /// Whether the class refuses the Cluster's variables, or a patch fails for it.
+    /// Whether the ClusterClass refuses the Cluster's variables, or a patch fails for it.
     pub fn fails(&self) -> bool {
         let failures = self.render(|_, rendering, _| rendering.issues.iter().any(Issue::is_failure));
         failures.ok().is_none_or(|failures| failures.contains(&true))
@@ -81,7 +81,7 @@ impl Trial {
         for (key, mut ours) in self.specs()? {
             let is_template = key == "cpMachine" || key.starts_with("md/");
             let mut theirs = if is_template { inner(&upstream[&key]) } else { &upstream[&key] }.clone();
-            // Upstream keeps what the template had, if a patch takes all of it away.
+            // Upstream keeps the template's original content if a patch removes all of it.
             if !ours.is_object() {
                 continue;
             }
@@ -122,7 +122,7 @@ fn key_of(Target { slot, pool, .. }: &Target<'_>) -> String {
     }
 }
 
-/// Whether they are the same wherever ours is known.
+/// Whether the two values are equal wherever ours is known.
 pub fn agrees(ours: &Value, theirs: &Value) -> bool {
     match (ours, theirs) {
         _ if is_unknown(ours) => true,

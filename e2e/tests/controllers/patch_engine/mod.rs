@@ -1,5 +1,5 @@
-//! `class-patches` and the renderer against Cluster API's own webhooks and patch engine, on mutated classes and
-//! generated Clusters.
+//! Compares `class-patches` and the renderer with Cluster API's own webhooks and patch engine, on mutated
+//! ClusterClasses and generated Clusters.
 
 mod clusters;
 mod comparison;
@@ -21,7 +21,7 @@ use crate::managers::upstream;
 
 /// Each batch is one run of the Go program.
 const BATCH: usize = 500;
-/// Of those that upstream's webhooks admit.
+/// The number of trials, counting only those that upstream's webhooks admit.
 const TRIALS: usize = 5_000;
 
 #[test]

@@ -1,4 +1,4 @@
-//! The mistakes that are made in a class or its templates.
+//! The mistakes that are made in a ClusterClass or its templates.
 
 use e2e::api::{items, text};
 use fastrand::Rng;
@@ -37,7 +37,7 @@ const LITERALS: &[&str] = &[
     "list",
     "dict",
 ];
-/// By the number of arguments.
+/// The functions are grouped by their number of arguments.
 const FUNCTIONS: [&[&str]; 3] = [
     &[
         "not",
@@ -109,7 +109,7 @@ const PUNCTUATION: &[&str] = &[
     "? ", "%", "\\", "---\n", "@",
 ];
 
-/// Takes a class and then its templates.
+/// Takes a ClusterClass and then its templates.
 pub fn mutate(random: &mut Rng, objects: &mut [Value]) {
     let paths = variable_paths(&objects[0]);
     let selectors: Vec<_> =
@@ -162,8 +162,8 @@ pub fn mutate(random: &mut Rng, objects: &mut [Value]) {
     }
 }
 
-/// The outermost maps that have this key. A schema with an odd number of properties gives way to those inside it,
-/// so that both outer and inner ones are met.
+/// Returns the outermost maps that have this key. A schema with an odd number of properties is skipped for those inside
+/// it, so that both outer and inner ones get mutated.
 fn maps_with<'v>(value: &'v mut Value, key: &str) -> Vec<&'v mut Value> {
     let is_leaf_schema = key != "type"
         || value.get("properties").is_none_or(|it| it.as_object().is_some_and(|it| it.len() % 2 == 0));

@@ -1,4 +1,4 @@
-//! Real classes and what Cluster API made of them, which may not be copied into this repository.
+//! Real ClusterClasses and what Cluster API made of them, which may not be copied into this repository.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ fn rows(file: &str) -> Vec<Value> {
     read(folder().join(file)).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Those that upstream accepts, by file: a class and then its templates.
+/// Returns the ClusterClasses that upstream accepts, by file, each followed by its templates.
 pub fn classes() -> BTreeMap<String, Vec<Value>> {
     let findings = read(folder().join("FINDINGS.tsv"));
     let accepted = findings.lines().filter_map(|line| Some(line.split_once("\taccepted\t")?.0));
@@ -49,7 +49,7 @@ fn upstreams_rendered_specs_are_ours() {
     let (classes, mut counts) = (classes(), [0, 0]);
     for row in rows("RENDERED.jsonl").iter().filter(|row| row["specs"].is_object()) {
         let mut objects = classes[text(&row["class"])].clone();
-        // They were rendered without the external patches.
+        // The recorded results were rendered without the external patches.
         objects[0]["spec"]["patches"]
             .as_array_mut()
             .into_iter()
@@ -94,7 +94,7 @@ fn upstreams_expressions_give_our_results() {
     assert!(unknown.len() * 10 < rows.len());
 }
 
-/// A class with this one expression or operation. `given` has the schemas and the values.
+/// A ClusterClass with this one expression or operation. `given` has the schemas and the values.
 fn trial_of(given: &Value, row: &Value) -> Trial {
     let operation = match ["template", "variable"].into_iter().find(|key| row[key].is_string()) {
         Some(key) => json!({"op": "add", "path": "/spec/template/spec/out", "valueFrom": {key: row[key]}}),

@@ -1,4 +1,5 @@
-//! An update of a class is tried in part and by groups. That must find the Clusters that rendering each one finds.
+//! The policy checks a ClusterClass update in part, and on groups of Clusters. It must find the same Clusters as
+//! rendering each one does.
 
 use std::collections::BTreeSet;
 
@@ -23,7 +24,7 @@ pub fn agree_with_whole_renderings(classes: &[Vec<Value>], rounds: usize) {
         if random.u8(..4) == 0 {
             reorder_or_drop_a_patch(&mut random, &mut new[0]);
         }
-        // Both versions of the class meet the same stored templates.
+        // Both versions of the ClusterClass use the same stored templates.
         old[1..].clone_from_slice(&new[1..]);
         let fleet = Vec::from_iter((0..CLUSTERS).map(|index| {
             let mut cluster = clusters::cluster(&mut random, &old[0]);

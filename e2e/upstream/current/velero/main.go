@@ -66,7 +66,7 @@ func newRestorer(log logrus.FieldLogger) (restore.Restorer, error) {
 	if err := velerov1.AddToScheme(scheme.Scheme); err != nil {
 		return nil, err
 	}
-	// For progress reports, whose failure is only logged.
+	// This client sends progress reports, whose failure is only logged.
 	progress, err := runtimeclient.New(connection, runtimeclient.Options{})
 	if err != nil {
 		return nil, err

@@ -36,7 +36,7 @@ pub fn application_set(tools: Tools<'_>, holder: &Arc<Manifest>) -> Contents {
             if let Some(cause) = cause {
                 let obstacle = Obstacle::new(&cause, RENDER_WITH);
                 application["metadata"]["annotations"] = json!({GUESSED: cause});
-                // It is not known whether any Application goes when the generator changes.
+                // If the generator changes, bulkhead cannot tell whether an Application is deleted.
                 contents.gaps.extend(
                     parameters.unknown_generator.as_ref().map(|_| Gap::absence(generator, &obstacle)),
                 );
@@ -55,7 +55,7 @@ pub fn application_set(tools: Tools<'_>, holder: &Arc<Manifest>) -> Contents {
     contents
 }
 
-/// Gives the Application, and says whether part of it is unknown.
+/// Returns the Application, and whether part of it is unknown.
 fn fill(
     spec: &Value,
     template: &Map<String, Value>,

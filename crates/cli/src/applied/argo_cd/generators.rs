@@ -1,5 +1,5 @@
-//! An ApplicationSet's generators. The list, Git and matrix generators are run, and any other stands for one Application
-//! of which nothing is known.
+//! Runs an ApplicationSet's list, Git and matrix generators. Any other generator yields one Application whose
+//! parameters are unknown.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -19,7 +19,7 @@ pub struct Generators<'g> {
     pub tools: Tools<'g>,
     pub holder: &'g Manifest,
     pub is_go: bool,
-    /// The files that have given parameters.
+    /// The files from which parameters were read.
     pub files: Vec<PathBuf>,
 }
 
@@ -53,7 +53,7 @@ impl Generators<'_> {
             if let Some(settings) =
                 second.as_object_mut().and_then(|it| it.values_mut().find(|it| it.is_object()))
             {
-                // Its own values are filled in with its own parameters.
+                // The second generator's `values` are filled in from its own parameters, so they are set aside here.
                 let values = settings.get_mut("values").map(Value::take);
                 Filler::new(&outer, self.is_go).fill(settings);
                 values.into_iter().for_each(|values| settings["values"] = values);
@@ -105,7 +105,7 @@ impl Generators<'_> {
         Some(all)
     }
 
-    /// The answer is `None` if the repository is another one.
+    /// Returns the paths that match, or `None` if the address is another repository's.
     fn matches(&self, address: &str, patterns: &[Value], of_folders: bool) -> Option<BTreeSet<PathBuf>> {
         let revision = &self.tools.reader.revision;
         let (top, mut found) = (revision.top.as_ref()?, [BTreeSet::new(), BTreeSet::new()]);
@@ -181,7 +181,7 @@ fn describe(path: &Path, is_file: bool) -> Value {
     described
 }
 
-/// Parameters that are not known may be selected.
+/// Unknown parameters count as selected, since they may match.
 fn is_selected(selector: &Value, parameters: &Parameters) -> bool {
     let holds = |key: &str, operator: &str, values: &[&str]| {
         let value = parameters.get(key);

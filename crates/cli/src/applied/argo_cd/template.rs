@@ -11,21 +11,21 @@ const DIALECT: Dialect =
     Dialect { go_minor_version: 26, functions: &[sprig::ADDED_IN_3_3, sprig::FUNCTIONS] };
 const STEPS: usize = 1_000_000;
 
-/// What a generator gives for one Application. They have the form that Go's templates get.
+/// The parameters that a generator yields for one Application, in the form that Go templates get.
 #[derive(Clone, Default)]
 pub struct Parameters {
     pub values: Map<String, Value>,
     /// The name of a generator that bulkhead cannot run, which may set any other parameter.
     pub unknown_generator: Option<String>,
-    /// This tells them from the others of one ApplicationSet, and stays when their values change.
+    /// Identifies this Application within its ApplicationSet, even when the parameters' values change.
     pub identity: String,
 }
 
 pub struct Filler<'p> {
     parameters: &'p Parameters,
-    /// This is `None` unless the templates are Go's.
+    /// This is `None` unless the ApplicationSet uses Go templates.
     data: Option<Datum>,
-    /// Whether an action could not be worked out, and has become a variable.
+    /// Whether a template action could not be evaluated, and was replaced by a variable.
     pub has_guessed: bool,
 }
 

@@ -33,7 +33,7 @@ pub fn helm_release(tools: Tools<'_>, holder: &Arc<Manifest>, neighbours: Neighb
             );
         }
     }
-    // A value with a path of its own wins over those that are written out.
+    // An entry with a `targetPath` overrides the inline values.
     let (single, whole): (Vec<_>, _) =
         spec.get("valuesFrom").items().partition(|it| it.get("targetPath").exists());
     let add = |values: &mut Values, reference: Json<'_>| {
@@ -90,8 +90,8 @@ fn chart_of(tools: Tools<'_>, holder: &Manifest, template: Json<'_>, neighbours:
     Chart::at(tools, holder, address, chart, source.at("spec.ref").source())
 }
 
-/// Gives a HelmRelease's release name, target namespace and storage namespace. If one of them changes, Flux uninstalls
-/// the old release.
+/// Returns a HelmRelease's release name, target namespace and storage namespace. If one of them changes, Flux
+/// uninstalls the old release.
 pub fn release_of(holder: Json<'_>) -> Option<(String, [&str; 2])> {
     let field = |key| holder.get("spec").get(key).as_str().filter(|it| !it.is_empty());
     let [namespace, name] = ["metadata.namespace", "metadata.name"].map(|path| holder.text_at(path));

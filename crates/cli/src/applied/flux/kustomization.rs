@@ -29,7 +29,7 @@ pub fn kustomization(tools: Tools<'_>, holder: &Arc<Manifest>, neighbours: Neigh
         (spec.text_at("path"), neighbours.follow(spec.get("sourceRef")).unwrap_or(Json::MISSING));
     let is_from_git = spec.text_at("sourceRef.kind") == "GitRepository";
     let address = source.at("spec.url").as_str();
-    // An artifact or a bucket is often filled from this repository, but only a path of its own shows that.
+    // An OCI artifact or a bucket is often filled from this repository, but only a path that exists here shows that.
     let folder =
         tools.locate(holder, address.filter(|_| is_from_git), path).filter(|_| is_from_git || !is_top(path));
     let Some(folder) = folder.filter(|it| tools.reader.revision.is_folder(it)) else {

@@ -13,7 +13,7 @@ const MAX_TEXT: usize = FILE_BYTES as usize / 64;
 #[derive(Default)]
 pub struct Variables {
     pub known: BTreeMap<String, String>,
-    /// These are set, but cannot be read.
+    /// These variables are set, but their values are encrypted.
     pub encrypted: BTreeMap<String, String>,
     /// Whether a ConfigMap or a Secret that is not in the repository may set more.
     pub may_have_more: bool,
@@ -85,7 +85,7 @@ impl Variables {
     }
 }
 
-/// The answer is `None` for an operation with a pattern or a variable in it.
+/// Returns `None` if the operation has a pattern or a variable in it.
 fn transform(value: &str, operation: &str) -> Option<String> {
     let (first, others) = value.split_at(value.chars().next().map_or(0, char::len_utf8));
     let (sign, argument) =

@@ -1,4 +1,4 @@
-//! Gathers the files of a chart, with those of its subcharts that can be had.
+//! Gathers the files of a chart, and of those subcharts that are available.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ use crate::input::limits::NESTING;
 
 const FOLDER: &str = "chart";
 const ARCHIVE: &str = "chart.tgz";
-/// Subcharts that share theirs multiply at each level, so no more than this many are read for one chart.
+/// The most charts that are read for one chart, since shared subcharts multiply at each level.
 const MAX_CHARTS: usize = 1_000;
 
 struct Gatherer<'t> {
@@ -32,7 +32,7 @@ struct Gatherer<'t> {
     /// The folders of the charts that are being read, from the outermost.
     folders: Vec<PathBuf>,
     charts_read: usize,
-    /// Whether a template may read the other files of a chart. That of a library reads those of the chart that uses it.
+    /// Whether a template may read the chart's other files. A library's template reads those of the chart that uses it.
     reads_files: bool,
 }
 
@@ -56,7 +56,7 @@ impl Package {
         Self { fingerprint: fingerprint(&gatherer.package.files), ..gatherer.package }
     }
 
-    /// The path of the chart among its files.
+    /// Returns the path of the chart within the gathered files.
     pub fn path(&self) -> &'static str {
         if self.files.contains_key(Path::new(ARCHIVE)) { ARCHIVE } else { FOLDER }
     }
@@ -105,7 +105,7 @@ impl Gatherer<'_> {
         self.folders.pop();
     }
 
-    /// The values of an outer chart win.
+    /// An outer chart's values override those of its subcharts.
     fn add_defaults(&mut self, defaults: Map<String, Value>, keys: &[String]) {
         let mut nested =
             keys.iter().rev().fold(defaults, |inner, key| Map::from_iter([(key.clone(), inner.into())]));
@@ -125,7 +125,7 @@ impl Gatherer<'_> {
         package.files.insert(target.join(file), bytes.into());
     }
 
-    /// Says whether the subchart could be had.
+    /// Returns whether the subchart was available.
     fn add_subchart(
         &mut self,
         reader: &Reader,
@@ -202,7 +202,8 @@ fn is_file_of_subchart(file: &Path, name: &str) -> bool {
     })
 }
 
-/// Outlines a chart that nothing in the repository installs. Its default values may be stand-ins, so it is not rendered.
+/// Outlines a chart that nothing in the repository installs. It is not rendered, since its defaults may be
+/// placeholders.
 pub fn unused_chart(tools: Tools<'_>, chart_file: &Path) -> Contents {
     let (reader, folder) = (tools.reader, chart_file.parent().unwrap_or(chart_file));
     let tools = Tools { pulled: None, renderers: &Renderers::default(), ..tools };

@@ -1,4 +1,4 @@
-//! Renders a Helm release, or outlines it if its chart cannot be had.
+//! Renders a Helm release, or outlines it if its chart is not available.
 
 mod gather;
 mod release;

@@ -28,7 +28,7 @@ pub enum Chart {
 }
 
 impl Chart {
-    /// Finds the chart at a path of a Git repository. One in another repository is known by its folder's name.
+    /// Finds the chart at a path of a Git repository. A chart in another repository is named after its folder.
     pub fn at(
         tools: Tools<'_>,
         holder: &Manifest,

@@ -15,7 +15,7 @@ pub enum Found<'t> {
 }
 
 impl Remote {
-    /// For an address that ends in the chart's name, or in that of its archive.
+    /// Parses an address that ends in the name of the chart or of its archive.
     pub fn at(address: &str, version: &str) -> Self {
         let (folder, last) = address.trim_end_matches('/').rsplit_once('/').unwrap_or(("", address));
         let (name, version, repository) = match last.strip_suffix(".tgz") {
@@ -32,7 +32,7 @@ impl Remote {
         pulled.or_else(|| Some(Found::Archive(tools.renderers.pull(self.pull_arguments(tools)?)?)))
     }
 
-    /// Takes the latest that fits, as `helm pull` leaves it with or without `--untar`.
+    /// Picks the latest matching version that `helm pull` has left, with or without `--untar`.
     fn among_pulled<'t>(&self, pulled: &'t Reader) -> Option<Found<'t>> {
         let entries = std::fs::read_dir(pulled.revision.top.as_ref()?).ok()?.flatten();
         let with_version = entries.filter_map(|entry| {
@@ -60,7 +60,7 @@ impl Remote {
         if let Some(exact) = parse_version(&self.version) {
             return exact == *version;
         }
-        // Helm separates the bounds of a range with spaces, and the crate with commas.
+        // Helm separates the bounds of a range with spaces, and the `semver` crate with commas.
         let accepts = |range: &str| {
             let range =
                 range.trim().replace('v', "").replace(", ", ",").replace(" <", ",<").replace(" >", ",>");

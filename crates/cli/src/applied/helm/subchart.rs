@@ -31,7 +31,7 @@ impl Subchart {
         }
     }
 
-    /// Gives its values among those of the outermost chart. The answer is `None` if they turn it off.
+    /// Returns the subchart's share of the outermost chart's values, or `None` if those turn it off.
     pub fn values_in(&self, values: &Value) -> Option<Value> {
         let setting = |pointer: &String| values.pointer(pointer)?.as_bool();
         let is_on = |Switch { conditions, tags }: &Switch| {

@@ -1,4 +1,4 @@
-//! Finds the values that are meant for a subchart and are not nested under its key. Helm ignores those in silence.
+//! Finds the values that are meant for a subchart and are not nested under its key. Helm silently ignores those.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -50,7 +50,8 @@ pub fn find(package: &Package, values: &Map<String, Value>, subject: &Arc<Manife
     candidates.into_iter().map(unread).collect()
 }
 
-/// Joins all that can read the outermost chart's values: its templates, its conditions, and templates among the values.
+/// Concatenates all text that can read the outermost chart's values: its templates, its conditions, and templates among
+/// the values.
 fn own_text(package: &Package, values: &Map<String, Value>) -> String {
     let folder = Path::new(package.path());
     let files = package.files.iter().filter(|(path, _)| path.starts_with(folder.join("templates")));

@@ -1,4 +1,4 @@
-//! Runs Kustomize on what was gathered, and leads each object that it makes back to its file.
+//! Runs Kustomize on the gathered files, and traces each object in its output back to its source file.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -20,20 +20,20 @@ use crate::sources::program::shell_word;
 use crate::sources::{File, common_ancestor, relative_to};
 
 const ORIGIN: &str = "config.kubernetes.io/origin";
-/// Finding the source of a renamed object takes a pass over its file, so a longer file's objects get no line.
+/// Finding the source of a renamed object takes a pass over its file, so findings in a longer file get no line number.
 const MAX_SEARCHED: usize = 200;
 
 #[derive(Default)]
 pub struct Build {
-    /// It is resolved.
+    /// The folder to build, with its links resolved.
     pub folder: PathBuf,
     /// What to include if the folder has no kustomization.
     pub resources: Vec<PathBuf>,
     /// The settings that a holder adds.
     pub overlay: Kustomization,
-    /// This tells it from other builds of the same folder.
+    /// Names the holder, to tell this build from others of the same folder.
     pub holder: String,
-    /// The namespace of the objects that give none. It is empty if that is not known.
+    /// The default namespace for the objects, or empty if it is not known.
     pub namespace: String,
 }
 

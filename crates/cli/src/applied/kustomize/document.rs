@@ -80,7 +80,7 @@ pub fn texts_at<'v>(members: &'v Kustomization, path: &str) -> Vec<&'v str> {
     }
 }
 
-/// The files that these fields name. A generator's `key=file` counts, and a patch that is written out does not.
+/// Returns the files that these fields name, including a generator's `key=file` but not inline patches.
 pub fn files_named<'v>(members: &'v Kustomization, fields: &[&str]) -> Vec<&'v str> {
     let mut files = Vec::new();
     for field in fields {
@@ -96,7 +96,7 @@ pub fn files_named<'v>(members: &'v Kustomization, fields: &[&str]) -> Vec<&'v s
     files
 }
 
-/// Whether an entry is an object, and not the name of a file.
+/// Whether an entry is an inline object rather than the name of a file.
 pub fn is_written_out(entry: &str) -> bool {
     yaml::documents(entry).iter().any(|it| it.root().get("kind").exists())
 }
@@ -112,8 +112,8 @@ pub fn add_overlay(kustomization: &mut Kustomization, overlay: &Kustomization) {
     }
 }
 
-/// Finds the file that configures a plugin. For a folder whose kustomization only lists such files, it gives those and
-/// the kustomization.
+/// Finds the file that configures a plugin. For a folder whose kustomization only lists such files, it returns those
+/// and the kustomization.
 pub fn plugin_files(reader: &Reader, path: &Path) -> Option<Vec<PathBuf>> {
     let path = reader.revision.resolve(path).ok()?;
     if !reader.revision.is_folder(&path) {

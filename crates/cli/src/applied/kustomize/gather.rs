@@ -24,12 +24,12 @@ use crate::input::limits::{BREADTH, NESTING};
 use crate::input::yaml;
 use crate::sources::{File, Missing, is_kustomization, relative_to};
 
-/// An object as its file has it.
+/// An object as written in its file.
 pub struct Written {
     pub object: Applied,
     /// The namespace that a kustomization gives it.
     pub namespace: Option<Arc<str>>,
-    /// The fingerprint of all else that kustomizations do to it, if they do anything.
+    /// The fingerprint of every other transformation that kustomizations apply to it, if there is any.
     pub transformations: Option<u64>,
 }
 
@@ -41,13 +41,13 @@ pub enum Copy<'t> {
 pub struct Gathered<'t> {
     tools: Tools<'t>,
     default_namespace: &'t str,
-    /// What Kustomize is given, by absolute path.
+    /// The files that Kustomize is given, by absolute path.
     pub copies: BTreeMap<PathBuf, Copy<'t>>,
     pub manifest_files: HashMap<PathBuf, Arc<Contents>>,
     pub written: Vec<Written>,
-    /// This holds whether or not Kustomize runs.
+    /// The contents that apply whether or not Kustomize runs.
     pub contents: Contents,
-    /// This holds only if it does not.
+    /// The contents that apply only if Kustomize does not run.
     pub if_unbuilt: Contents,
     pub transforms: bool,
     /// The first fault with which Kustomize would refuse the kustomization, as a clause.
@@ -60,7 +60,7 @@ pub struct Gathered<'t> {
     includes: usize,
 }
 
-/// One kustomization on its way into the copy.
+/// One kustomization while it is being copied for the build.
 struct Layer<'l, 't> {
     reader: &'t Reader,
     folder: &'l Path,
@@ -68,7 +68,7 @@ struct Layer<'l, 't> {
     /// The texts of the files that it names, other than its resources.
     inputs: Vec<Option<String>>,
     remote_bases: Vec<Arc<Obstacle>>,
-    /// Where the outlines of what it includes start.
+    /// The index of the first outline that comes from this kustomization's includes.
     first_outline: usize,
 }
 
@@ -93,7 +93,7 @@ impl<'t> Gathered<'t> {
         }
     }
 
-    /// Reads a folder's kustomization. The answer is empty if that is broken.
+    /// Reads a folder's kustomization. A broken one reads as empty.
     pub fn read(&mut self, reader: &Reader, file: &Path) -> Kustomization {
         self.contents.files.push(file.to_owned());
         document::read(reader, file).unwrap_or_else(|| {
@@ -104,7 +104,8 @@ impl<'t> Gathered<'t> {
         })
     }
 
-    /// `first_object` is where the objects start that it transforms. A component's start before it.
+    /// `first_object` is the index of the first object that the kustomization transforms. A component also transforms
+    /// objects that were gathered before it.
     pub fn visit(
         &mut self,
         reader: &'t Reader,
@@ -147,7 +148,7 @@ impl<'t> Gathered<'t> {
         self.folders.pop();
     }
 
-    /// Gives the entry as the copy has it, or `None` if it is left out.
+    /// Returns the entry as rewritten for the copy, or `None` if it is left out.
     fn include(
         &mut self,
         layer: &mut Layer<'_, 't>,
@@ -261,7 +262,7 @@ impl<'t> Gathered<'t> {
         for name in configurations.iter().flat_map(|it| files_named(it, &document::PLUGIN_FILE_FIELDS)) {
             self.add_input(layer, name);
         }
-        // It is written out, so that Kustomize reads just what was checked here.
+        // The configuration is inlined, so that Kustomize reads exactly what was checked here.
         Some(Vec::from_iter(configurations.into_iter().map(|it| Value::from(it).to_string())).join("\n---\n"))
     }
 
@@ -309,7 +310,7 @@ impl<'t> Gathered<'t> {
         }
     }
 
-    /// Renders the kustomization's charts into a file of the copy, and gives that file's name.
+    /// Renders the kustomization's charts into a file of the copy, and returns that file's name.
     fn add_charts(&mut self, layer: &Layer<'_, 't>, kustomization: &mut Kustomization) -> Option<String> {
         const FILE: &str = "bulkhead-charts.yaml";
         kustomization.get(CHARTS)?;
@@ -360,7 +361,7 @@ impl<'t> Gathered<'t> {
         let files = self.written[first_object..].iter().filter_map(|it| it.object.manifest.file().cloned());
         let files = Arc::new(HashSet::from_iter(files));
         let patches = patches_in(changes.root(), read).into_iter();
-        // The patches are also meant for what was left out, which another root may have unpatched.
+        // The patches may also target the base that was left out, which another root may apply unpatched.
         let unapplied = if self.left_out.is_some() { &mut self.contents } else { &mut self.if_unbuilt };
         unapplied.patches.extend(patches.map(|patch| patch.limited_to(Some(Arc::clone(&files)))));
         let generated =

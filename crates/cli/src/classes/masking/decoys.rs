@@ -1,4 +1,4 @@
-//! Copies of a Cluster and its ClusterClass in which each credential is replaced by a value that owes nothing to it.
+//! Copies of a Cluster and its ClusterClass in which each credential is replaced by an unrelated value.
 
 use std::collections::HashMap;
 
@@ -90,7 +90,7 @@ impl Decoy {
         position.for_each_credential(value, &mut |credential, position| {
             *credential = match credential {
                 Value::Number(_) => self.number.into(),
-                // An `enum` would refuse the decoy, and it accepts what is unknown.
+                // An `enum` would refuse the decoy, but accepts an unknown value.
                 _ if position.has_choices() => UNKNOWN.to_string().into(),
                 _ => self.text.into(),
             }

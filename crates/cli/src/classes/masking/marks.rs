@@ -1,4 +1,4 @@
-//! Puts marks in place of the parts of a template that may not be shown.
+//! Replaces the parts of a template that must not be shown with marks.
 
 use std::collections::{HashMap, HashSet};
 
@@ -8,7 +8,7 @@ use topology::UNKNOWN;
 pub const MASKED: &str = "<masked>";
 pub const MASKED_AND_CHANGED: &str = "<masked, changed>";
 
-/// Masks all of the value that `witness` does not have too. Lists keep their length, and texts their number of lines.
+/// Masks every part of the value that differs from `witness`. Lists keep their length, and texts their number of lines.
 pub fn keep_common(value: &mut Value, witness: &Value) {
     match (value, witness) {
         (Value::Object(members), Value::Object(others)) => {
@@ -58,7 +58,7 @@ pub fn share_masks(one: &mut Value, other: &mut Value) {
             }
         }
         (Value::Array(items), Value::Array(others)) if items.len() == others.len() => {
-            // An item that both lists have may have moved, so it is not what the other's masked item was.
+            // An item that is in both lists may only have moved, so it is not paired with a masked item.
             let shared = common_items(items, others);
             let [items, others] =
                 [items, others].map(|list| list.iter_mut().filter(|it| !shared.contains(&**it)));
@@ -82,8 +82,8 @@ pub struct Masked<'t> {
     pub real: &'t Value,
 }
 
-/// Changes each mark of `new` that hides something else than the marks of `old` do in that field. Positions in lists
-/// and texts do not count, since an item or line that is added shifts the others.
+/// Flags each mark in `new` whose hidden value differs from those in the same field of `old`. Positions in lists and
+/// texts do not count, since an added item or line shifts the others.
 pub fn mark_changes(new: Masked<'_>, old: Masked<'_>) {
     let mut earlier: HashMap<String, HashSet<Value>> = HashMap::new();
     for_each_mark(old.shown, old.real, "", &mut |field, hidden| {

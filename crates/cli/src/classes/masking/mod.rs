@@ -26,7 +26,7 @@ pub struct Side<'s, 'a> {
     pub rendered: &'s mut Rendered,
 }
 
-/// Gives each template the `spec` that may be shown of it.
+/// Sets each template's `spec` for printing, with credentials masked.
 pub fn mask<'a>(new: Side<'_, 'a>, old: Option<Side<'_, 'a>>) {
     let class_of = |side: &Side<'_, 'a>| rendering::class_of(side.tree, side.cluster);
     let schemas = Schemas::of(class_of(&new).into_iter().chain(old.as_ref().and_then(class_of)));
@@ -75,7 +75,7 @@ fn masked_specs(
 /// Masks the credentials that a template or a patch spells out itself.
 fn mask_literals(spec: &mut Value) {
     Position::default().for_each_credential(spec, &mut |credential, position| match credential {
-        // A script keeps its other lines.
+        // In a script, only the lines with credentials are masked.
         Value::String(text) if !position.is_secret() => {
             let mut is_in_key = false;
             marks::mask_lines(text, |line| {

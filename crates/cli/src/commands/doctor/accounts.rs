@@ -1,4 +1,5 @@
-//! The accounts of tools that act for people, and whose deletions pass because they come from a long-running pod.
+//! Finds the accounts of tools that act for people, but whose deletions go unchecked because they come from a
+//! long-running pod.
 
 use k8s_openapi::api::core::v1::ServiceAccount;
 use kit::json::Document;
@@ -11,7 +12,7 @@ use super::reading::list;
 use super::report::{Report, Unguarded};
 use crate::cluster::Live;
 
-/// In the name of such a tool's account or namespace. Tools that start a pod for each job are judged in any case.
+/// These words mark such a tool's account or namespace. Tools that start a pod for each job are checked in any case.
 const TOOLS: [&str; 11] = [
     "application-controller",
     "atlantis",
@@ -44,7 +45,7 @@ pub fn examine(live: &Live, installed: &[Installed], report: &mut Report) {
     }
 }
 
-/// The account and its pod. The inner one is `None` unless the credentials are a pod's token.
+/// Returns the caller's service account and pod. The inner option is `None` unless the credentials are a pod's token.
 fn own_account(live: &Live) -> Option<Option<(String, String)>> {
     let review = json!({"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview"});
     let reply = live.api.dry_run("/apis/authentication.k8s.io/v1/selfsubjectreviews", &review).ok()?.body?;

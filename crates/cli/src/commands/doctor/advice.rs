@@ -7,7 +7,7 @@ use shapes::protection::{LABEL, LIFTED, POLICY_NAME};
 use crate::commands::args::DoctorArgs;
 use crate::input::problem::counted;
 
-/// Up to so many Clusters are each labelled themselves, which protects no other by surprise.
+/// Up to this many Clusters are labelled one by one, so that no other Cluster is protected by surprise.
 const FEW: usize = 5;
 const NAMES_PER_COMMAND: usize = 20;
 /// How many commands the text shows.
@@ -18,11 +18,11 @@ const SHOWN: usize = 5;
 pub struct Advice {
     pub min_age_days: u32,
     pub long_lived: usize,
-    /// This includes the next two.
+    /// This count includes `opted_out` and `not_enforced`.
     pub unprotected: usize,
-    /// Those for which somebody has declined protection.
+    /// The number of Clusters for which somebody has declined protection.
     pub opted_out: usize,
-    /// Those with a mark, where the policy does not refuse.
+    /// The number of Clusters that are marked as protected in a namespace where the policy does not refuse.
     pub not_enforced: usize,
     pub commands: Vec<String>,
 }
@@ -50,7 +50,7 @@ pub fn commands(groups: &[(&Kind, &str, Group<'_>)], args: &DoctorArgs) -> Vec<S
     commands
 }
 
-/// The commands go to the cluster that the doctor was asked about.
+/// Builds a `kubectl label` command for the same cluster that the doctor was run against.
 fn label(target: &[&str], names: &[&str], args: &DoctorArgs) -> Vec<String> {
     let kubeconfig = args.kubeconfig.as_ref().map(|path| path.to_string_lossy());
     let options = [("--kubeconfig", kubeconfig.as_deref()), ("--context", args.kube_context.as_deref())];

@@ -35,7 +35,7 @@ pub fn diagnose(live: &Live, server: &Server, survey: &Survey<'_>, report: &mut 
     Ok(())
 }
 
-/// `None` if every webhook answered.
+/// Returns `None` if every webhook answered.
 fn why_webhooks_are_silent(server: &Server, survey: &Survey<'_>) -> Option<Fault> {
     let silent =
         Vec::from_iter(survey.pings.iter().filter_map(|(target, it)| Some((target, it.as_ref().err()?))));
@@ -52,7 +52,7 @@ fn why_webhooks_are_silent(server: &Server, survey: &Survey<'_>) -> Option<Fault
         return Some(certificate_fault(&silent).unwrap_or(Fault::NoPod));
     }
     if has_timed_out {
-        // A replica that answers in time, or to which even a connection times out, has not stalled.
+        // A replica has not stalled if it answers in time, or if even connecting to it times out.
         let has_stalled = outcomes().any(|outcome| matches!(outcome, Err(Silence::TimedOut)));
         let is_cut_off =
             outcomes().any(Result::is_ok) || replicas().any(|it| it.unreachable == Some(Silence::TimedOut));
@@ -118,7 +118,7 @@ fn account_for_replicas(server: &Server, survey: &Survey<'_>, do_webhooks_answer
         let state = match &round.unreachable {
             None if round.probes.iter().all(|probed| probed.outcome.is_ok()) => State::Ok,
             None => State::Failing,
-            // The way to the others works, so the fault is this replica's.
+            // Other replicas can be reached, so the fault is in this one.
             Some(silence) if is_any_reached => {
                 for (Target { installed, .. }, _) in &survey.pings {
                     let place = Place { pod: Some(pod), ..Place::of(installed) };

@@ -22,7 +22,7 @@ pub enum Fault {
     NotProbed,
     NoConditions,
     NoPod,
-    /// This and the next two have the API server's reason, where it gave one.
+    /// This variant and the next two hold the API server's reason, if it gave one.
     WrongCertificate(Option<String>),
     NoAnswer(Option<String>),
     Refusing(Option<String>),

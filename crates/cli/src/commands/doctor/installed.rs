@@ -20,17 +20,17 @@ use super::release::Release;
 use super::server::{KUBEWARDEN_LABEL, STANDALONE_LABEL, Server};
 use crate::cluster::Live;
 
-/// What comes before a policy's name in its webhook's, the preferred one first. Kubewarden has used the first since
-/// v1.37.2, and both exist while it is upgraded. The standalone engine uses the second.
+/// The prefixes of a policy's webhook name, the preferred one first. Kubewarden has used the first since v1.37.2, and
+/// both exist during an upgrade. The standalone engine uses the second.
 const PREFIXES: [&str; 2] = ["kw.cap.", "clusterwide-"];
 const SUFFIX: &str = ".kubewarden.admission";
 
-/// What follows a policy's name in that of its twin, which takes the deletions that fail closed.
+/// The name suffix of a policy's twin, which is a second webhook for the deletions that fail closed.
 const CLOSED_TWIN: &str = ".if-server-down.annotate-with-bulkhead-skip-to-pass";
-/// What comes between the two in the name of a second twin, which selects only the Namespaces that have a label.
+/// This precedes the suffix in the name of a second twin, which selects only labelled Namespaces.
 const IN_LABELLED_NAMESPACE: &str = ".in-protected-namespace";
 
-/// The condition by which the chart's webhooks are known.
+/// The match condition that identifies the chart's webhooks.
 const PROBE_CONDITION: &str = "no-pod-template-but-its-probe";
 /// The condition by which a webhook leaves some deletions to its twin.
 const LEAVES_TO_TWIN: &str = "fails-open";
@@ -108,7 +108,7 @@ fn webhooks(live: &Live) -> Result<Vec<ValidatingWebhook>> {
     Ok(webhooks)
 }
 
-/// Returns the policy objects that are there, and the names of all that their releases have.
+/// Returns the policy objects that exist, and the names of all the policies that their releases should have.
 fn under_kubewarden(
     live: &Live,
     webhooks: &[ValidatingWebhook],
@@ -176,7 +176,7 @@ fn standalone(live: &Live, webhooks: &[ValidatingWebhook]) -> Result<Vec<Install
                 release: Release::of(&deployment.metadata, &entry.module),
                 settings: entry.settings,
             };
-            // Here a twin is only a webhook, which leads to the same entry.
+            // Under the standalone engine, a twin is only a webhook that leads to the same policy entry.
             let has_second_twin =
                 catalog::find(&policy.policy).is_some_and(|it| it.policy.fails_closed_in.is_some());
             let twins = [("", true), (IN_LABELLED_NAMESPACE, has_second_twin)].map(|(infix, is_declared)| {
@@ -234,7 +234,7 @@ impl Installed {
         self.webhook.as_ref().map_or("", |webhook| &webhook.name)
     }
 
-    /// What the policy server knows it by.
+    /// Returns the policy's id on the policy server.
     pub fn id_on_server(&self) -> &str {
         self.webhook_name().trim_end_matches(SUFFIX)
     }
@@ -245,7 +245,8 @@ impl Installed {
         )
     }
 
-    /// Whether a rule of its webhook names the kind. One that is watched by contract is never read.
+    /// Whether a rule of its webhook names the kind. A kind that is watched only by contract is never read, so need not
+    /// match.
     pub fn watches(&self, kind: &Kind) -> bool {
         let mut rules = self.webhook.iter().flat_map(|webhook| webhook.rules.iter().flatten());
         let has = |list: &Option<Vec<String>>, wanted: &str| list.iter().flatten().any(|item| item == wanted);

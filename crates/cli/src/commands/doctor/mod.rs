@@ -1,4 +1,5 @@
-//! `bulkhead doctor`: whether each installed policy is live. With `failurePolicy: Ignore`, one that is not tells nobody.
+//! `bulkhead doctor` checks that each installed policy answers. With `failurePolicy: Ignore`, a broken one fails
+//! silently.
 
 mod accounts;
 mod advice;
@@ -91,7 +92,7 @@ fn target<'a>(
     }
     let namespace = installed.namespace_to_probe(namespaces);
     if namespace.is_none() && !installed.is_closed_twin() {
-        // A policy that protects some namespaces is installed again for the rest, and either may be left with none.
+        // A policy that protects only some namespaces has a second copy for the rest, and either copy may select none.
         if all.iter().any(|it| it.policy == installed.policy && it.namespace_to_probe(namespaces).is_some()) {
             report.notes.push(format!("{} selects no namespace, so it was not probed", installed.name));
         } else {
@@ -101,7 +102,7 @@ fn target<'a>(
     Some(Target { installed, namespace: namespace? })
 }
 
-/// A module can tell this only of the kinds that it looks up, and not of those that it is sent.
+/// A module can check API versions only for the kinds that it looks up, so this checks those that it is sent.
 fn examine_versions(live: &Live, installed: &Installed, report: &mut Report) {
     for kind in known_kinds().filter(|kind| installed.watches(kind)) {
         if live.api_version(kind) == Answer::Failed(Failure::UnknownVersions) {

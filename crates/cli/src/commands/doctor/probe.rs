@@ -25,7 +25,7 @@ pub struct Target<'a> {
 pub enum Route<'a> {
     /// The API server chooses the replica, and verifies its certificate.
     Webhook,
-    /// Through the API server's proxy for pods, which verifies no certificate.
+    /// The probe goes through the API server's pod proxy, which verifies no certificate.
     Replica(&'a Server, &'a Pod),
 }
 
@@ -50,7 +50,7 @@ pub enum Silence {
     Unreachable(String),
 }
 
-/// Asks whether the webhook leads to the policy, and has the policy look nothing up.
+/// Checks that the webhook reaches the policy, without making the policy look anything up.
 pub fn ping(api: &Api, target: Target<'_>) -> Result<Outcome> {
     through_webhook(api, target, &pod_template(target, json!({PING_LABEL: "true"})))
 }

@@ -4,12 +4,12 @@ use kube::api::ObjectMeta;
 
 #[derive(Clone, Default)]
 pub struct Release {
-    /// `None` if neither Helm nor Flux installed it.
+    /// This is `None` if neither Helm nor Flux installed the release.
     advice: Option<String>,
 }
 
 impl Release {
-    /// From the metadata of one of its objects, and the reference of one of its modules.
+    /// Identifies the release from the metadata of one of its objects, and the reference of one of its modules.
     pub fn of(metadata: &ObjectMeta, module: &str) -> Self {
         let annotation = |key: &str| metadata.annotations.as_ref()?.get(key).map(String::as_str);
         let label = |key: &str| metadata.labels.as_ref()?.get(key).map(String::as_str);

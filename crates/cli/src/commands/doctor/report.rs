@@ -24,7 +24,7 @@ pub struct Report {
     faults: Vec<Found>,
     pub unguarded_accounts: Vec<Unguarded>,
     pub own_unguarded_account: Option<Unguarded>,
-    /// `None` if `protected-cluster` is not installed, or the Clusters could not be counted.
+    /// This is `None` if `protected-cluster` is not installed, or the Clusters could not be counted.
     pub protection: Option<Advice>,
     pub notes: Vec<String>,
     pub errors: Vec<String>,
@@ -56,7 +56,7 @@ struct Replica {
     probe: State,
 }
 
-/// In the order in which one finding overrides another.
+/// The variants are in the order in which one overrides another.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum State {
@@ -163,7 +163,8 @@ impl Report {
         found.pods.extend(place.pod.map(str::to_owned));
     }
 
-    /// For a fault of no installed policy. `sibling` is any of those, and tells the release.
+    /// Records a fault that belongs to no installed policy. `sibling` is any installed policy, and identifies the
+    /// release.
     pub fn add_to_release(&mut self, fault: Fault, subject: &str, sibling: Option<&Installed>) {
         self.found(&fault, sibling, Some(subject));
     }
@@ -263,7 +264,7 @@ impl Report {
     }
 }
 
-/// Names and reasons come from the cluster, and must stay text.
+/// Names and reasons come from the cluster, so they are escaped.
 fn as_paragraph(lines: &[String]) -> String {
     lines.iter().flat_map(|line| [printable(line.trim_end(), 4 * MAX_TEXT), "\n".into()]).collect()
 }

@@ -16,14 +16,14 @@ pub struct Server {
     pub deployment: String,
     /// Whether pods with an earlier module or settings may still answer.
     pub is_rolling_out: bool,
-    /// Whether the Deployment's controller has reported on it, so that a lack of pods is no mere delay.
+    /// Whether the Deployment has a status, so that missing pods are not just a delay.
     pub has_status: bool,
     pub issuer: Issuer,
-    /// Those that are not terminating, or why they cannot be listed.
+    /// The pods that are not terminating, or the reason why they cannot be listed.
     pub pods: Result<Vec<Pod>, String>,
 }
 
-/// Who tells the webhooks which certificate authority to trust.
+/// The component that sets the webhooks' CA bundle.
 #[derive(Clone, Copy)]
 pub enum Issuer {
     Kubewarden,
@@ -34,7 +34,7 @@ pub enum Issuer {
 pub struct Pod {
     pub name: String,
     pub port: String,
-    /// `None` if it is ready.
+    /// This is `None` if the pod is ready.
     pub why_not_ready: Option<String>,
 }
 
@@ -85,7 +85,7 @@ impl Server {
         self.pods.iter().flatten().filter_map(why).collect()
     }
 
-    /// A command about the Deployment, such as `logs`.
+    /// Builds a kubectl command for the Deployment, such as `logs`.
     pub fn kubectl(&self, verb: &str) -> String {
         let namespace = if self.namespace.is_empty() { "<Kubewarden's namespace>" } else { &self.namespace };
         format!("`kubectl --namespace {namespace} {verb} deployment/{}`", self.deployment)

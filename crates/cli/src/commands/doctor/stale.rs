@@ -1,4 +1,4 @@
-//! Finds the lists that a replica has let fall behind the cluster, by their counts.
+//! Finds a replica's stale cached lists, by comparing their object counts with the API server's.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::thread::sleep;
@@ -14,13 +14,13 @@ use super::survey::Round;
 use crate::cluster::live::{Live, root};
 use crate::input::kinds::known_kinds;
 
-/// Far longer than a healthy list lags.
+/// This is far longer than a healthy list lags.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The API server's latest count of each resource.
 type Census = BTreeMap<String, usize>;
 
-/// Each resource whose count stays apart from the API server's, with the probe that showed it.
+/// Returns each resource whose count keeps differing from the API server's, with the probe that showed it.
 pub fn stale_lists<'a>(live: &Live, rounds: &[Round<'a>]) -> Result<Vec<(Route<'a>, Target<'a>, String)>> {
     let (mut census, mut suspects) = (Census::new(), Vec::new());
     for round in rounds {
@@ -45,8 +45,8 @@ pub fn stale_lists<'a>(live: &Live, rounds: &[Round<'a>]) -> Result<Vec<(Route<'
     Ok(stale)
 }
 
-/// The policy server's count of each resource that the API server counts otherwise. The census can only clear a
-/// count: a difference from it may be its own age, so the API server is asked again.
+/// Returns the policy server's counts that differ from the API server's. The census may be out of date, so a difference
+/// from it is confirmed with the API server.
 fn differences(live: &Live, answered: &Answered, census: &mut Census) -> BTreeSet<(String, usize)> {
     let mut apart = BTreeSet::new();
     for (resource, &listed) in &answered.counts {
@@ -62,7 +62,7 @@ fn differences(live: &Live, answered: &Answered, census: &mut Census) -> BTreeSe
     apart
 }
 
-/// `None` for what may not be listed.
+/// Returns `None` if the resource may not be listed.
 fn count(live: &Live, resource: &str) -> Option<usize> {
     let kind = known_kinds().find(|kind| kind.resource_name() == resource)?;
     let collection = format!("{}/{}", root(live.api_version(kind).found()?), kind.plural);

@@ -13,13 +13,14 @@ use crate::cluster::api::Api;
 use crate::input::problem::{MAX_TEXT, counted};
 use crate::report::escape::{Syntax, escape};
 
-/// After so many policies have timed out on one route, the server has stalled, and the rest would only add to the wait.
+/// After this many policies have timed out on one route, the server has stalled, and the rest would only add to the
+/// wait.
 const ENOUGH_TIMEOUTS: usize = 2;
 
 pub struct Survey<'a> {
     /// Whether each target's webhook leads to its policy.
     pub pings: Vec<(Target<'a>, Outcome)>,
-    /// One for each ready replica. If none of those can be reached, there is one through the webhooks too.
+    /// There is a round for each ready replica, and one through the webhooks if no replica can be reached.
     pub rounds: Vec<Round<'a>>,
 }
 
@@ -33,9 +34,9 @@ pub struct Round<'a> {
 
 pub struct Probed<'a> {
     pub target: Target<'a>,
-    /// Of the probe that started the server's lists, whether or not it was answered.
+    /// The duration of the first probe, which started the server's lists, whether or not it was answered.
     pub first_time: Duration,
-    /// Of the second probe, since the first may have waited for those lists.
+    /// The outcome of the second probe, since the first may have waited for those lists.
     pub outcome: Outcome,
 }
 

@@ -31,7 +31,7 @@ pub fn examine(
     let enforced = enforced_in(&guards, namespaces);
     let mut advice = Advice { min_age_days: min_age_days(installed), ..Advice::default() };
     Review::inspect(&State::new([], Some(live)), Settings(settings.root()), |review| {
-        // The kinds of a place that is turned off are not watched.
+        // The kinds of a platform that is turned off under `places` are not watched.
         let reads = clusters::STATES.iter().filter(|read| guards.iter().any(|it| it.watches(&read.kind)));
         let mut groups = Vec::new();
         for read in reads {
@@ -93,7 +93,7 @@ fn enforced_in<'n>(guards: &[&Installed], namespaces: &'n [Namespace]) -> HashSe
     enforced
 }
 
-/// The installed budget's setting, or else its default.
+/// Returns the setting of the installed `deletion-budget`, or else its default.
 fn min_age_days(installed: &[Installed]) -> u32 {
     let settings = installed.iter().find(|it| it.policy == budget::POLICY_NAME).and_then(settings_of);
     settings.as_ref().map_or(Settings::DEFAULT, |it| Settings(it.root())).count(&MIN_AGE_DAYS)

@@ -2,12 +2,12 @@
 
 use super::node::Span;
 
-/// Never quotes the text, which may be a Secret's.
+/// An error never quotes the text, which may be a Secret's.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Error {
     pub line: u32,
     pub message: String,
-    /// Whether the text is no YAML at all, rather than a faulty object.
+    /// Whether the text is not YAML at all, as opposed to a faulty object.
     pub is_syntax: bool,
 }
 

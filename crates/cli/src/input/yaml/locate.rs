@@ -1,4 +1,4 @@
-//! From a finding's path to its place in the text.
+//! Maps a finding's path to its position in the text.
 
 use kit::text::printable;
 
@@ -16,7 +16,7 @@ pub struct Location {
     pub snippet: Option<Snippet>,
 }
 
-/// The field and nothing else of its line, where a comment or a neighbour may hold a password.
+/// A snippet shows only the field, since a comment or another field on its line may hold a password.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snippet {
     /// The indentation, or dots for what is left out, as wide as what stands before the field.
@@ -24,7 +24,7 @@ pub struct Snippet {
     pub field: String,
     /// The brackets that close after it.
     pub trail: String,
-    /// The field's key as it is written. An item of a list has none, and nor has a line of a longer text.
+    /// The field's key as it is written. A list item or a line of a longer text has no key.
     key: Option<String>,
 }
 
@@ -36,7 +36,7 @@ impl Location {
     }
 }
 
-/// The deepest part of `path` that the object has; for an empty path, its name. `line` counts inside the
+/// Locates the deepest part of `path` that the object has, or its name if the path is empty. `line` counts inside the
 /// field's own text.
 pub fn locate(text: &str, object: &Node<'_>, path: &str, line: Option<u32>) -> Location {
     const NAME: &str = "metadata.name";
@@ -80,7 +80,7 @@ fn step<'n, 'a, 'p>(node: &'n Node<'a>, path: &'p str) -> Option<(Option<Span>, 
         .find_map(|member| Some((Some(member.key_span), &member.node, after_key(path, &member.key)?)))
 }
 
-/// The key, with the value if that is a single one beside it.
+/// Returns the span of the key, including the value if that is a scalar on the same line.
 fn field_span(key: Option<Span>, node: &Node<'_>) -> Span {
     let is_single = match &node.value {
         Value::List(items) => items.is_empty(),
@@ -167,7 +167,7 @@ fn escape(text: &str) -> Option<(usize, bool)> {
     Some((length, is_visible))
 }
 
-/// `None` far out on a line, as in compact JSON.
+/// Returns `None` if the field is far along a long line, as in compact JSON.
 fn snippet(text: &str, span: Span, last_key: Option<Span>) -> Option<Snippet> {
     let field = written(text, span)?.lines().next().unwrap_or_default();
     // The first item of a list in brackets means little without its key.

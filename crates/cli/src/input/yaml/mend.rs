@@ -1,14 +1,14 @@
-//! Rewrites what people save, and kubectl or a renderer takes, into what the YAML specification allows. Every line
-//! keeps its number.
+//! Rewrites text that kubectl or a renderer accepts into what the YAML specification allows. Line numbers do not
+//! change.
 
 use granit_parser::{ErrorKind, Parser, ScanError};
 
 use super::split::chunks;
 
-/// Each mend takes another pass over its document, and these passes may read this many bytes of one text.
+/// Each fix takes another pass over its document, and these passes may read this many bytes of one text.
 const MAX_BYTES_READ_AGAIN: usize = 64 << 20;
 
-/// Lines end in `\n`, and a comment stands apart from a separator.
+/// Makes lines end in `\n`, and puts a space between a document separator and a comment.
 pub fn normalised(mut text: String) -> String {
     // Files joined with `cat` have a byte order mark each.
     for (odd, usual) in [("\r\n", "\n"), ("\r", "\n"), ("\n\u{feff}", "\n"), ("\n---#", "\n--- #")] {
@@ -22,7 +22,7 @@ pub fn normalised(mut text: String) -> String {
     text
 }
 
-/// For a text that has errors. `None` if there is nothing to mend.
+/// Fixes a text that failed to parse. Returns `None` if there is nothing to fix.
 pub fn mended(text: &str) -> Option<String> {
     let (mut whole, mut bytes_read) = (String::with_capacity(text.len()), 0);
     for chunk in chunks(text) {
@@ -74,7 +74,7 @@ fn escaped_apostrophe(text: &str) -> Option<usize> {
     }
 }
 
-/// `[${NODES}]` is YAML only once it is filled in. `[$(NODES)]` is YAML now, and as unknown.
+/// `[${NODES}]` is not YAML until it is filled in. `[$(NODES)]` is valid YAML, and still counts as unknown.
 fn without_braces(before: &str, rest: &str) -> Option<String> {
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
     let document = [before, rest].concat();

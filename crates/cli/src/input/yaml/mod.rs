@@ -17,7 +17,7 @@ pub use self::node::{Member, Node, Span, Value, drop_overridden};
 pub use self::parse::{Part, Reader};
 pub use self::split::{Chunk, chunks};
 
-/// Those that can be read, with the entries of a list in place of that list.
+/// Returns the documents that can be parsed, with each list replaced by its entries.
 pub fn documents(text: &str) -> Vec<Document> {
     let (mut reader, mut documents) = (Reader::new(text), Vec::new());
     for chunk in chunks(text) {
@@ -30,7 +30,7 @@ pub fn documents(text: &str) -> Vec<Document> {
     documents
 }
 
-/// Reads the first document that is not empty. The answer is `None` if the text is not YAML.
+/// Reads the first document that is not empty. Returns `None` if the text is not YAML.
 pub fn value(text: &str) -> Option<serde_json::Value> {
     let mut reader = Reader::new(text);
     for chunk in chunks(text) {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Serialize, Serializer};
 use serde_json::Number;
 
-/// Bytes of the whole text, and the line and column of the first, both from 1.
+/// A byte range of the whole text, with the line and column of its start, both counted from 1.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Span {
     pub start: u32,
@@ -14,7 +14,7 @@ pub struct Span {
     pub column: u32,
 }
 
-/// What an alias stands for has the span of its anchor.
+/// A node that comes from an alias has the span of its anchor.
 #[derive(Clone, Debug)]
 pub struct Node<'a> {
     pub span: Span,
@@ -28,7 +28,7 @@ pub enum Value<'a> {
     Number(Number),
     Text(Cow<'a, str>, Quoting),
     List(Vec<Node<'a>>),
-    /// No key is there twice.
+    /// The keys are unique.
     Map(Vec<Member<'a>>),
 }
 
@@ -122,7 +122,7 @@ impl Serialize for Node<'_> {
     }
 }
 
-/// Of the members with one key, keeps the last.
+/// Keeps only the last member of each key.
 pub fn drop_overridden(members: &mut Vec<Member<'_>>) {
     /// Most maps are this small, and comparing all their keys costs less than hashing them.
     const SMALL: usize = 16;

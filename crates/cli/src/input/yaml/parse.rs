@@ -58,7 +58,7 @@ struct Builder<'b, 'a> {
     text: &'a str,
     chunk: Chunk,
     anchors: HashMap<usize, (Node<'a>, Size)>,
-    /// In the object being read.
+    /// The number of values in the object that is being read.
     values: usize,
     alias_bytes: &'b mut u64,
     sink: &'b mut dyn FnMut(Part<'_, 'a>),
@@ -90,7 +90,7 @@ impl<'a> Builder<'_, 'a> {
         let span = self.span(error.marker(), error.marker());
         let cause = match error.kind() {
             ErrorKind::RecursionLimitExceeded => return too_deep(span),
-            // The parser's own message quotes it.
+            // The parser's own message would quote the character, which may be part of a Secret.
             ErrorKind::UnexpectedCharacter { .. } => "a character that cannot stand here unquoted".to_owned(),
             kind => kind.to_string(),
         };
@@ -240,7 +240,7 @@ fn too_deep(span: Span) -> Error {
     Error::at(span, format!("values are nested more than {DEPTH} deep, the limit"))
 }
 
-/// What a copy of a node takes.
+/// The cost of copying a node.
 #[derive(Clone, Copy)]
 struct Size {
     bytes: u64,

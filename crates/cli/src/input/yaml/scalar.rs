@@ -33,7 +33,7 @@ pub fn resolve<'a>(
     }
 }
 
-/// `None` for a string.
+/// Returns `None` if the scalar is a string.
 fn typed(text: &str) -> Result<Option<Value<'static>>, &'static str> {
     Ok(match Scalar::of(text) {
         Scalar::Null => Some(Value::Null),

@@ -1,8 +1,8 @@
-//! Cuts a text into documents before parsing, as kubectl does, so that a broken one spoils no other.
+//! Splits a text into documents before parsing, as kubectl does, so that a broken one does not affect the others.
 
 use serde::de::IgnoredAny;
 
-/// One document's bytes, and the line and column of the first, both from 1.
+/// The byte range of one document, with the line and column of its start, both counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Chunk {
     pub start: usize,

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::repository::*;
 use crate::support::documents;
 
-/// Serves a folder on loopback. Gives its address, and the number of requests so far.
+/// Serves a folder on loopback. Returns its address, and the number of requests so far.
 pub fn serve(folder: PathBuf) -> (String, Arc<AtomicUsize>) {
     let (listener, requests) = (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(AtomicUsize::new(0)));
     let (address, counter) = (format!("http://{}", listener.local_addr().unwrap()), Arc::clone(&requests));

@@ -153,7 +153,7 @@ pub fn application(name: &str, path: &str, spec: Value) -> Value {
     patched(application, json!({"metadata": {"finalizers": ["resources-finalizer.argocd.argoproj.io"]}}))
 }
 
-/// The template is that of this Application.
+/// The ApplicationSet's template is taken from this Application.
 pub fn application_set(generator: Value, application: Value, spec: Value) -> Value {
     let template =
         json!({"metadata": {"name": application["metadata"]["name"]}, "spec": application["spec"]});
