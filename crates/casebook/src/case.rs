@@ -1,4 +1,4 @@
-//! A case as its file has it.
+//! An admission test case, as it is read from its file.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -36,13 +36,13 @@ pub struct Case {
     pub old_object: Value,
     #[serde(default)]
     pub context: Vec<Value>,
-    /// What lists still show, in place of the context's copy or though it has gone.
+    /// Objects that lists still show although they have since changed or been deleted.
     #[serde(default)]
     pub stale: Vec<Value>,
-    /// By kind, or by `get <kind>` to leave its lists working.
+    /// The look-ups that fail. The key is a kind, or `get <kind>` to fail its gets and leave its lists working.
     #[serde(default)]
     pub failures: BTreeMap<String, Outage>,
-    /// What a repair adds.
+    /// The fields that the policy's repair must add to the object.
     #[serde(default)]
     pub patched: Value,
 }

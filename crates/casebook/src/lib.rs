@@ -1,4 +1,4 @@
-//! The policies' admission cases, and how to put one to the linked code or to the built module.
+//! The policies' admission cases, and how to run one against the linked code or the built module.
 //! `docs/adding-a-policy.md` describes the format.
 
 mod case;

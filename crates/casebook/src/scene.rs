@@ -1,4 +1,4 @@
-//! A case set up to be judged.
+//! A case that is ready to be run against its policy.
 
 use std::collections::BTreeMap;
 
@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
         module(self.policy).call("validate", host::payload(&self.request(), self.settings()).as_bytes(), host)
     }
 
-    /// Lends the policy server's side of the host calls.
+    /// Calls `act` with a stand-in for the policy server, which answers a module's host calls.
     pub fn with_host<T>(&self, act: impl FnOnce(HostCall<'_>) -> T) -> T {
         let cluster = self.cluster();
         let context = Context::new(self.policy, &cluster);

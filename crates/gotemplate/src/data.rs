@@ -25,7 +25,7 @@ pub enum Fact<'d> {
     Like(&'d [&'d str]),
     /// A string equal to the one at this path.
     SameAs(&'static str),
-    /// Set just when one of these paths is.
+    /// The field is set exactly when one of these paths is set.
     SetWithAny(&'static [&'static str]),
     /// Zero unless the string at this path has one of these values.
     ZeroUnless(&'static str, &'static [&'static str]),

@@ -44,7 +44,7 @@ pub enum Reach {
 pub struct Fault {
     pub kind: FaultKind,
     pub reach: Reach,
-    /// Counted from 1. For a template that does not parse, the line that Go gives.
+    /// The line, counted from 1. For a template that does not parse, it is the line that Go reports.
     pub line: usize,
     /// What is wrong. It holds no position, so it identifies the fault across edits. Text from the
     /// template is cut short and has its control characters escaped.
@@ -53,7 +53,7 @@ pub struct Fault {
     pub reads: Vec<String>,
     /// The known name nearest to an unknown one.
     pub suggestion: Option<String>,
-    /// Data that leads here, when not all does: `.Cloud is "azure" and .Proxy is set`.
+    /// An example of data that causes the fault, if not all data does: `.Cloud is "azure" and .Proxy is set`.
     pub example: Option<String>,
     /// Set when the fault is in a rendering of the [`Overlay`](crate::Overlay): its number, in the order
     /// of adding. `line` is then a line of the template that was rendered.
@@ -107,7 +107,7 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
-/// Template text made fit for a message.
+/// Quotes template text so that it is safe to show in a message.
 pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 60;
     let mut quoted = String::from('`');
@@ -125,7 +125,7 @@ pub(crate) fn quote(text: &str) -> String {
     quoted
 }
 
-/// The candidate that `name` is most likely a slip for.
+/// The candidate of which `name` is most likely a misspelling.
 pub(crate) fn nearest<'c>(
     name: &str,
     candidates: &mut dyn Iterator<Item = &'c str>,
@@ -159,7 +159,7 @@ pub(crate) fn offset_in(source: &str, part: &str) -> usize {
     part.as_ptr().addr().saturating_sub(source.as_ptr().addr())
 }
 
-/// Lines are counted only for a fault, which keeps a sound template cheap.
+/// Lines are counted only when there is a fault, which keeps a correct template cheap to check.
 pub(crate) fn line_at(source: &str, offset: usize) -> usize {
     1 + source
         .as_bytes()

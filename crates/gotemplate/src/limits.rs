@@ -1,9 +1,9 @@
 //! Bounds on stack, time and memory. Past one, the answer is [`FaultKind::TooComplex`](crate::FaultKind).
 
-/// Blocks and parentheses inside each other. A chain of `else if` counts once.
+/// How deeply blocks and parentheses may nest. A chain of `else if` counts once.
 pub const MAX_NESTING: usize = 100;
 
-/// Blocks, parentheses and template calls inside each other while a template is walked.
+/// How deeply blocks, parentheses and template calls may nest while a template is walked.
 pub const MAX_WALK_DEPTH: usize = 150;
 
 /// The work that one [`Checker`](crate::Checker) does over all its templates. A step is a token, a node
@@ -15,7 +15,7 @@ pub const BYTES_PER_STEP: usize = 16;
 /// The cost of putting a fault into words, here and in the caller.
 pub(crate) const STEPS_PER_MESSAGE: usize = 40;
 
-/// The faults reported for one template; the walk ends there.
+/// The walk of a template ends once it has found this many faults.
 pub const MAX_FAULTS: usize = 50;
 
 /// The steps that are left.
@@ -26,7 +26,7 @@ impl Budget {
         Self(steps)
     }
 
-    /// False once the budget is used up.
+    /// Charges the steps, and returns false once the budget is used up.
     pub fn spend(&mut self, steps: usize) -> bool {
         self.0 = self.0.saturating_sub(steps);
         self.0 > 0
@@ -36,7 +36,7 @@ impl Budget {
         self.spend(text.len() / BYTES_PER_STEP)
     }
 
-    /// For a search through `items` names.
+    /// Charges for a search through `items` names.
     pub fn spend_on_search(&mut self, items: usize) -> bool {
         self.spend(items / 4)
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 #[derive(Clone)]
 pub enum Model {
-    /// Nothing is known, not even that it is there.
+    /// Nothing is known about the value, not even whether it is present.
     Any,
     Bool,
     Number {
@@ -20,16 +20,16 @@ pub enum Model {
         items: Rc<Model>,
         at_least: usize,
     },
-    /// With any keys.
+    /// A map that may have any keys.
     Map,
     Object(Rc<Object>),
-    /// Rules that are not described may keep it from being empty or zero, or a list from being short.
+    /// A value that further rules, such as CEL, may forbid to be empty, zero or a short list.
     Narrowed(Rc<Model>),
 }
 
 pub struct Object {
     pub keys: Vec<Key>,
-    /// Whether a key that is not listed may be there all the same. Reading one is noted either way.
+    /// Whether keys that are not listed may be present. Reading such a key gets a note in either case.
     pub may_have_others: bool,
 }
 
@@ -43,11 +43,11 @@ pub struct Key {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Presence {
     Certain,
-    /// Missing from some data, which is not the same as being zero.
+    /// The key is missing from some data, which is not the same as being zero.
     Optional,
-    /// Optional, unless rules that are not described demand it.
+    /// The key is optional, unless further rules such as CEL require it.
     Narrowed,
-    /// Missing from this data, though a template that is also rendered with other data may test for it.
+    /// The key is missing from this data, but a template that is also rendered with other data may test for it.
     Elsewhere,
 }
 

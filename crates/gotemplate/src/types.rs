@@ -24,7 +24,7 @@ pub enum Kind {
     Complex,
     String,
     Slice(&'static Type),
-    /// With keys of type `string`.
+    /// A map whose keys are of type `string`.
     Map(&'static Type),
     Pointer(&'static Type),
     /// All exported fields, those of embedded structs included.

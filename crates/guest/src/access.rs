@@ -1,4 +1,4 @@
-//! Whether RBAC lets the policy server list a kind. A list that it forbids would never return.
+//! Checks whether RBAC lets the policy server list a kind, because a forbidden list would hang for ever.
 
 use std::cell::OnceCell;
 
@@ -25,7 +25,7 @@ impl<'a> Rbac<'a> {
         Self { server, account, role_name, role: OnceCell::new() }
     }
 
-    /// Takes only the API server's word for each kind, which is slower and leaves no doubt.
+    /// Ignores the ClusterRole and asks the API server about each kind, which is slower but certain.
     pub fn without_role(self) -> Self {
         Self { role_name: "", ..self }
     }
@@ -38,7 +38,8 @@ impl<'a> Rbac<'a> {
         for verb in VERBS {
             match self.server.can(self.account, verb, &read.kind) {
                 Answer::Found(false) => return self.server.failed_if_granted(read, version, FORBIDDEN),
-                // The server may not even ask, as when its whole role is missing. A get tells the next best thing.
+                // The policy server may not even send access reviews, as when its role is missing. A get is the next
+                // best test.
                 Answer::Failed(FORBIDDEN) => {
                     let answer = self.server.get_absent(read, version);
                     return if answer.is_absent() { Answer::Found(()) } else { answer };
@@ -49,7 +50,7 @@ impl<'a> Rbac<'a> {
         Answer::Found(())
     }
 
-    /// The right to get the role is in the role, so getting it also shows that it is still bound to the account.
+    /// Only the role grants the right to get the role, so a successful get also shows that it is still bound.
     fn is_settled_by_role(&self, kind: &Kind) -> bool {
         if self.role_name.is_empty() {
             return false;
@@ -57,13 +58,13 @@ impl<'a> Rbac<'a> {
         match self.role.get_or_init(|| self.server.get(&OWN_ROLE, "v1", "", self.role_name)) {
             Answer::Found(role) => rules_mentioning(role, kind).any(|rule| allows_listing(rule.root(), kind)),
             Answer::Absent | Answer::Unavailable | Answer::Failed(FORBIDDEN) => false,
-            // The API server cannot be asked, and a list that has started already still serves.
+            // The API server is unreachable, but a list that has already started still answers from its cache.
             Answer::Failed(_) => true,
         }
     }
 }
 
-/// Parsing the whole role would cost a small request half as much again. A rule holds no map, so it starts at the
+/// Parsing the whole role would add half to the cost of a small request. A rule contains no map, so it starts at the
 /// nearest brace.
 fn rules_mentioning(role: &[u8], kind: &Kind) -> impl Iterator<Item = Document> {
     let mentions = memmem::find_iter(role, &["\"", kind.plural, "\""].concat()).into_owned();

@@ -21,7 +21,7 @@ pub struct Server<'a>(pub HostCall<'a>);
 pub enum Extent<'e> {
     All,
     Namespace(&'e str),
-    /// The one cluster-scoped object of this name, which must not come from a request.
+    /// The one cluster-scoped object of this name, which must not come from a request, or watchers would pile up.
     Named(&'e str),
 }
 
@@ -75,12 +75,12 @@ impl Server<'_> {
         reply.map_or_else(|error| classify(&error), Answer::Found)
     }
 
-    /// A get of what is not there, which unlike a list cannot hang.
+    /// Tests access by getting an object that does not exist. Unlike a list, a get cannot hang.
     pub fn get_absent(self, read: &Read, version: &str) -> Answer<()> {
         self.get(read, version, "default", "bulkhead-probe").map(drop)
     }
 
-    /// A kind that the operator has not granted has no RBAC either, and is passed over in silence.
+    /// A kind that the operator has not granted has no RBAC either, so its failure is not reported.
     pub fn failed_if_granted<T>(self, read: &Read, version: &str, failure: Failure) -> Answer<T> {
         if self.get_absent(read, version) == Answer::Unavailable {
             Answer::Unavailable
@@ -126,7 +126,7 @@ fn label_selector(read: &Read) -> Option<String> {
     terms.reduce(|first, second| first + "," + &second)
 }
 
-/// Extended, since collecting a set would bring a sort into every module.
+/// The set is extended rather than collected, because `collect` would link a sort into every module.
 fn masks(read: &Read) -> Option<BTreeSet<String>> {
     let mut masks = BTreeSet::new();
     masks.extend(read.fields.iter().map(|mask| (*mask).to_owned()));

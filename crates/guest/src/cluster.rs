@@ -35,7 +35,7 @@ pub struct HostCluster<'a> {
 
 struct List<'a> {
     read: Read,
-    /// `None` for all.
+    /// The namespace, or `None` for all namespaces.
     namespace: Option<String>,
     answer: Answer<Rc<Listing<'a>>>,
 }
@@ -75,8 +75,8 @@ impl<'a> HostCluster<'a> {
         answer
     }
 
-    /// A list of one CRD is the cheapest to read, but each is a watcher for good, whether or not that CRD exists.
-    /// So a request that asks about many kinds reads the list of all.
+    /// A list of one CRD is the cheapest to read, but each such list starts a permanent watcher, even if the CRD does
+    /// not exist. So a request that asks about many kinds reads the list of all CRDs.
     fn definition(&self, kind: &Kind) -> Answer<Json<'a>> {
         let name = kind.resource_name();
         let find_in =
@@ -95,13 +95,13 @@ impl<'a> HostCluster<'a> {
         }
         match self.fetch(&DEFINITIONS, "v1", extent) {
             Answer::Found(listing) => Answer::Found(Installed::new(listing)),
-            // An outage has another remedy than a lack of access.
+            // An outage is reported as such, because it needs a different fix than missing access does.
             Answer::Failed(outage) if Cause::from(outage) == Cause::Other => Answer::Failed(outage),
             _ => Answer::Failed(Failure::NoDefinitions),
         }
     }
 
-    /// A webhook that is reached by URL has no endpoints to go by, and counts as down.
+    /// A webhook that is reached by URL has no endpoints to check, and is assumed to be down.
     fn may_be_up(&self, webhook: Json<'_>) -> bool {
         let service = webhook.at("clientConfig.service");
         let (Some(namespace), Some(name)) = (service.get("namespace").as_str(), service.get("name").as_str())

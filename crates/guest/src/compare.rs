@@ -22,10 +22,10 @@ unsafe extern "C" fn memcmp(one: *const u8, other: *const u8, length: usize) -> 
     }
 }
 
-/// Of two slices of one length. It must not compare slices or arrays itself, as that would call it again.
+/// Compares two slices of equal length. It must not use `==` on slices or arrays, which would call `memcmp` again.
 #[inline(always)]
 fn compare(one: &[u8], other: &[u8]) -> Ordering {
-    // Nearly all that get here are equal, since their lengths are. Two words that overlap settle most.
+    // Most slices of equal length are equal, and comparing two overlapping words settles most of them.
     let is_equal = match one.len() {
         4..=8 => have_same_ends(one, other, u32::from_ne_bytes),
         9..=16 => have_same_ends(one, other, u64::from_ne_bytes),

@@ -11,7 +11,7 @@ pub struct Served<'a> {
 }
 
 impl<'a> Served<'a> {
-    /// In the stored version if it will do, since any other needs the provider's conversion webhook to be up.
+    /// Prefers the storage version, since reading any other needs the provider's conversion webhook to be up.
     pub fn by(definition: Json<'a>, kind: &Kind) -> Answer<Self> {
         let is_served = |flag: &str, name: &str| {
             definition.at("spec.versions").items().any(|version| {

@@ -11,7 +11,7 @@ const NAME_KEY: &[u8] = b"\"name\"";
 
 pub struct Installed<'a> {
     listing: Listing<'a>,
-    /// Where the reply has the value of a key `name`. The name of each CRD is among them.
+    /// The position of the value of each `name` key in the reply. The name of each CRD is among them.
     names: Vec<Range<usize>>,
 }
 
@@ -21,7 +21,7 @@ impl<'a> Installed<'a> {
         let value_after = |key: usize| {
             let rest = reply.get(key + NAME_KEY.len()..)?.trim_ascii_start().strip_prefix(b":")?;
             let value = rest.trim_ascii_start().strip_prefix(b"\"")?;
-            // A cluster has more versions than CRDs, and skipping the short names spares each search from them.
+            // Most `name` keys belong to versions. Skipping names that short makes every search faster.
             let length = memchr(b'"', value).filter(|length| *length > "v1alpha1".len())?;
             let start = reply.len() - value.len();
             Some(start..start + length)

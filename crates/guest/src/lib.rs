@@ -1,7 +1,7 @@
-//! The shell that makes a policy a Kubewarden module, on the SDK's types. Only `entry` needs Wasm.
+//! The wrapper that makes a policy a Kubewarden module, built on the SDK's types. Only `entry` needs Wasm.
 //!
-//! The request, the settings and the log do not go through the SDK: it builds a `Value` of the whole
-//! request, quotes the payload in its errors, and panics if a log call fails.
+//! The request, the settings and the log do not go through the SDK: it builds a `Value` of the whole request, quotes
+//! the payload in its errors, and panics if a log call fails.
 
 mod access;
 mod calls;

@@ -8,7 +8,7 @@ use memchr::memmem::Finder;
 use memchr::memrchr_iter;
 use typed_arena::Arena;
 
-/// After so many searches it is cheaper to parse every item once. So it is when the searches have parsed
+/// After this many searches it is cheaper to parse every item once. The same is true once the searches have parsed
 /// `1 / MAX_SEARCHES` of the reply.
 const MAX_SEARCHES: usize = 8;
 /// The longest name that Kubernetes allows. Preparing a search costs in proportion to what is sought.
@@ -17,7 +17,7 @@ const MAX_SEARCHED_BYTES: usize = 253;
 pub struct Listing<'a> {
     reply: Vec<u8>,
     kind: Kind,
-    /// Whether all its items are in the namespace of every query that is put to it.
+    /// Whether the list covers just one namespace, which is then the namespace of every query on it.
     is_of_one_namespace: bool,
     documents: &'a Arena<Document>,
     /// The items that mention each value, under the label if one is given.
@@ -27,7 +27,7 @@ pub struct Listing<'a> {
 }
 
 impl<'a> Listing<'a> {
-    /// `None` if the reply is plainly no list.
+    /// Returns `None` if the reply is clearly not a list.
     pub fn new(
         reply: Vec<u8>,
         kind: &Kind,
@@ -85,8 +85,8 @@ impl<'a> Listing<'a> {
         self.item_around(&self.reply, position).map(|(item, _)| self.documents.alloc(item).root())
     }
 
-    /// A value that every match holds, and that JSON has only one usual way to write. It comes with its key if it is a
-    /// label's.
+    /// A value that every matching item contains, and that has only one usual spelling in JSON. A label's value comes
+    /// with its key.
     fn searchable_value<'q>(&self, query: &Query<'q>) -> Option<(Option<&'static str>, &'q str)> {
         let is_plain = |(_, value): &(_, &str)| {
             (1..=MAX_SEARCHED_BYTES).contains(&value.len())
@@ -140,7 +140,8 @@ impl<'a> Listing<'a> {
         })
     }
 
-    /// Only items of built-in kinds do not say what they are, and those hold no others.
+    /// Only items of built-in kinds lack a `kind`, and those contain no nested objects that could be mistaken for
+    /// items.
     fn is_item(&self, map: Json<'_>) -> bool {
         map.get("metadata").get("name").value_type() == Type::String
             && map.get("kind").as_str().map_or(!self.kind.is_custom(), |kind| kind == self.kind.name)

@@ -12,7 +12,7 @@ pub fn lines(findings: &[Finding]) -> Vec<String> {
     spelt_out.chain((rest > 0).then(|| format!("... and {rest} more"))).collect()
 }
 
-/// The command line shows failed look-ups too, and there the doctor would be no help.
+/// The hint to run `bulkhead doctor` is added here, because it would not help where the CLI shows a failed look-up.
 fn line(finding: &Finding) -> String {
     let advice = match finding.cause {
         Some(Cause::LookupFailed) => " Run `bulkhead doctor` to find the cause.",
@@ -21,7 +21,7 @@ fn line(finding: &Finding) -> String {
     format!("{}. {}{advice} ({})", finding.located_problem(), finding.remedy, finding.rule)
 }
 
-/// Names a few blockers, counts the rest, and gives each remedy once.
+/// Names a few of the blocking objects, counts the rest, and gives each remedy once.
 fn lines_of_fault(findings: &[&Finding]) -> Vec<String> {
     let (named, counted) = findings.split_at(findings.len().min(NAMED_BLOCKERS));
     let [first, _, ..] = named else { return named.iter().map(|finding| line(finding)).collect() };

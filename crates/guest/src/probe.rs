@@ -1,4 +1,5 @@
-//! Answers `bulkhead doctor`: whether each look-up can work. It starts the lists that requests would wait for.
+//! Answers `bulkhead doctor`, which asks whether each look-up can work. It also starts the lists, so that later
+//! requests need not wait for them.
 
 use kit::json::Json;
 use kit::probe::{Fact, PING_LABEL};
@@ -17,7 +18,7 @@ pub fn answer(policy: &Policy, probe: Json<'_>, settings: Settings<'_>, host: Ho
     }
     let documents = Arena::new();
     let cluster = HostCluster::for_probe(host, settings, &documents);
-    // Definitions and endpoints are asked for on the way, and Secrets are granted namespace by namespace.
+    // Only custom kinds are probed. CRDs and endpoints are read along the way, and Secrets are granted per namespace.
     for read in policy.all_reads().iter().filter(|read| read.kind.is_custom()) {
         let resource = &read.kind.resource_name();
         let count = match policy.warms_up && is_one_list(read, settings) {
@@ -25,7 +26,7 @@ pub fn answer(policy: &Policy, probe: Json<'_>, settings: Settings<'_>, host: Ho
             false => cluster.can_read(read).map(|()| None),
         };
         let line = match count {
-            // Then nothing can be read, and the one cause is named once.
+            // Without the CRDs no kind can be read, so report that one cause instead of each kind.
             Answer::Failed(failure @ Failure::NoDefinitions) => {
                 Fact::Unreadable { resource: &DEFINITION.resource_name(), cause: failure.into() }.to_string()
             }

@@ -73,7 +73,7 @@ fn subject(request: &Request<'_>) -> String {
     [&*shown(request.kind), " ", &shown(namespace), slash, &shown(name), ": "].concat()
 }
 
-/// The lines with which a denial ends.
+/// The closing lines of a denial, which tell the requester how to get past it.
 fn ways_out(policy: &Policy, request: &Request<'_>, settings: Settings<'_>, verdict: &Verdict) -> String {
     let mut lines = String::new();
     let (account, is_deletion) = (request.account(), request.operation == Operation::Delete);
@@ -129,7 +129,8 @@ pub fn log_event(policy: &Policy, request: Json<'_>, verdict: &Verdict) -> Optio
         Some(request.get("object")).filter(|object| !object.is_null()).unwrap_or(request.get("oldObject"));
     let text = |value: Json<'_>| shown(value.as_str().unwrap_or_default()).into_owned();
     event.extend([
-        // The chart has the server log nothing milder, which keeps its lines short.
+        // The chart sets the server's log level to `warning` to keep its lines short, so a lower level would be
+        // dropped.
         ("level", "warning".to_owned()),
         ("message", "bulkhead verdict".to_owned()),
         ("policy", policy.name.to_owned()),

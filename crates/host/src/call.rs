@@ -15,7 +15,7 @@ pub struct Call {
     pub api_version: String,
     pub kind: String,
     pub namespace: Option<String>,
-    /// Only in a get.
+    /// The object's name. Only a get has one.
     pub name: Option<String>,
     pub label_selector: Option<String>,
     pub field_selector: Option<String>,

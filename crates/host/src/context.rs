@@ -8,10 +8,10 @@ use serde_json::json;
 use crate::Call;
 use crate::mask::masked;
 
-/// What one policy is granted of a cluster.
+/// The part of a cluster that one policy may read.
 ///
-/// Every kind that it reads is served, and an object comes back in the version that it is in: nothing
-/// converts, and the policies read all the shapes that they declare.
+/// Every kind that it reads is served, and an object comes back in the version that it is in: nothing converts, and the
+/// policies read all the shapes that they declare.
 pub struct Context<'a> {
     reads: Vec<Read>,
     cluster: &'a dyn Cluster,
@@ -52,7 +52,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// It leaves label selectors to the module, which applies them again in any case.
+    /// Label selectors are ignored here, because the module applies them again in any case.
     fn list(&self, read: &Read, call: &Call) -> Answer<String> {
         // A module lists CRDs, one by name or all, to learn which kinds are served.
         let asks_what_is_served = read.kind == DEFINITIONS.kind && call.label_selector.is_none();

@@ -2,7 +2,7 @@
 
 use kit::json::{Json, Type, string};
 
-/// The object cut down to these dotted paths, its type and its metadata. No paths keep all of it.
+/// The object cut down to these dotted paths, its type and its metadata. An empty list keeps all of it.
 pub fn masked(object: Json<'_>, masks: &[String]) -> String {
     if masks.is_empty() {
         return object.source().to_owned();

@@ -25,7 +25,7 @@ pub struct Module {
 /// The reply to one call, and what it cost.
 pub struct Outcome {
     pub reply: Vec<u8>,
-    /// From instantiation to the reply, as wasmtime's fuel counts them.
+    /// The instructions from instantiation to the reply, as wasmtime's fuel counts them.
     pub instructions: u64,
     pub memory_bytes: usize,
 }
@@ -61,7 +61,7 @@ impl Module {
         settings: Settings<'_>,
         host: HostCall<'_>,
     ) -> Result<Verdict> {
-        // Outside admission there is no timeout to keep, and a policy tries a class on every Cluster.
+        // Outside admission there is no timeout, and a policy may try a ClusterClass on every Cluster.
         let fuel = if request.is_at_admission() { wapc::MAX_INSTRUCTIONS } else { u64::MAX };
         let payload = payload(request, settings);
         let outcome = wapc::call(&self.linked, JUDGE_OPERATION, payload.as_bytes(), host, fuel)?;
@@ -70,7 +70,7 @@ impl Module {
     }
 }
 
-/// The first section of the name wins, as on the server.
+/// If several sections have this name, the first one counts, as on the policy server.
 fn metadata(bytes: &[u8]) -> Result<Option<serde_json::Value>> {
     for section in wasmparser::Parser::new(0).parse_all(bytes) {
         if let wasmparser::Payload::CustomSection(section) = section?

@@ -4,7 +4,7 @@ use kit::json::string;
 use kit::{POD_NAME_KEY, Request, Settings, WHOLE_CHANGE_KEY, split_api_version};
 use serde_json::json;
 
-/// As the policy server writes it: what is null is left out.
+/// Builds the payload as the policy server does, which leaves out null fields.
 pub fn payload(request: &Request<'_>, settings: Settings<'_>) -> String {
     let subject = request.subject();
     let version = split_api_version(subject.text_at("apiVersion")).1;

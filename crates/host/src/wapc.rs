@@ -9,11 +9,11 @@ use wasmtime::{
 
 use crate::Outcome;
 
-/// About what the policy server's default timeout allows.
+/// This is about as many instructions as the policy server's default timeout allows.
 pub(crate) const MAX_INSTRUCTIONS: u64 = 4_000_000_000;
 const MAX_MEMORY: usize = 1 << 30;
 
-// A store's data must be `'static`, and the callback borrows its cluster.
+// The callback is kept in a thread-local, because it borrows its cluster and a store's data must be `'static`.
 scoped_thread_local!(static HOST: for<'a> HostCall<'a>);
 
 #[derive(Default)]

@@ -1,4 +1,4 @@
-//! Whether two values say the same.
+//! Compares two JSON values by their meaning.
 
 use rustc_hash::FxHashMap;
 

@@ -65,7 +65,7 @@ impl Document {
         Self { text, nodes, decoded, searches: members::Searches::new() }
     }
 
-    /// For a document that is kept for long, since parsing reserves room by a guess.
+    /// Frees the room that parsing reserved by a guess. Call it on a document that is kept for long.
     pub fn shrink_to_fit(&mut self) {
         self.text.shrink_to_fit();
         self.nodes.shrink_to_fit();

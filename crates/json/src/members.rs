@@ -8,7 +8,7 @@ use super::{ESCAPED, Json, Type};
 /// A map with more nodes in it than this has its searches remembered. A rule may ask for one key again and
 /// again, and without this a request with 200,000 keys in one map would pay for all of them each time.
 const LARGE: usize = 4_096;
-/// More than the rules have keys to ask for.
+/// This is more than the number of distinct keys that the rules ask for.
 const REMEMBERED: usize = 128;
 
 #[derive(Debug)]
@@ -74,7 +74,7 @@ impl<'a> Json<'a> {
         let nodes = self.document.nodes.get(..end as usize)?;
         let mut found = None;
         while let Some([name, value, ..]) = nodes.get(index as usize..) {
-            // Its length settles most keys without a look at the text.
+            // Comparing lengths rules out most keys without reading their text.
             if (name.end - name.start) as usize == key.len() + 2 || name.tag >= ESCAPED {
                 let name = Json { index, ..self }.as_str()?;
                 if !IGNORE_CASE && name == key {

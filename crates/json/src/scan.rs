@@ -5,7 +5,7 @@ use std::fmt;
 use super::strings::{Marks, closing_quote};
 use super::{ESCAPED, Node, Type};
 
-/// Holds only a position: the text around it may be a Secret's.
+/// The error holds only a position, because the text around it may come from a Secret.
 #[derive(Debug, PartialEq, Eq)]
 pub struct SyntaxError {
     pub offset: usize,
@@ -25,7 +25,7 @@ pub(super) struct Scanned {
     pub escaped: usize,
 }
 
-/// One value and nothing after it. What is inside a string is not checked.
+/// Scans one value, which nothing may follow. The contents of strings are not checked.
 pub(super) fn whole(bytes: &[u8]) -> Result<Scanned, SyntaxError> {
     // Kubernetes objects come to about one node in twelve bytes. The densest JSON fills this after two doublings.
     let (scanned, end) = scan(bytes, bytes.len() / 8 + 4)?;
@@ -49,7 +49,7 @@ fn scan(bytes: &[u8], expected_nodes: usize) -> Result<(Scanned, usize), SyntaxE
     Ok((Scanned { nodes, escaped }, end))
 }
 
-/// Rules seldom read this list, and it has half the nodes of a stored object. It keeps its text and has no items.
+/// Rules seldom read `managedFields`, which has half the nodes of a stored object, so its items are not indexed.
 const UNREAD: &[u8] = br#","managedFields":"#;
 
 const OUTSIDE: u32 = u32::MAX;
@@ -186,7 +186,7 @@ fn after_nested(bytes: &[u8], mut at: usize) -> Option<usize> {
     loop {
         match *bytes.get(at)? {
             b'"' => at = closing_quote(bytes, at + 1)?.0,
-            // The bit of lower case also turns square brackets into curly ones.
+            // Setting the ASCII lower-case bit turns square brackets into curly ones.
             byte if byte | 0x20 == b'{' => depth += 1,
             byte if byte | 0x20 == b'}' && depth == 1 => return Some(at + 1),
             byte if byte | 0x20 == b'}' => depth -= 1,
@@ -196,7 +196,7 @@ fn after_nested(bytes: &[u8], mut at: usize) -> Option<usize> {
     }
 }
 
-/// Out of line, since the policy server sends no white space.
+/// This is not inlined, because the policy server sends no white space and so it seldom runs.
 #[cold]
 #[inline(never)]
 fn after_space(bytes: &[u8], at: usize) -> usize {

@@ -12,7 +12,7 @@ pub(super) struct Marks {
 impl Marks {
     const WIDTH: usize = 16;
 
-    /// `None` near the end.
+    /// Returns `None` if fewer than 16 bytes are left.
     #[inline(always)]
     pub(super) fn at(bytes: &[u8], at: usize) -> Option<Self> {
         let chunk = u8x16::from_array(*bytes.get(at..)?.first_chunk()?);

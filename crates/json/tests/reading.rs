@@ -1,4 +1,4 @@
-//! The one-pass reader against serde_json.
+//! Compares the one-pass reader with serde_json.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use bulkhead_json::{Document, Json, Type};
@@ -16,7 +16,7 @@ fn to_value(json: Json<'_>) -> Value {
 }
 
 fn values() -> impl Strategy<Value = Value> {
-    // Dense in what the scanner looks for, and long enough to cross its 16-byte steps.
+    // The text is full of the characters that the scanner looks for, and long enough to cross its 16-byte steps.
     let text = || "[\"\\\\a\\[\\]{}\n\u{1}é😀]{0,40}|[a-z]{0,40}";
     let leaf = prop_oneof![
         Just(Value::Null),

@@ -1,4 +1,4 @@
-//! What a module reads, and is told, so that it starts no list on which the policy server would hang.
+//! The look-ups and settings with which a module avoids starting a list that would hang the policy server.
 
 use crate::{CLUSTER_ROLE, DEFINITION, ENDPOINT_SLICE, Read, Setting, SettingType, TextFormat};
 

@@ -16,19 +16,19 @@ pub struct Collection<'a> {
     tables: RefCell<Vec<Table<'a>>>,
 }
 
-/// A query without its values: whether it names a namespace, and its keys.
+/// The form of a query: whether it names a namespace, and which keys it uses.
 type Shape = (bool, [Option<Key>; 2]);
 
 struct Table<'a> {
     shape: Shape,
-    /// By namespace and key values, each empty where the shape has none.
+    /// The objects by namespace and key values. A value that the query does not use is empty.
     rows: FxHashMap<[&'a str; 3], Row<'a>>,
 }
 
 #[derive(Default)]
 struct Row<'a> {
     objects: RefCell<Matches<'a>>,
-    /// Most rows are never asked for, so each is put in order only when it is.
+    /// Most rows are never asked for, so a row is sorted only on first use.
     is_sorted: Cell<bool>,
 }
 
@@ -41,7 +41,8 @@ impl<'a> Collection<'a> {
         &self.objects
     }
 
-    /// Extending the tables keeps it linear to add and judge objects in turn, as a restore does.
+    /// The existing tables are extended, so that adding and checking objects in turn, as in a restore, takes linear
+    /// time.
     pub(crate) fn push(&mut self, object: Json<'a>) {
         self.objects.push(object);
         self.tables.get_mut().iter_mut().for_each(|table| table.enter(object));

@@ -1,12 +1,12 @@
-//! Lists lag, so what they show to block a request is confirmed with a get.
+//! Lists can be stale, so a listed object that would block a request is first confirmed with a get.
 
 use crate::{Object, Read, Review};
 
 /// How many of a rule's blockers are confirmed, and named in a response. The rest are counted.
 pub const NAMED_BLOCKERS: usize = 5;
 
-/// The gets made for one rule. There is no limit on those that find a list stale, since that would let the
-/// size of the fleet decide the verdict.
+/// Counts the gets made for one rule. Gets that find the list stale are not limited, since a limit would let the size
+/// of the fleet decide the verdict.
 #[derive(Default)]
 pub struct Confirmations {
     confirmed: usize,
@@ -18,7 +18,7 @@ impl Confirmations {
         self.confirmed == NAMED_BLOCKERS
     }
 
-    /// Takes a listed object with the reason that `blocks` gave, and gives both as they are now.
+    /// Gets a listed object again, and returns it with the current reason from `blocks` if it still blocks.
     pub fn confirm<'a, T>(
         &mut self,
         review: &Review<'a>,
@@ -29,7 +29,7 @@ impl Confirmations {
         if self.are_enough() {
             return Some(listed);
         }
-        // By now the cause is not one object's, and the requester is warned of it.
+        // Several gets have failed, so assume an outage and stop. The requester is warned of the failure.
         if self.failed == NAMED_BLOCKERS {
             return None;
         }

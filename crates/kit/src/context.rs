@@ -1,4 +1,5 @@
-//! What outlives one run of a check, so that an update's old and new object see the same cluster.
+//! The state that all runs of a check share within a request, so that an update's old and new object see the same
+//! cluster.
 
 use std::cell::{Cell, RefCell};
 
@@ -73,7 +74,7 @@ impl<'a> RequestContext<'a> {
     }
 }
 
-/// The name goes into a URL, where these would ask for something else.
+/// The name becomes part of a URL, in which these names and characters would address something else.
 pub(crate) fn can_name_an_object(name: &str) -> bool {
     (1..=253).contains(&name.len())
         && !matches!(name, "." | "..")

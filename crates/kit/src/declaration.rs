@@ -19,17 +19,18 @@ pub struct Policy {
     pub rules: &'static [Rule],
     /// Settings specific to this policy.
     pub settings: &'static [Setting],
-    /// Keep requests from being sent at all. The check must pass those too, or at most warn of them.
+    /// Conditions that keep a request from being sent to the policy. If one is sent anyway, the check must admit it.
     pub conditions: fn() -> Vec<Condition>,
     pub deleters: Deleters,
     pub fails_closed: Option<FailsClosed>,
-    /// Further deletions that fail closed, by the same rules.
+    /// Further deletions that fail closed under the same rules, in Namespaces that have a label.
     pub fails_closed_in: Option<LabelledNamespaces>,
     pub mutating: bool,
     /// Whether Kubewarden's audit scanner gives true results. It replays stored objects as CREATE, and
     /// only for rules that name served versions, so the watched kinds must have one version each.
     pub auditable: bool,
-    /// Whether a probe starts its lists. Those for a rare request are not worth their memory until it comes.
+    /// Whether a probe starts the policy's lists. Lists that only a rare request needs are not worth the memory until
+    /// then.
     pub warms_up: bool,
     /// Reports what is wrong with [`Review::object`].
     pub check: fn(&Review<'_>),
@@ -42,8 +43,8 @@ pub struct Condition {
     pub expression: String,
 }
 
-/// The deletions that the chart has refused while the server is down, because they would probably be refused anyway
-/// and cannot be undone.
+/// The deletions that the chart makes the API server refuse while the policy server is down, because they would
+/// probably be refused anyway and cannot be undone.
 #[derive(Clone, Copy)]
 pub struct FailsClosed {
     /// The rules that would refuse them. If an operator lowers all of these, nothing fails closed.
@@ -59,7 +60,7 @@ pub struct LabelledNamespaces {
     pub label: &'static str,
     /// The value with which the label does not count.
     pub except_value: &'static str,
-    /// As [`FailsClosed::condition`].
+    /// A CEL expression, under the same constraints as [`FailsClosed::condition`].
     pub condition: fn() -> String,
 }
 
@@ -132,7 +133,7 @@ impl Policy {
         grants
     }
 
-    /// Where it belongs: wherever a kind that it watches or reads lives.
+    /// The types of cluster in which the policy runs: all those that have a kind that it watches or reads.
     pub fn cluster_types(&self) -> Vec<ClusterType> {
         let mut types: Vec<_> = (self.reads)().iter().filter_map(|read| read.cluster_type).collect();
         for watch in (self.watches)() {

@@ -47,7 +47,7 @@ impl Rule {
 }
 
 impl Fault {
-    /// What makes this the same fault before and after an update. It is never shown. Without one, two
+    /// Sets the identity by which a fault is matched before and after an update. It is never shown. Without one, two
     /// faults of a rule are the same if their paths differ only in list indices.
     pub fn identified_by(self, identity: impl Into<String>) -> Self {
         Self { identity: Some(identity.into()), ..self }
@@ -70,14 +70,14 @@ impl Fault {
         Self { line: Some(line), ..self }
     }
 
-    /// The object in the way: once it has gone, so has the fault. A response names a few of them for each
-    /// rule, and counts the rest.
+    /// Names the object that blocks the request. A response names a few such objects for each rule, and counts the
+    /// rest.
     pub fn blocked_by(self, blocker: &Object<'_>) -> Self {
         Self { blocker: Some(blocker.id()), ..self }
     }
 
-    /// Says that another value in this field of `object` could lift the fault. Every fault rests on the field at its
-    /// own path, and a refused deletion on the name of its blocker, without saying so.
+    /// Records that another value in this field of `object` could remove the fault, which is what "rests on" means.
+    /// Every fault implicitly rests on the field at its own path, and a refused deletion on the name of its blocker.
     pub fn rests_on(self, object: impl Into<ObjectId>, field: impl Into<String>) -> Self {
         self.with_ground(Ground::Field(object.into(), field.into()))
     }
@@ -87,8 +87,8 @@ impl Fault {
         self.with_ground(Ground::Severity(object.into(), field.into()))
     }
 
-    /// Says that another name or namespace of `object` could lift the fault. Use it for a rival that claims the same
-    /// thing, or for what holds up a deletion. An object that a write merely refers to needs no such ground.
+    /// Records that another name or namespace of `object` could remove the fault. Use it for an object that claims the
+    /// same thing, or that blocks a deletion. It is not needed for an object that a write merely refers to.
     pub fn rests_on_name_of(self, object: impl Into<ObjectId>) -> Self {
         self.with_ground(Ground::Name(object.into()))
     }
@@ -127,7 +127,8 @@ impl Fault {
         self
     }
 
-    /// Applied if the request is allowed, even with the rule switched off. The skip annotation stops it.
+    /// Attaches edits that fix the fault. They are applied if the request is allowed, even with the rule switched off.
+    /// The skip annotation stops them.
     pub fn repaired_by(self, edits: Vec<Edit>) -> Self {
         Self { edits, ..self }
     }
@@ -145,7 +146,7 @@ impl Fault {
         &self.path
     }
 
-    /// Equal for two reports of the same fault.
+    /// Returns a key that is equal for two reports of the same fault.
     pub fn identity(&self) -> (&'static str, String) {
         let identity = self.identity.clone().unwrap_or_else(|| without_indices(&self.path));
         (self.rule.id, identity)

@@ -13,7 +13,7 @@ pub(crate) const MAX_ENTRIES: usize = 5_000;
 /// After this many reads of a wrong type, no further entry of the object is read.
 const MAX_MISTYPED: usize = 500;
 
-/// Where the fields of one check have been.
+/// The steps that one check has taken into its objects, from which the paths of fields are built.
 #[derive(Default)]
 pub(crate) struct Trail<'a> {
     steps: RefCell<Vec<Step<'a>>>,
@@ -27,7 +27,7 @@ enum Step<'a> {
     Index(usize, usize),
 }
 
-/// What reading one object has met.
+/// The record of what has been read from one object.
 #[derive(Default)]
 struct Reading {
     entries: usize,
@@ -111,8 +111,8 @@ impl<'a> Field<'a> {
         self.items_besides(|_| false)
     }
 
-    /// [`Field::items`] for a list that grows with the fleet. Those that are routine do not count towards the
-    /// limit on entries, so they must be cheap to check and too long for a request to hold a great many.
+    /// Like [`Field::items`], for a list that grows with the fleet. Items that pass `is_routine` do not count towards
+    /// the limit on entries, so they must be cheap to check and too long for a request to hold a great many.
     pub fn items_besides(self, is_routine: fn(Json<'_>) -> bool) -> impl Iterator<Item = Field<'a>> {
         let items =
             self.typed(Type::List).items().take_while(move |item| is_routine(*item) || self.admit_entry());
@@ -171,17 +171,17 @@ impl<'a> Field<'a> {
         self.is_truncated() || self.with_reading(|reading| !reading.mistyped.is_empty())
     }
 
-    /// Such as `spec.files[0]` or `metadata.labels["example.com/tier"]`.
+    /// The field's path, such as `spec.files[0]` or `metadata.labels["example.com/tier"]`.
     pub fn path(self) -> String {
         self.trail.path(self.step)
     }
 
-    /// The same for an entry wherever in its list it stands.
+    /// The field's path without list indices, which stays the same when an entry moves within its list.
     pub fn path_without_indices(self) -> String {
         without_indices(&self.path())
     }
 
-    /// Carries on at the same path inside another document.
+    /// Returns a field with the same path that reads from another document.
     pub(crate) fn holding(self, json: Json<'a>) -> Self {
         Self { json, ..self }
     }
@@ -235,7 +235,7 @@ pub fn push_key(path: &mut String, key: &str) {
     }
 }
 
-/// Makes one path of those that differ only in their positions in lists.
+/// Removes the list indices from a path.
 pub fn without_indices(path: &str) -> String {
     let mut in_index = false;
     let outside_index = |character: &char| {

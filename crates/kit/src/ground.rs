@@ -1,12 +1,12 @@
-//! The facts behind a finding, by which the command line decides whether it holds for a file that is yet to be
-//! filled in. No message shows them.
+//! The facts that a finding depends on. The command line uses them to decide whether the finding still holds once a
+//! file's variables are filled in. No message shows them.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Kind, Object, ObjectId};
 
-/// Something besides the field at its path that a finding rests on: with another value there, it may not hold. A path
-/// is written as a finding's is, and stands for all that is below it.
+/// Something that a finding depends on ("rests on") besides the field at its own path: with another value there, the
+/// finding may not hold. A path is written like a finding's, and includes everything below it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ground {
     /// The finding rests on a field of the object that is written or deleted.
@@ -19,7 +19,7 @@ pub enum Ground {
     Field(ObjectId, String),
     /// A field of this object decides only whether the finding is a denial or a warning.
     Severity(ObjectId, String),
-    /// It rests on the name and the namespace of this object, which is a rival or holds up a deletion.
+    /// It rests on the name and the namespace of this object, which claims the same thing or blocks a deletion.
     Name(ObjectId),
     /// It holds only while there is no such object.
     Absence(ObjectId),
@@ -34,9 +34,9 @@ pub enum Cause {
     LookupFailed,
     /// The finding rests on the keys and the types at its path, whatever the texts below it turn out to be.
     Structure,
-    /// A template has a stand-in, which is right if a ClusterClass patches that field.
+    /// A template has a placeholder value, which is correct if a ClusterClass patches that field.
     StandIn,
-    /// A ClusterClass's patches or variables. The finding's path is then only where it is shown.
+    /// The fault is in a ClusterClass's patches or variables. The finding's path only says where to show it.
     Class(Box<ClassCause>),
 }
 

@@ -1,4 +1,4 @@
-//! A cluster made of objects at hand, in whatever versions they come.
+//! An in-memory cluster made of the given objects, each in the API version in which it was given.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;

@@ -38,7 +38,8 @@ pub fn judge(
         .filter(|old| request.operation == Operation::Update && !old.is_null())
         .map(|old| context.object(old));
 
-    // The mark comes with an update that replaces every other annotation, and the deletion follows it.
+    // An object that `clusterctl move` has marked is not checked. The move sets the mark in an update that replaces
+    // every other annotation, and then deletes the object.
     let moved = request.operation != Operation::Create && object.annotation(MOVE_ANNOTATION).is_some();
     let terminating = object.is_terminating() || old.is_some_and(|old| old.is_terminating());
     if moved || terminating || object.json().value_type() != Type::Map {
@@ -57,7 +58,8 @@ pub fn judge(
     Verdict { failed_lookups, ..verdict }
 }
 
-/// For faults that a caller found without a [`Review`]: only their excuses, the settings and the skip annotation apply.
+/// Grades faults that a caller found without a [`Review`]. Only [`Fault::allowed_because`], the settings and the skip
+/// annotation apply.
 pub fn grade_alone(policy: &Policy, object: Json<'_>, settings: Settings<'_>, faults: Vec<Fault>) -> Verdict {
     let skips = Skips::of(object.at("metadata.annotations").get(SKIP_ANNOTATION).as_str(), settings);
     let graded = faults.into_iter().filter_map(|mut fault| {
@@ -156,7 +158,7 @@ fn run(policy: &Policy, review: &Review<'_>) -> Vec<Fault> {
         && faults.iter().any(|it| !it.edits.is_empty())
     {
         faults.iter_mut().for_each(|fault| fault.edits.clear());
-        faults.push(TOO_LARGE.fault("", "the object is too large to be repaired", "Mend it yourself."));
+        faults.push(TOO_LARGE.fault("", "the object is too large to be repaired", "Fix it yourself."));
     }
     // One cause, such as a lost connection, is one finding however many kinds it hides.
     let mut kinds_by_reason: BTreeMap<Failure, Vec<&str>> = BTreeMap::new();
@@ -206,10 +208,10 @@ struct Inherited {
 }
 
 impl Inherited {
-    /// Rechecks the old object, so its faults are not reported again.
+    /// Rechecks the old object, so that its faults are not reported again.
     ///
-    /// `compared` is that object as the rules about a change have read it. They do not run on it alone, so a
-    /// wrong type in a field that only they read is found there.
+    /// `compared` is the old object as it was read by the rules that compare it with the new one. Those rules do not
+    /// run in the recheck, so wrong types in fields that only they read are taken from `compared`.
     fn of<'a>(policy: &Policy, context: &'a RequestContext<'a>, compared: Object<'a>) -> Self {
         let review = Review::new(context, context.object(compared.json()), None);
         let faults = run(policy, &review).into_iter().chain(wrong_types(&compared));

@@ -2,7 +2,7 @@
 
 use crate::{Ground, Read, Review};
 
-/// A sort of cluster that bulkhead runs in. The chart has a switch for each, under `places`.
+/// A type of cluster that bulkhead runs in, also called a place. The chart has a switch for each, under `places`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ClusterType {
     ClusterApi,
@@ -30,7 +30,7 @@ pub struct Group {
 #[derive(Debug)]
 pub struct Migration {
     pub reads: fn() -> Vec<Read>,
-    /// Says why a CREATE that would be denied is part of a migration, which earns only warnings.
+    /// Says why a CREATE is part of a migration, in which case its denials become warnings.
     pub migration_reason: fn(&Review<'_>) -> Option<&'static str>,
     /// If there is no such reason, finds the field that may give one once it is filled in.
     pub open_ground: fn(&Review<'_>) -> Option<Ground>,
@@ -65,12 +65,12 @@ impl Group {
         Self { cluster_type: Some(lives_in), ..Self::of_tool(name, versions) }
     }
 
-    /// For a deployment tool's kinds, which may be installed in any type of cluster.
+    /// Makes a group for a deployment tool's kinds, which may be installed in any type of cluster.
     pub const fn of_tool(name: &'static str, versions: &'static [&'static str]) -> Self {
         Self { name, versions, cluster_type: None, is_custom: true, migration: None }
     }
 
-    /// For kinds that have versions of their own, as each provider's do in a group that they share.
+    /// Overrides the versions, since providers share API groups but each has versions of its own.
     pub const fn in_versions(self, versions: &'static [&'static str]) -> Self {
         Self { versions, ..self }
     }
@@ -103,7 +103,7 @@ impl Kind {
         self.name == name && self.group.name == group
     }
 
-    /// Such as `secrets` or `clusters.cluster.x-k8s.io`, as kubectl, Velero and its definition name it.
+    /// The name that kubectl, Velero and the CRD use, such as `secrets` or `clusters.cluster.x-k8s.io`.
     pub fn resource_name(&self) -> String {
         if self.group.name.is_empty() {
             self.plural.to_owned()

@@ -3,7 +3,8 @@
 use crate::context::RequestContext;
 use crate::{Matches, Object, Read};
 
-/// By namespace and name, less those that are finished. Only those that are taken cost anything.
+/// Listed objects in order of namespace and name, without those that are [finished](Object::is_finished). The iterator
+/// is lazy.
 pub struct Listed<'a> {
     context: &'a RequestContext<'a>,
     read: Read,

@@ -8,7 +8,7 @@ use crate::object::ObjectId;
 use crate::object::scalar_text;
 use crate::{Kind, Read};
 
-/// Unknown is not absent: only `Absent` says that there is no such object.
+/// The result of a look-up. Only `Absent` means that the object does not exist; after a failure that is unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer<T> {
     Found(T),
@@ -18,7 +18,7 @@ pub enum Answer<T> {
     Failed(Failure),
 }
 
-/// Why a look-up failed. It holds no text, so nothing of an object can leave through it.
+/// Why a look-up failed. It holds no text, so it cannot leak an object's contents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Failure {
     /// The API server's HTTP status.
@@ -104,7 +104,7 @@ impl<T> Answer<T> {
     }
 }
 
-/// Objects in order of namespace and name. They are shared, so that asking costs nothing for each.
+/// Objects in order of namespace and name. The list is shared, so that a query does not copy it.
 pub type Matches<'a> = Rc<Vec<Json<'a>>>;
 
 /// The objects that exist. A module asks the policy server; the CLI asks an [`crate::Index`].
@@ -141,7 +141,7 @@ pub enum Key {
     Field(&'static str),
     /// The `name` in the map at a path such as `spec.infrastructureRef`.
     Reference(&'static str),
-    /// The namespace at such a path, and also the object's own.
+    /// Finds an object both by the namespace at this path and by its own namespace.
     NamespaceAtOrOwn(&'static str),
     Label(&'static str),
     Annotation(&'static str),
@@ -151,7 +151,7 @@ pub enum Key {
 /// For values that no single path leads to. An object is found by each of them.
 #[derive(Debug)]
 pub struct DerivedKey {
-    /// Tells it from the other keys of a kind.
+    /// A name that is unique among the keys of one kind.
     pub name: &'static str,
     pub values: for<'j> fn(Json<'j>) -> Vec<&'j str>,
 }
@@ -191,7 +191,7 @@ pub struct Query<'q> {
     pub namespace: Option<&'q str>,
     /// A module searches a reply's bytes for this value, so it must stand in the object as a whole string.
     pub having: Option<(Key, &'q str)>,
-    /// Narrows further, by any value.
+    /// A second condition, whose value need not appear literally in the object.
     pub also_having: Option<(Key, &'q str)>,
 }
 

@@ -15,7 +15,7 @@ pub const SKIP_ANNOTATION: &str = "bulkhead/skip";
 pub const MOVE_ANNOTATION: &str = "clusterctl.cluster.x-k8s.io/delete-for-move";
 pub const RESTORE_LABEL: &str = "velero.io/restore-name";
 
-/// Reads as its root [`Field`], and prints as `Kind namespace/name`.
+/// A Kubernetes object. It dereferences to its root [`Field`], and prints as `Kind namespace/name`.
 #[derive(Clone, Copy)]
 pub struct Object<'a> {
     root: Field<'a>,
@@ -92,7 +92,7 @@ impl<'a> Object<'a> {
         self.finalizers().any(|finalizer| finalizer == name)
     }
 
-    /// The finalizers that stand for a controller's work, which the garbage collector's two do not.
+    /// The finalizers that stand for a controller's work. The garbage collector's two finalizers are left out.
     pub fn pending_finalizers(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.finalizers().filter(|finalizer| !matches!(*finalizer, "foregroundDeletion" | "orphan"))
     }
@@ -101,7 +101,7 @@ impl<'a> Object<'a> {
         !self.metadata.get("deletionTimestamp").is_null()
     }
 
-    /// Terminating, and no controller here has work left on it. A Namespace stays until its contents have gone.
+    /// Whether the object is terminating and no controller has work left on it. A Namespace stays until it is empty.
     pub fn is_finished(&self) -> bool {
         self.is_terminating()
             && !self.is(&NAMESPACE)
@@ -121,7 +121,7 @@ impl<'a> Object<'a> {
         self.owners().find(|owner| owner.0.get("controller").as_bool() == Some(true))
     }
 
-    /// `Kind namespace/name`, fit for a message.
+    /// Returns `Kind namespace/name`, escaped for use in a message.
     pub fn describe(&self) -> String {
         describe(self.kind, self.namespace, self.name)
     }
@@ -160,7 +160,7 @@ impl fmt::Display for Object<'_> {
 }
 
 impl Kind {
-    /// `Kind namespace/name`, fit for a message.
+    /// Returns `Kind namespace/name`, escaped for use in a message.
     pub fn describe(&self, namespace: &str, name: &str) -> String {
         describe(self.name, if self.namespaced { namespace } else { "" }, name)
     }
@@ -196,7 +196,7 @@ impl<'a> Owner<'a> {
         kind.is(self.group(), self.kind())
     }
 
-    /// Whether this is that very object, and not an earlier one of its name. Manifests may lack uids.
+    /// Whether the owner is this very object, and not an earlier one of the same name. Manifests may lack uids.
     pub fn is_object(&self, object: &Object<'_>) -> bool {
         let uids = [self.text("uid"), object.uid()];
         (self.group(), self.kind(), self.name()) == (object.group, object.kind, object.name())
@@ -218,7 +218,7 @@ pub struct ObjectId {
 }
 
 impl ObjectId {
-    /// The id that an object gives itself.
+    /// Reads the id from the object's own type and metadata.
     pub fn of(object: Json<'_>) -> Self {
         let text = |path| object.text_at(path);
         Self {

@@ -12,7 +12,7 @@ struct Form {
     is_whole_name: bool,
 }
 
-/// So many characters, each of them one of these.
+/// A set of characters, and how many of them may come in a row.
 struct Run(&'static str, RangeInclusive<usize>);
 
 const DASH: Run = Run("-", 1..=1);
@@ -24,7 +24,7 @@ const LONG_RUNNING: [Form; 3] = [
         ending: &[DASH, Run("456789bcdf", 6..=10), DASH, Run("abcdefghijklmnopqrstuvwxyz0123456789", 5..=5)],
         is_whole_name: false,
     },
-    // A StatefulSet's ordinal. More digits would let in the hashes of Argo Workflows.
+    // A StatefulSet's pod ends in its ordinal. Allowing more digits would also match the hashes of Argo Workflows.
     Form { ending: &[DASH, Run("0123456789", 1..=2)], is_whole_name: false },
     // A generated name is cut to 58 characters before its random end, and so can lose a Deployment's hash.
     Form {

@@ -24,7 +24,7 @@ pub enum Fact<'a> {
         resource: &'a str,
         cause: Cause,
     },
-    /// The server's list of the whole cluster is ready, and holds this many.
+    /// The policy server's cluster-wide list is ready, and has this many objects.
     Listed {
         resource: &'a str,
         count: usize,
@@ -65,7 +65,7 @@ impl From<Failure> for Cause {
 }
 
 impl<'a> Fact<'a> {
-    /// `None` for any other warning.
+    /// Returns `None` for a warning that is not part of a probe's answer.
     pub fn parse(warning: &'a str) -> Option<Self> {
         let (first, second) = warning.strip_prefix(PREFIX)?.split_once(' ')?;
         if first == "version" {

@@ -6,8 +6,8 @@ use crate::{ClusterType, Kind, Setting, SettingType};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Get,
-    /// One list of every namespace, whatever a query asks: for small kinds, and for requests that do not
-    /// show that clusters live in their namespace.
+    /// One list across all namespaces, whatever a query asks for. Use it for kinds with few objects, and for requests
+    /// that may come from any namespace, since a list for each would start too many watchers.
     ListAll,
     /// A list of the namespace that a query names, or of all if it names none.
     ListPerNamespace,
@@ -23,7 +23,7 @@ pub struct Read {
     pub with_label: Option<&'static str>,
     /// Lists leave out the objects that have this label.
     pub without_label: Option<&'static str>,
-    /// Where it is needed; `None` is wherever the policy runs.
+    /// The type of cluster in which the look-up is needed. `None` means wherever the policy runs.
     pub cluster_type: Option<ClusterType>,
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::SERVICE_ACCOUNT_PREFIX;
 use crate::json::Json;
 
-/// In `userInfo.extra` for a token that is bound to a pod, and gone under impersonation.
+/// The key in `userInfo.extra` that names the pod to which a token is bound. It is absent under impersonation.
 pub const POD_NAME_KEY: &str = "authentication.kubernetes.io/pod-name";
 /// How the command line tells a module of [`Request::is_whole_change`]. The policy server drops unknown keys.
 pub const WHOLE_CHANGE_KEY: &str = "bulkheadWholeChange";
@@ -33,13 +33,13 @@ pub struct Request<'a> {
     pub operation: Operation,
     pub group: &'a str,
     pub kind: &'a str,
-    /// For an object that does not give its own.
+    /// The namespace to assume if the object does not give its own.
     pub namespace: &'a str,
     pub user: &'a str,
     /// The name of the pod to which the requester's token is bound.
     pub pod: Option<&'a str>,
-    /// Whether the caller sees everything else that changes with this, and will itself excuse a blocker that
-    /// goes too. Admission never does.
+    /// Whether the caller sees the whole change, such as a commit, and will itself ignore a blocking object that the
+    /// change also deletes. It is never true at admission.
     pub is_whole_change: bool,
     /// The `DeleteOptions` or their like.
     pub options: Json<'a>,
@@ -100,8 +100,8 @@ impl<'a> Request<'a> {
         })
     }
 
-    /// Whether this is a request as admission meets it: more may follow, and the API server is waiting for the answer.
-    /// A manifest or a stored object is checked on nobody's behalf.
+    /// Whether this is a live admission request: related requests may follow, and the API server is waiting for the
+    /// answer. It is false when a manifest or a stored object is checked.
     pub fn is_at_admission(&self) -> bool {
         !self.user.is_empty() && !self.is_whole_change
     }

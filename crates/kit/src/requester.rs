@@ -1,8 +1,8 @@
-//! Whose deletions a policy judges.
+//! Decides whose deletions a policy checks.
 //!
-//! A person or a deployment tool can read a refusal and act on it. A controller retries for ever, may know a
-//! better order than we do, and cannot be listed beforehand. A controller is taken to be a long-running pod whose
-//! account is not guarded. Jobs, CI steps and bare pods act for people.
+//! A person or a deployment tool can read a refusal and act on it. A controller retries for ever, may know a better
+//! order than we do, and cannot be listed beforehand. So a long-running pod is assumed to be a controller and is not
+//! checked, unless its account is *guarded*. Jobs, CI steps and bare pods act for people.
 
 use wildmatch::WildMatch;
 
@@ -20,11 +20,12 @@ pub const NAMESPACE_CONTROLLER: &str = "system:serviceaccount:kube-system:namesp
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Deleters {
-    /// For what no normal teardown needs to delete.
+    /// Every requester is checked. Use it for objects that no normal teardown needs to delete.
     Everyone,
-    /// Everyone but controllers.
+    /// Every requester is checked except controllers.
     ExceptControllers {
-        /// Controllers whose last steps the policy models, as `namespace:name` patterns.
+        /// Controllers that are checked anyway because the policy knows their teardown steps, as `namespace:name`
+        /// patterns.
         modelled: &'static [&'static str],
     },
 }
@@ -97,13 +98,14 @@ impl Deleters {
         }
     }
 
-    /// The chart's `matchConditions` say the same, so that such a request is not even sent.
+    /// Whether the request is a controller's deletion, which is not checked. The chart's `matchConditions` make the
+    /// same test, so that such a request is not even sent.
     pub(crate) fn leave_alone(self, request: &Request<'_>, settings: Settings<'_>) -> bool {
         let (account, is_deletion) = (request.account(), request.operation == Operation::Delete);
         is_deletion && request.pod.is_some_and(|pod| self.spare(account, pod, settings))
     }
 
-    /// Whether the deletions that this pod sends as this `namespace:name` pass as a controller's.
+    /// Whether this pod, with this `namespace:name` account, counts as a controller whose deletions are not checked.
     pub fn spare(self, account: &str, pod: &str, settings: Settings<'_>) -> bool {
         let is_listed = || matches_any(account, settings.list(&CONTROLLER_ACCOUNTS));
         (pod_name::is_long_running(pod) || is_listed()) && !self.guard(account, settings)
@@ -121,7 +123,7 @@ fn matches_any(account: &str, patterns: Vec<&str>) -> bool {
     patterns.iter().any(|pattern| WildMatch::new(pattern).matches(account))
 }
 
-/// Whether the text is `namespace:name`, in which the characters of `wildcards` may stand too.
+/// Whether the text has the form `namespace:name`. The characters in `wildcards` are allowed too.
 pub(crate) fn is_account(text: &str, wildcards: &str) -> bool {
     let is_name = |name: &str, marks: &str| {
         let is_allowed =

@@ -20,7 +20,7 @@ pub struct Review<'a> {
     object: Object<'a>,
     previous: Option<Object<'a>>,
     pub(crate) faults: RefCell<Vec<Fault>>,
-    /// The first reason for each kind that could not be read; `None` once it is excused.
+    /// The first failure for each kind that could not be read. [`Review::excuse_failure`] replaces it with `None`.
     pub(crate) failures: RefCell<BTreeMap<&'static str, Option<Failure>>>,
     pub(crate) partly_checked: RefCell<Vec<String>>,
 }
@@ -63,8 +63,8 @@ impl<'a> Review<'a> {
         self.previous
     }
 
-    /// Whether the object, or the one that it replaces, passes the test. For an exemption that an update may
-    /// take away without adding a fault, as the garbage collector does when it orphans an object.
+    /// Whether the object, or its old version, passes the test. Use it for an exemption that a harmless update may
+    /// remove, as when the garbage collector orphans an object.
     pub fn is_or_was(&self, test: impl Fn(&Object<'a>) -> bool) -> bool {
         test(&self.object) || self.previous().as_ref().is_some_and(test)
     }
@@ -83,8 +83,8 @@ impl<'a> Review<'a> {
         self.context.request.user
     }
 
-    /// Has `ground` say what the fault rests on, but not at admission. Only the command line reads grounds, and those
-    /// of a fleet would cost more than all the rest.
+    /// Calls `ground` to record what the fault depends on, except at admission. Only the command line reads that, and
+    /// for a large fleet it would cost more than the rest of the check.
     pub fn with_grounds(&self, fault: Fault, ground: impl FnOnce(Fault) -> Fault) -> Fault {
         if self.is_at_admission() { fault } else { ground(fault) }
     }
@@ -99,8 +99,8 @@ impl<'a> Review<'a> {
         self.context.request.is_whole_change
     }
 
-    /// Whether the object is a manifest from the base of a whole change. Git holds no status, but what it held is
-    /// running.
+    /// Whether the object is a manifest from the base revision of a change. Git holds no status, so such an object is
+    /// assumed to be running.
     pub fn is_taken_as_running(&self, object: &Object<'_>) -> bool {
         self.sees_whole_change()
             && object.uid().is_empty()
@@ -138,8 +138,8 @@ impl<'a> Review<'a> {
         self.faults.borrow_mut().push(fault);
     }
 
-    /// Says that the check stopped short of the end of this part of the object. If that happens on an
-    /// update's old object, a fault [within](Fault::within) that part of the new one may be old, and is not denied.
+    /// Records that this part of the object was not checked to its end. If that happens on an update's old object, a
+    /// fault [within](Fault::within) that part of the new object may be old, and is not denied.
     pub fn mark_partial(&self, part: &str) {
         self.partly_checked.borrow_mut().push(part.to_owned());
     }
@@ -168,8 +168,8 @@ impl<'a> Review<'a> {
         self.get_for(Purpose::ForRequest, read, namespace, name)
     }
 
-    /// [`Review::get`] for what a listed object refers to. There may be as many as the fleet has, so they
-    /// do not count towards the request's limit.
+    /// Like [`Review::get`], in the namespace of a listed object. These gets grow with the fleet, so they do not count
+    /// towards the request's limit.
     pub fn get_beside(&self, listed: &Object<'_>, read: &Read, name: &str) -> Answer<Object<'a>> {
         self.get_for(Purpose::ForListed, read, listed.namespace(), name)
     }
@@ -180,7 +180,7 @@ impl<'a> Review<'a> {
         matches.map(|matches| Listed::new(self.context, query.read, matches))
     }
 
-    /// [`Review::list`] for when a list that cannot be had counts as empty.
+    /// Like [`Review::list`], but a list that fails or is unavailable counts as empty.
     pub fn listed(&self, query: Query<'_>) -> Listed<'a> {
         self.list(query).found().unwrap_or_else(|| Listed::new(self.context, query.read, Matches::default()))
     }
@@ -195,8 +195,8 @@ impl<'a> Review<'a> {
         self.ask(&query, |query| self.context.cluster.has_any(query))
     }
 
-    /// The objects for which `blocks` gives a reason, each with that reason: the grounds for a denial.
-    /// The first few are confirmed with a get. Finished and malformed objects never block.
+    /// Returns the objects that block the request, each with the reason that `blocks` gives. The first few are
+    /// confirmed with a get. Finished and malformed objects never block.
     pub fn blockers<T>(
         &self,
         query: Query<'_>,
@@ -212,7 +212,7 @@ impl<'a> Review<'a> {
         self.listed(query).filter_map(confirmed).collect()
     }
 
-    /// [`Review::blockers`] for when there is no reason to keep.
+    /// Like [`Review::blockers`], for a test that gives no reason.
     pub fn blockers_where(&self, query: Query<'_>, blocks: impl Fn(&Object<'a>) -> bool) -> Vec<Object<'a>> {
         self.blockers(query, |object| blocks(&object).then_some(()))
             .into_iter()
@@ -225,8 +225,8 @@ impl<'a> Review<'a> {
         self.context.cluster.may_have_kind(kind)
     }
 
-    /// Says that the check is about to look up the kinds of many providers, most of which are not installed. A module
-    /// then learns what is installed from one list of all CRDs, where it would start a watcher for the CRD of each.
+    /// Announces that the check will look up the kinds of many providers, most of which are not installed. A module
+    /// then reads one list of all CRDs, instead of starting a watcher for each CRD.
     pub fn expect_many_kinds(&self) {
         self.context.cluster.expect_many_kinds();
     }
@@ -247,7 +247,7 @@ impl<'a> Review<'a> {
             .map(|json| self.context.looked_up(&read.kind, json))
     }
 
-    /// The server would wait for ever on a list of a namespace that cannot exist.
+    /// The policy server would hang on a list in a namespace whose name is invalid, so such a list is taken as empty.
     fn ask<T: Default>(&self, query: &Query<'_>, call: impl FnOnce(&Query<'_>) -> Answer<T>) -> Answer<T> {
         if query.namespace.is_none_or(can_name_an_object) {
             self.noting_failure(query.read, call(query))

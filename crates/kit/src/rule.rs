@@ -1,4 +1,4 @@
-//! A fault that a policy knows, and how hard it is taken.
+//! A rule: one sort of fault that a policy reports, with its severity.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,9 +25,9 @@ pub struct Rule {
     pub severity: Severity,
     /// The fault, in one sentence that stands alone: `explain` and SARIF show it by itself.
     pub summary: &'static str,
-    /// The exception to "only new faults": on UPDATE it warns whether or not the old object had the fault.
+    /// Whether the rule warns on every UPDATE. Other rules stay silent about a fault that the old object already had.
     pub repeats: bool,
-    /// The exception to "restores pass".
+    /// Whether the rule denies even during a restore or a move, when other rules only warn.
     pub denies_imports: bool,
 }
 

@@ -80,7 +80,7 @@ pub const POLICY_MODE: Setting = Setting {
 
 const SEVERITY: &str = "severity";
 
-/// A policy's settings. What is missing or `null` has its default.
+/// A policy's settings. A setting that is missing or `null` has its default.
 #[derive(Clone, Copy)]
 pub struct Settings<'a>(pub Json<'a>);
 
@@ -115,7 +115,7 @@ impl<'a> Settings<'a> {
         parse_severity(self.0.get(SEVERITY).get(rule.id)).unwrap_or(Some(rule.severity))
     }
 
-    /// Says everything that is wrong with them.
+    /// Checks the settings, and reports all their errors at once.
     pub fn validate(self, policy: &Policy) -> Result<(), String> {
         let mut problems = Vec::from_iter(expect(Type::Map, "settings", self.0));
         let settings = policy.all_settings();

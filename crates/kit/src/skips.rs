@@ -1,13 +1,13 @@
-//! The way out: the annotation that turns findings off for one object.
+//! The skip annotation, which turns findings off for one object.
 
 use crate::text::{MAX_SENTENCE, distinct, printable};
 use crate::{ALLOW_SKIP, Fault, SKIP_ANNOTATION, Settings};
 
-/// The names in the skip annotation; `None` if the settings close that way out.
+/// The names in the skip annotation, or `None` if the settings disable the annotation.
 pub(crate) struct Skips<'a>(Option<Vec<&'a str>>);
 
 impl<'a> Skips<'a> {
-    /// More than there are policies and rules.
+    /// This is more than the number of policies and rules together.
     const MAX_NAMES: usize = 200;
 
     pub fn of(annotation: Option<&'a str>, settings: Settings<'_>) -> Self {
@@ -20,7 +20,7 @@ impl<'a> Skips<'a> {
         self.0.as_ref().is_some_and(|names| names.contains(&name))
     }
 
-    /// If the annotation is there and heeded, another value in it would lift the fault.
+    /// Records that the fault depends on the skip annotation, if the object has one and the settings honour it.
     pub fn ground(&self, fault: Fault) -> Fault {
         match &self.0 {
             Some(names) if !names.is_empty() => {

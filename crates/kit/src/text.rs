@@ -1,4 +1,4 @@
-//! Text from objects, made fit for a message.
+//! Makes text from objects safe to show in a message.
 
 use std::borrow::Cow;
 
@@ -10,12 +10,12 @@ const SHOWN: usize = 128;
 /// A backstop for text that a check did not cut short itself, in bytes.
 pub(crate) const MAX_SENTENCE: usize = 1_000;
 
-/// In double quotes, cut short, with control characters escaped.
+/// Puts the text in double quotes, shortens it and escapes control characters.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", shown(text))
 }
 
-/// Cut short, with control characters escaped.
+/// Shortens the text and escapes control characters.
 pub fn shown(text: &str) -> Cow<'_, str> {
     printable(text, SHOWN)
 }
@@ -65,7 +65,7 @@ fn is_plain(text: &str) -> bool {
     }
 }
 
-/// Each once and in order, for names of which few differ. Collecting a set would bring a sort into every module.
+/// Sorts the names and drops duplicates. It suits few distinct names, and avoids linking a sort into every module.
 pub fn distinct<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let mut distinct = Vec::new();
     for name in names {

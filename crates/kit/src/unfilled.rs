@@ -1,4 +1,4 @@
-//! Text in a file that is not yet what reaches the cluster. Admission never meets it as such.
+//! Recognises text in a file that is replaced before it reaches the cluster, such as variables and SOPS values.
 
 /// Whether the text holds a variable that Flux, clusterctl or Kustomize is yet to fill in.
 pub fn has_variable(text: &str) -> bool {
@@ -10,14 +10,14 @@ pub fn has_braced_variable(text: &str) -> bool {
     has_variable_in(text, &['{'])
 }
 
-/// Whether a file's value says nothing about what will reach the cluster. A script or a Go template keeps its own
-/// faults, whatever is filled into it.
+/// Whether the value that will reach the cluster is entirely unknown. A script or a Go template is not, because its
+/// faults remain whatever is substituted into it.
 pub fn is_unknown(text: &str) -> bool {
     is_encrypted(text) || has_variable(text) && !is_program(text)
 }
 
-/// Whether what the Go template of a ClusterClass's patch does is yet to be decided. Outside its actions a script
-/// keeps its own faults.
+/// Whether a variable still decides what the Go template of a ClusterClass patch does. Variables in a script outside
+/// the template's actions do not count.
 pub fn is_unknown_template(template: &str) -> bool {
     let mut actions = template.split("{{").skip(1).map(|rest| rest.split("}}").next().unwrap_or(rest));
     is_encrypted(template)
@@ -44,7 +44,7 @@ pub fn fixed_end(name: &str) -> &str {
     name.rsplit(['}', ')']).next().unwrap_or_default()
 }
 
-/// A quick test of a whole document. If it fails, no text in the document is unknown.
+/// Quickly tests a whole document. If this returns false, no text in the document is unknown.
 pub fn may_hold_unknown(source: &str) -> bool {
     source.contains('$') || source.contains(ENCRYPTED)
 }

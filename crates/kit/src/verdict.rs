@@ -11,16 +11,16 @@ pub struct Finding {
     pub policy: String,
     pub rule: String,
     pub severity: Severity,
-    /// Such as `spec.files[0]` or `metadata.labels["example.com/tier"]`; empty for the whole object. It may
-    /// lead past what the object has: to a missing field, or into JSON held in a string.
+    /// The field's path, such as `spec.files[0]` or `metadata.labels["example.com/tier"]`, or empty for the whole
+    /// object. It may lead to a missing field, or into JSON held in a string.
     pub path: String,
     /// The line inside the field's text, from 1.
     pub line: Option<u32>,
     pub problem: String,
     pub remedy: String,
-    /// The object in the way.
+    /// The object that blocks the request.
     pub blocker: Option<ObjectId>,
-    /// These are what it rests on besides the field at its path.
+    /// What the finding depends on besides the field at its path.
     pub grounds: Vec<Ground>,
     pub cause: Option<Cause>,
 }
@@ -36,7 +36,7 @@ impl Finding {
         [self.path.as_str(), if self.path.is_empty() { "" } else { ": " }, &self.problem].concat()
     }
 
-    /// Puts together the items whose findings are one fault with many blockers, in the order of each fault's first.
+    /// Groups the items whose findings are the same fault with different blockers, in order of first appearance.
     pub fn by_fault<'t, T>(items: &'t [T], finding: impl Fn(&'t T) -> &'t Self) -> Vec<Vec<&'t T>> {
         let mut faults: Vec<Vec<&T>> = Vec::new();
         let mut blocked: Vec<(_, usize)> = Vec::new();
@@ -64,7 +64,7 @@ impl fmt::Display for Finding {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// Denials first.
+    /// The findings, with denials first.
     pub findings: Vec<Finding>,
     /// The whole object after its repairs, as JSON.
     pub repaired: Option<String>,

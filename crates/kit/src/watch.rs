@@ -10,7 +10,7 @@ pub struct Watch {
     pub cluster_type: Option<ClusterType>,
 }
 
-/// Kinds that follow a contract, so that no list has to name them. They are taken to be namespaced.
+/// Kinds that are matched by group and name pattern instead of being listed. They are assumed to be namespaced.
 #[derive(Clone, Copy)]
 pub struct Family {
     pub groups: &'static [Group],

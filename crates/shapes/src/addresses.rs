@@ -32,7 +32,7 @@ pub const MACHINE_RANGES: [&str; 4] = [
     "spec.zoneConfig.ipv6Config.addresses",
 ];
 
-/// Admission reads two providers for this rule, and the command line reads them all.
+/// At admission this rule covers two providers. The command line covers all of them.
 pub const ENDPOINT_IN_RANGE: Rule = Rule::warn(
     "endpoint-in-cluster-range",
     "A Cluster's pod or service range holds the IP address of its control plane endpoint.",
@@ -49,7 +49,7 @@ pub fn endpoint_in_range(range: impl Into<String>, endpoint: Address) -> Fault {
 pub fn offered_by(pool: &Object<'_>) -> Spans {
     let spans = |path| Vec::from_iter(Span::each_in(pool, path).map(|(_, span)| span));
     let (addresses, mut excluded) = (spans(ADDRESSES), spans(EXCLUDED));
-    // What cannot be read, such as a variable, may exclude anything.
+    // An exclusion that cannot be parsed, such as a variable, could exclude any address.
     let written = pool.json().at(EXCLUDED);
     if written.as_str().is_some() || written.items().nth(excluded.len()).is_some() {
         return Spans::new(Vec::new());

@@ -4,7 +4,7 @@ use kit::Field;
 use kit::json::{Json, segments};
 use kit::text::quoted;
 
-/// A place in an object. A [`Field`] notes wrong types for a policy, a bare [`Json`] is the cheapest, and a
+/// A position in an object. A [`Field`] notes wrong types for a policy, a bare [`Json`] is the cheapest, and a
 /// [`Located`] knows its path outside a request.
 pub trait Cursor<'a>: Clone {
     fn json(&self) -> Json<'a>;

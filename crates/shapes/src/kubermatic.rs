@@ -10,7 +10,7 @@ use crate::cursor::Cursor;
 const PLATFORM: Group = Group::new("kubermatic.k8c.io", &["v1"], ClusterType::KubermaticSeed);
 pub const CLUSTER: Kind = PLATFORM.kind("Cluster", "clusters").cluster_scoped();
 pub const PROJECT: Kind = PLATFORM.kind("Project", "projects").cluster_scoped();
-/// On a Cluster, it names the Project.
+/// This label on a Cluster names its Project.
 pub const PROJECT_LABEL: &str = "project-id";
 pub const SEED: Kind = PLATFORM.kind("Seed", "seeds");
 
@@ -34,7 +34,8 @@ pub const MACHINE_CLOUD_SPEC: &str = "spec.providerSpec.value.cloudProviderSpec"
 pub const SECRET_KEY_REFERENCE: &str = "secretKeyRef";
 pub const POOL_PROVIDER_SPEC: &str = "spec.template.spec.providerSpec.value";
 
-/// Of a Machine, MachineSet or MachineDeployment. It has no schema, so read it with [`Field::at_ignoring_case`].
+/// The provider spec of a Machine, MachineSet or MachineDeployment. It has no schema, so read it with
+/// [`Field::at_ignoring_case`].
 pub fn provider_spec<'a>(object: &Object<'a>) -> Field<'a> {
     object.at(if object.is(&MACHINE) { MACHINE_PROVIDER_SPEC } else { POOL_PROVIDER_SPEC })
 }
@@ -53,15 +54,14 @@ impl<'a> KeyReference<'a> {
         Self { namespace: text("namespace"), name: text("name"), key: text("key") }
     }
 
-    /// machine-controller passes over a reference that lacks any of these, in silence.
+    /// Lists the required fields that the reference lacks. machine-controller silently ignores such a reference.
     pub fn missing(&self) -> Vec<&'static str> {
         let parts = [("namespace", self.namespace), ("name", self.name), ("key", self.key)];
         parts.into_iter().filter(|(_, value)| value.is_empty()).map(|(part, _)| part).collect()
     }
 }
 
-/// Offers `pick` each complete `secretKeyRef` of a Machine, until it returns something. They may stand anywhere in
-/// the cloud provider's spec.
+/// Calls `pick` on each complete `secretKeyRef` anywhere in a Machine's cloud provider spec, until it returns a value.
 pub(crate) fn find_key_reference<'a, C: Cursor<'a>, T>(
     machine: &C,
     mut pick: impl FnMut(C, KeyReference<'a>) -> Option<T>,

@@ -37,7 +37,7 @@ pub fn clusters_of<'a>(tenant: &Object<'a>) -> Query<'a> {
     Query::all(&CLUSTERS).in_namespace(tenant.namespace()).having(Key::Field(TENANT_NAME), tenant.name())
 }
 
-/// As the operator reads it: whatever is not a spelling of false protects.
+/// Like the operator, this treats any value that is not a spelling of false as protection.
 pub fn is_protected(object: &Object<'_>) -> bool {
     object.annotation(PROTECTION).is_some_and(|value| !crate::go::is_false(value))
 }
@@ -57,7 +57,7 @@ pub fn namesake<'a>(review: &Review<'a>, repository: &Object<'a>) -> Answer<Obje
     }
 }
 
-/// The API Secret of a GitRepo's `spec` or a `gitRepoTemplate`, and how to name it whether or not it exists.
+/// Looks up the API Secret of a GitRepo's `spec` or a `gitRepoTemplate`, and also returns its name for a message.
 pub fn api_secret<'a>(
     review: &Review<'a>,
     namespace: &str,
@@ -67,7 +67,7 @@ pub fn api_secret<'a>(
     (review.get(&API_SECRETS, namespace, name), SECRET.describe(namespace, name))
 }
 
-/// The id of that Secret, whether or not it exists.
+/// The id of the repository's API Secret, whether or not it exists.
 pub fn api_secret_id(namespace: &str, repository: Field<'_>) -> kit::ObjectId {
     let (namespace, name) = api_secret_name(namespace, repository);
     SECRET.id(namespace, name)
@@ -83,7 +83,7 @@ pub fn is_bad_lifetime(text: &str) -> bool {
     !text.is_empty() && !crate::go::is_duration(text)
 }
 
-/// Of a GitRepo's `spec` or a `gitRepoTemplate`.
+/// Whether the operator manages the repository. Takes a GitRepo's `spec` or a `gitRepoTemplate`.
 pub fn is_managed(repository: Field<'_>) -> bool {
     repository.key("repoType").text() != "unmanaged"
 }
@@ -93,7 +93,7 @@ pub fn ci_variables(repository: Field<'_>) -> impl Iterator<Item = Field<'_>> {
     repository.key("ciVariables").items_besides(is_sound_reference)
 }
 
-/// The operator keeps one such variable in a Tenant for each of its Clusters.
+/// Whether the variable is a complete Secret reference. The operator keeps one in a Tenant for each of its Clusters.
 fn is_sound_reference(variable: Json<'_>) -> bool {
     let source = variable.at("valueFrom.secretKeyRef");
     let is_given = |part| source.get(part).as_str().is_some_and(|text| !text.is_empty());
@@ -135,7 +135,7 @@ pub struct LiteralToken<'a> {
 }
 
 impl LiteralToken<'_> {
-    /// Rests the fault on what makes the variable a Cluster's access token.
+    /// Records the fields that make the variable a Cluster's access token as grounds of the fault.
     pub fn with_grounds(&self, fault: kit::Fault) -> kit::Fault {
         let Some(cluster) = &self.cluster else { return fault };
         let fields =

@@ -4,7 +4,7 @@ use kit::{ClusterType, Group, Kind, Object};
 
 pub const CLUSTER: Kind =
     Group::new("provisioning.cattle.io", &["v1"], ClusterType::Rancher).kind("Cluster", "clusters");
-/// It has the name and the namespace of its Cluster.
+/// An RKEControlPlane has the same name and namespace as its Cluster.
 pub const CONTROL_PLANE: Kind =
     Group::new("rke.cattle.io", &["v1"], ClusterType::Rancher).kind("RKEControlPlane", "rkecontrolplanes");
 /// Rancher makes a namespace of the same name for it, and deletes the two together.

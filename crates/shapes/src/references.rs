@@ -1,6 +1,6 @@
-//! Finds all that one object names, and says what for.
+//! Finds every object that one object refers to, and the role of each.
 //!
-//! A policy starts from the target and has a budget, so it enters the same model at one role:
+//! A policy starts from the target instead and has a work limit, so it uses the function for just one role:
 //! [`providers::Reference::find_map`], [`providers::ControlPlane::needed_template`], [`capi::pool_need`] or
 //! [`class::slots`].
 
@@ -21,7 +21,7 @@ pub struct Link<'a> {
     pub path: String,
     /// The object that the controller looks for.
     pub target: Target<'a>,
-    /// A second namespace in which the target will do.
+    /// A second namespace in which the controller also looks for the target.
     pub also_in: Option<&'a str>,
     /// Another namespace that the reference gives, and that the controller does not heed.
     pub ignored_namespace: Option<&'a str>,
@@ -41,7 +41,7 @@ pub struct Target<'a> {
 pub enum Role {
     /// Infrastructure, a control plane or a template, whose deletion an admission policy judges.
     GuardedPart,
-    /// A part or a template that admission does not always see the need for.
+    /// Infrastructure, a control plane or a template whose deletion admission may allow although it is needed.
     UnguardedPart,
     Credentials,
     Class,

@@ -7,21 +7,21 @@ use kit::{Fault, Object, Review};
 
 use crate::holders::{self, Holder, Tool, argo_cd};
 
-/// For a fault that a change to `other`, or its deletion, would fix.
+/// Allows a fault at admission if the same commit may fix it by changing or deleting `other`.
 pub fn allow_if_changed_next<'a>(review: &Review<'a>, fault: Fault, other: &Object<'a>) -> Fault {
     allow(fault, holders::may_change_next(review, other), "change", &other.describe())
 }
 
-/// For a fault that an object which does not exist yet would fix. That object has no marks to compare, so any
-/// tool that applies the request's object may be about to create it.
+/// Allows a fault at admission if the same commit may fix it by creating an object. That object has no marks to compare
+/// yet, so any tool that applies the request's object may be about to create it.
 pub fn allow_if_created_next(review: &Review<'_>, fault: Fault, missing: &str) -> Fault {
     allow(fault, own_holder(review), "create", missing)
 }
 
-/// For a deletion whose harm ends once `other` is changed, or created if it is `None`.
+/// Allows a deletion whose harm ends once `other` is changed, or created if it is `None`.
 ///
-/// Flux and Helm delete last, and go on past a refusal. Argo CD prunes first, and then applies nothing. The object has the
-/// same marks when a person or a CI job deletes it, so only Argo CD's own deletion is allowed.
+/// Flux and Helm delete last, and go on past a refusal. Argo CD prunes first, and then applies nothing. The object has
+/// the same marks when a person or a CI job deletes it, so only Argo CD's own deletion is allowed.
 pub fn allow_if_pruned_first<'a>(review: &Review<'a>, fault: Fault, other: Option<&Object<'a>>) -> Fault {
     let holder = other.map_or_else(|| own_holder(review), |other| holders::may_change_next(review, other));
     let pruner = holder.filter(|holder| holder.tool == Tool::ArgoCd && argo_cd::is_controller(review.user()));

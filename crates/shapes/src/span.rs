@@ -1,4 +1,4 @@
-//! Runs of IP addresses.
+//! Ranges of IP addresses.
 
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
@@ -6,7 +6,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use kit::json::Type;
 use kit::{Field, Object};
 
-/// Of either family, as one number. IPv4 takes the place that IPv6 maps it to.
+/// An IPv4 or IPv6 address as one number. An IPv4 address is stored in its IPv4-mapped IPv6 form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address(u128);
 
@@ -45,7 +45,7 @@ impl Span {
         Self { first: address, last: address }
     }
 
-    /// An address, `first-last`, or `address/prefix`.
+    /// Parses a single address, `first-last`, or `address/prefix`.
     pub fn parse(text: &str) -> Option<Self> {
         if let Some((address, prefix)) = text.split_once('/') {
             return Address::parse(address)?.network(prefix.parse().ok()?);
@@ -55,8 +55,8 @@ impl Span {
         (first <= last && first.is_v4() == last.is_v4()).then_some(Self { first, last })
     }
 
-    /// The entries of the list at `path` that parse. Ranges only ever get a warning, so a wrong type is left to
-    /// their schema and not noted, which would be a denial.
+    /// The entries of the list at `path` that parse. A wrong type is not noted, because that would be a denial and
+    /// rules about ranges only warn.
     pub fn each_in<'a>(
         object: &Object<'a>,
         path: &'a str,
@@ -70,7 +70,7 @@ impl Span {
     }
 }
 
-/// In order and apart from each other.
+/// Ranges that are sorted and do not overlap.
 pub struct Spans(Vec<Span>);
 
 impl Spans {

@@ -14,7 +14,7 @@ const IDENTITY_LABEL: &str = "apiserver.kubernetes.io/identity";
 const RENEW_TIME: &str = "spec.renewTime";
 pub const LEASES: Read = Read::list_per_namespace(LEASE, &[RENEW_TIME]).with_label(IDENTITY_LABEL);
 
-/// The Leases that the API servers renew every ten seconds, and so tell the time by.
+/// The API servers renew these Leases every ten seconds, so they serve as a clock.
 pub fn clocks() -> Query<'static> {
     Query::all(&LEASES).in_namespace("kube-system").having(Key::Label(IDENTITY_LABEL), "kube-apiserver")
 }

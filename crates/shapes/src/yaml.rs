@@ -7,7 +7,7 @@ use std::borrow::Cow;
 pub enum Scalar {
     Null,
     Bool(bool),
-    /// Go writes a whole number without a fraction, so `3.0` is one of these too.
+    /// An integer. Go writes a whole number without a fraction, so `3.0` counts as one too.
     Integer(i64),
     /// An integer that is too large for [`Scalar::Integer`].
     Large(u64),
@@ -30,7 +30,8 @@ impl Scalar {
             _ if !text.starts_with(|first| matches!(first, '0'..='9' | '+' | '-' | '.')) => Self::Text,
             ".nan" | ".NaN" | ".NAN" => Self::NotFinite,
             _ if matches!(unsigned(text), ".inf" | ".Inf" | ".INF") => Self::NotFinite,
-            // go-yaml hands these straight to `strconv.ParseFloat`, and drops the underscores of the others first.
+            // go-yaml passes a number that starts with a dot straight to `strconv.ParseFloat`, without dropping
+            // underscores.
             _ if text.starts_with('.') && has_stray_underscore(text) => Self::Text,
             _ => {
                 let digits = if text.contains('_') { Cow::Owned(text.replace('_', "")) } else { text.into() };

@@ -7,7 +7,7 @@ use kit::{Field, json};
 
 use crate::cluster_data;
 
-/// Deeper than the schema goes; the API server prunes the rest.
+/// This is deeper than the CRD's schema goes, and the API server prunes anything below that.
 const MAX_DEPTH: usize = 8;
 
 /// These have string types of their own, which the operator does not render.

@@ -1,5 +1,5 @@
-//! Turns the Go template checker's faults into findings, so that every policy grades them alike: what is
-//! beyond doubt gets the policy's own rule, the rest a warning, and a limit is never met in silence.
+//! Turns the Go template checker's faults into findings, so that every policy grades them alike. A certain fault gets
+//! the policy's own rule, any other gets a warning, and reaching a limit is always reported.
 
 mod cluster_data;
 pub mod cluster_template;
@@ -24,25 +24,25 @@ pub struct Wording<'w, 'a> {
     pub at: Field<'a>,
     /// Whether that field holds the template, so that a line can be pointed at.
     pub holds_template: bool,
-    /// Such as `file "/etc/motd"`.
+    /// How a message names the template, such as `file "/etc/motd"`.
     pub subject: &'w str,
-    /// Tells the template from the object's others, wherever it moves.
+    /// Identifies the template among the object's others, even if it moves.
     pub identity: &'w str,
     /// Whether its faults may come to light only while other templates are checked.
     pub is_shared: bool,
-    /// "parse" or "render".
+    /// The verb for the message: "parse" or "render".
     pub verb: &'static str,
     /// What it is rendered for, such as "machines".
     pub audience: &'static str,
     pub definite: &'static Rule,
-    /// Follows a definite fault, with its own punctuation.
+    /// The text that follows a definite fault in the message, including its punctuation.
     pub consequence: &'w str,
     pub doubtful: &'static Rule,
     pub remedy: &'static str,
 }
 
 impl<'a> Wording<'_, 'a> {
-    /// For the template in a field, with the rule for a fault beyond doubt.
+    /// Makes the wording for the template in a field. `definite` is the rule for a fault that is certain.
     pub fn of(at: Field<'a>, definite: &'static Rule, remedy: &'static str) -> Self {
         Self {
             at,
@@ -63,7 +63,7 @@ impl<'a> Wording<'_, 'a> {
 /// Grades the faults that one checker finds.
 pub struct Grader<'r, 'a> {
     review: &'r Review<'a>,
-    /// Every template that calls another meets its faults.
+    /// The faults reported so far. Without this, a template's faults would be repeated for each template that calls it.
     seen: BTreeSet<(String, String, usize)>,
     has_met_a_limit: bool,
 }
@@ -73,7 +73,7 @@ impl<'r, 'a> Grader<'r, 'a> {
         Self { review, seen: BTreeSet::new(), has_met_a_limit: false }
     }
 
-    /// `None` for what has been said already.
+    /// Returns `None` for a fault that has already been reported.
     pub fn grade(&mut self, fault: &Fault, wording: &Wording<'_, '_>) -> Option<kit::Fault> {
         if fault.kind == FaultKind::TooComplex {
             self.review.mark_partial(wording.identity);

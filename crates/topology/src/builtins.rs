@@ -1,5 +1,5 @@
-//! The variable `builtin`: what any Cluster has in it, and what one Cluster has. What only some releases of
-//! Cluster API give is unknown in both.
+//! The variable `builtin`, both as a model for any Cluster and as the value for one. Fields that only some releases of
+//! Cluster API provide are unknown in both.
 
 use std::rc::Rc;
 
@@ -64,7 +64,7 @@ pub(crate) fn model(class: &Class<'_>, role: Role) -> Model {
     with(vec![Key::new("cluster", Certain, cluster)], &groups)
 }
 
-/// What the targets of one Cluster share.
+/// The builtin variables that all templates of one Cluster share.
 pub(crate) struct Builtins {
     cluster: Datum,
     version: Datum,
@@ -93,7 +93,7 @@ impl Builtins {
         Self { cluster, version, pool_version, has_machines: class.control_plane_has_machines() }
     }
 
-    /// `entry` is the control plane's or the pool's in the Cluster's topology.
+    /// `entry` is the entry of the control plane or the pool in the Cluster's topology.
     pub fn of_target(&self, role: Role, entry: Json<'_>) -> Datum {
         let generated = || name_or_gap("");
         let holding = |key: &str, value| Datum::open_map([(key, value)]);
@@ -123,7 +123,7 @@ impl Builtins {
     }
 }
 
-/// Which of the fields that [`Builtins`] takes from a Cluster can reach some patches.
+/// Which of the Cluster's fields a set of patches can read through [`Builtins`].
 pub(crate) struct BuiltinReads {
     pub has_any: bool,
     name: bool,
@@ -164,7 +164,7 @@ impl BuiltinReads {
         touches(&["builtin", "cluster", "name"]) || touches(&["builtin", "cluster", "namespace"])
     }
 
-    /// Two Clusters of a class that agree in these, and in [`Self::inputs_of_entry`], give the same builtins.
+    /// Two Clusters of a ClusterClass that agree in these, and in [`Self::inputs_of_entry`], give the same builtins.
     pub fn inputs_of_cluster<'a>(&self, cluster: Cluster<'a>) -> Vec<&'a str> {
         let names = [(self.name, cluster.name), (self.namespace, cluster.namespace)];
         let mut inputs: Vec<_> =
@@ -187,14 +187,14 @@ impl BuiltinReads {
         inputs
     }
 
-    /// `entry` is the control plane's or the pool's in the Cluster's topology.
+    /// `entry` is the entry of the control plane or the pool in the Cluster's topology.
     pub fn inputs_of_entry<'a>(&self, entry: Json<'a>) -> [&'a str; 2] {
         [(self.replicas, "replicas"), (self.pool_name, "name")]
             .map(|(is_read, key)| if is_read { entry.get(key).source() } else { "" })
     }
 }
 
-/// No real name has a `$`, so such a one is yet to be filled in.
+/// No real name contains `$`, so a name that does is a variable that is yet to be filled in.
 fn name_or_gap(name: &str) -> Datum {
     if name.is_empty() || name.contains('$') { Datum::text(&GAP.to_string()) } else { Datum::text(name) }
 }
@@ -210,7 +210,7 @@ fn network(network: Json<'_>) -> Datum {
     let members = [("serviceDomain", domain), ("pods", blocks("pods")), ("services", blocks("services"))];
     match members.iter().all(|(_, member)| matches!(member, Datum::Absent)) {
         true if network.is_null() => Datum::Absent,
-        // Up to v1.10 an empty one is there, and holds `ipFamily`.
+        // Up to Cluster API v1.10, an empty network is still present and holds `ipFamily`.
         true => Datum::Unknown,
         false => Datum::open_map(members),
     }

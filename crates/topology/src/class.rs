@@ -10,7 +10,7 @@ use crate::issue::{ENABLED_IF, TEMPLATE};
 use crate::slot::Selector;
 use crate::{Budget, Issue, IssueKind, MAX_STEPS, Part, Role, Site, Slot, UNKNOWN};
 
-/// The newest that any release has, so that nothing is refused which some release renders.
+/// This is the newest dialect of any Cluster API release, so that no template is refused that some release renders.
 pub(crate) const DIALECT: Dialect =
     Dialect { go_minor_version: 26, functions: &[sprig::ADDED_IN_3_3, sprig::FUNCTIONS] };
 
@@ -19,9 +19,9 @@ pub struct Class<'a> {
     pub(crate) slots: Vec<Slot<'a>>,
     pub(crate) variables: BTreeMap<&'a str, Variable<'a>>,
     pub(crate) patches: Vec<Patch<'a>>,
-    /// Its extension may declare variables of its own.
+    /// Whether a patch is external. Its runtime extension may declare variables of its own.
     pub(crate) has_external_patch: bool,
-    /// False if it is too large to be read whole. Nothing can be said of it then.
+    /// False if the ClusterClass is too large to be read in full, in which case no conclusion may be drawn from it.
     pub(crate) is_whole: bool,
 }
 
@@ -36,7 +36,7 @@ pub(crate) struct Patch<'a> {
     pub site: Site<'a>,
     pub enabled_if: Option<Parsed<'a>>,
     pub definitions: Vec<Definition<'a>>,
-    /// An extension may then change any template in any way.
+    /// Whether the patch calls a runtime extension, which may change any template in any way.
     pub calls_generator: bool,
 }
 
@@ -58,7 +58,7 @@ pub(crate) enum Source<'a> {
     Literal(Json<'a>),
     Variable(&'a str),
     Template(Parsed<'a>),
-    /// That of a removal, one that is not known, or one that Cluster API's webhook refuses.
+    /// The operation is a removal, or its value is unknown, or Cluster API's webhook would refuse it.
     None,
 }
 
@@ -90,7 +90,7 @@ impl<'a> Class<'a> {
         self.slots.iter().take(3).any(|slot| (slot.role, slot.part) == (Role::ControlPlane, Part::Machines))
     }
 
-    /// The Go templates that do not parse. Cluster API's webhook refuses the class for them.
+    /// The Go templates that do not parse. Cluster API's webhook refuses the ClusterClass for them.
     pub fn syntax_faults(&self) -> impl Iterator<Item = Issue<'a>> {
         let switches =
             self.patches.iter().filter_map(|it| Some((it.site, ENABLED_IF, it.enabled_if.as_ref()?)));
@@ -105,7 +105,7 @@ impl<'a> Class<'a> {
         faults.filter(Issue::is_failure)
     }
 
-    /// Those that may change the slot's template, as they are written.
+    /// Returns the source of the patches that may change the slot's template.
     pub fn patches_for(&self, slot: &Slot<'_>, budget: &mut Budget) -> Vec<Json<'a>> {
         let applies =
             |patch: &&Patch<'a>| patch.calls_generator || !patch.definitions_for(slot, budget).is_empty();

@@ -1,4 +1,4 @@
-//! The templates that a class makes for one Cluster, each with the data that its patches are given.
+//! The templates that a ClusterClass makes for one Cluster, each with the data that its patches are given.
 
 use gotemplate::exact::Datum;
 use kit::json::Json;
@@ -9,27 +9,27 @@ use crate::slot::POOLS;
 use crate::values::{self, Values};
 use crate::{Budget, Class, Refusal, Role, Slot};
 
-/// A Cluster with more pools is taken to defer an upgrade, since the search for that is charged to no budget.
+/// A Cluster with more pools than this is assumed to defer an upgrade, since the search is not charged to a budget.
 const MAX_POOLS_SEARCHED: usize = 5_000;
 
 #[derive(Clone, Copy)]
 pub struct Cluster<'a> {
     pub spec: Json<'a>,
-    /// Empty if it is not known.
+    /// The namespace, or empty if it is not known.
     pub namespace: &'a str,
-    /// Empty if it is not known.
+    /// The name, or empty if it is not known.
     pub name: &'a str,
 }
 
 pub struct Target<'a> {
     pub slot: Slot<'a>,
-    /// Its name in the Cluster's topology. Empty unless the slot is a pool's.
+    /// The pool's name in the Cluster's topology. It is empty for the infrastructure and the control plane.
     pub pool: &'a str,
     pub(crate) data: Datum,
 }
 
 impl<'a> Class<'a> {
-    /// A pool of a worker class that this class lacks is left out. So is all that the budget does not reach.
+    /// Leaves out pools whose worker class the ClusterClass lacks, and everything after the budget runs out.
     pub fn targets(&self, cluster: Cluster<'a>, budget: &mut Budget) -> Result<Vec<Target<'a>>, Refusal<'a>> {
         if !self.is_whole {
             budget.spend(usize::MAX);
@@ -55,7 +55,7 @@ impl<'a> Class<'a> {
         Ok(targets)
     }
 
-    /// Each as its name and that of its worker class.
+    /// Returns the name and the worker class of each pool whose worker class the ClusterClass lacks.
     pub fn pools_without_class(&self, cluster: Cluster<'a>) -> impl Iterator<Item = (&'a str, &'a str)> {
         let has = |role, name| self.slots.iter().any(|slot| slot.role == role && slot.worker_class == name);
         pools(cluster.spec.get("topology"))
@@ -91,7 +91,7 @@ pub(crate) fn entries(topology: Json<'_>) -> impl Iterator<Item = (Role, Json<'_
     single.into_iter().chain(pools(topology))
 }
 
-/// Finds the overrides of a pool or control plane, or else the text that a file has in place of what holds them.
+/// Finds the variable overrides of a pool or control plane. If a file has a placeholder there, returns that text.
 pub(crate) fn overrides(entry: Json<'_>) -> Json<'_> {
     let variables = entry.get("variables");
     [entry, variables].into_iter().find(|it| it.as_str().is_some()).unwrap_or(variables.get("overrides"))

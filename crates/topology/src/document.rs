@@ -8,27 +8,27 @@ use serde_json::{Map, Value};
 
 use crate::Budget;
 
-/// Alone in a string, it stands for any value, and as a map's member also for none. Inside a longer string it
-/// stands for some text.
+/// Marks unknown content. A string of only this character stands for any value, or for a missing member of a map.
+/// Inside a longer string it stands for some text.
 pub const UNKNOWN: char = gotemplate::GAP;
 
 /// A longer path is not followed, which bounds how deep patches can nest a document.
 const MAX_PATH_DEPTH: usize = 64;
 
-/// Newer releases fill these in before they patch, with what only the controller knows.
+/// Newer Cluster API releases fill in this metadata before patching, with values that only the controller knows.
 const METADATA: &str = "/spec/template/metadata";
 const METADATA_MAPS: [&str; 2] = ["labels", "annotations"];
 
 /// Stands for a value that an operation expects, in a template that does not show it.
 const UNSEEN: &str = "what the template holds";
-/// No room is made for an item further down a list.
+/// [`Document::make_room`] does not pad a list beyond this many items.
 const MAX_UNSEEN_ITEMS: usize = 64;
 
 #[derive(Clone)]
 pub(crate) struct Document {
-    /// Holds nothing but `spec`.
+    /// The document, which holds only `spec`.
     root: Value,
-    /// Whether it is as the API server holds it. A manifest lacks the provider's defaults.
+    /// Whether the template comes from the API server. A manifest lacks the provider's defaults.
     pub is_stored: bool,
 }
 
@@ -51,7 +51,7 @@ pub(crate) fn literal(json: Json<'_>, budget: &mut Budget) -> Value {
     source.and_then(|source| serde_json::from_str(source).ok()).unwrap_or_else(unknown)
 }
 
-/// Of a variable.
+/// Converts a variable's value to JSON.
 pub(crate) fn value_of(datum: &Datum, budget: &mut Budget) -> Value {
     match datum {
         _ if !budget.spend(2) => unknown(),
@@ -173,7 +173,7 @@ impl Document {
         Ok(())
     }
 
-    /// An item that may be added or removed shifts the others, so its whole list becomes unknown.
+    /// Marks the value at the pointer as unknown. A list item may shift the others, so its whole list becomes unknown.
     fn blur(&mut self, pointer: &Pointer) {
         let Some((parent, last)) = pointer.split_back() else { return };
         match self.root.pointer_mut(parent.as_str()) {
@@ -184,7 +184,7 @@ impl Document {
     }
 }
 
-/// Whether it is known what such an operation does. One that is not makes the whole document unknown.
+/// Whether the effect of such an operation is known. If it is not, the whole document becomes unknown.
 pub(crate) fn is_followed(verb: &str, path: &str) -> bool {
     followed_pointer(verb, path).is_some()
 }

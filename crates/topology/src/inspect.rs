@@ -1,4 +1,4 @@
-//! What is wrong with a class's patches, over every Cluster that its variables allow.
+//! What is wrong with a ClusterClass's patches, over every Cluster that its variables allow.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ use crate::{
 const ROLES: [Role; 4] =
     [Role::Infrastructure, Role::ControlPlane, Role::MachineDeployment, Role::MachinePool];
 
-/// In the order of the patches. An expression's issues are all of one kind, the first that fits.
+/// Returns the issues in the order of the patches. For each expression, only issues of the gravest kind are kept.
 pub fn inspect<'a>(class: &Class<'a>, templates: Templates<'_>) -> Vec<Issue<'a>> {
     let mut survey =
         Survey { class, issues: BTreeMap::new(), switches: BTreeMap::new(), budget: Budget::of(MAX_STEPS) };
@@ -44,7 +44,7 @@ type Expression = (usize, Option<(usize, usize)>, &'static str);
 struct Survey<'s, 'a> {
     class: &'s Class<'a>,
     issues: BTreeMap<Expression, Vec<Issue<'a>>>,
-    /// By patch, and each role that it selects: whether it is on, or `None` if that depends on the Cluster.
+    /// For each patch and each role that it selects, whether it is enabled. `None` if that depends on the Cluster.
     switches: BTreeMap<(usize, Role), Option<bool>>,
     budget: Budget,
 }
@@ -52,7 +52,7 @@ struct Survey<'s, 'a> {
 impl<'a> Survey<'_, 'a> {
     fn report(&mut self, issue: Issue<'a>) {
         self.budget.spend(40);
-        // A limit is never outranked, since the check is partial whatever else it found.
+        // Reaching a limit is always reported, since the check is incomplete whatever else it found.
         let field = if issue.kind == IssueKind::TooComplex { "" } else { issue.field };
         let known = self.issues.entry((issue.site.index, issue.site.operation, field)).or_default();
         known.retain(|other| other.kind <= issue.kind);
@@ -113,7 +113,7 @@ impl<'a> Survey<'_, 'a> {
             }
             Source::Variable(path) => {
                 self.budget.spend(path.len());
-                // Cluster API's webhook refuses a first name that is not declared.
+                // Cluster API's webhook already refuses a path that starts with an undeclared variable.
                 if let Some(steps) = variable_path::steps(path)
                     && let Some(&(Step::Key(name) | Step::Either(name, _))) = steps.first()
                     && self.is_declared(name)

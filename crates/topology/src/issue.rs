@@ -7,7 +7,7 @@ use kit::ClassFault;
 
 use crate::Slot;
 
-/// In the order in which one outranks another for the same expression.
+/// The kinds are ordered by priority: an expression reports only the earliest kind that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum IssueKind {
     Fails,
@@ -27,7 +27,7 @@ pub enum IssueKind {
 pub struct Site<'a> {
     pub patch: &'a str,
     pub(crate) index: usize,
-    /// The positions of the definition, and of the operation in it.
+    /// The operation's position in `definitions`, and then in `jsonPatches`.
     pub(crate) operation: Option<(usize, usize)>,
 }
 
@@ -39,20 +39,20 @@ pub struct Issue<'a> {
     pub field: &'static str,
     /// The line in a Go template.
     pub line: Option<usize>,
-    /// It holds no position, so it identifies the issue across edits.
+    /// What is wrong. It holds no position, so it identifies the issue across edits.
     pub message: String,
     /// The known name nearest to an unknown one, quoted.
     pub suggestion: Option<String>,
-    /// Values that lead here, when not all do.
+    /// An example of values that cause the issue, if not all values do.
     pub example: Option<String>,
     pub sort: ClassFault,
     /// Whether the output that is not YAML has a variable in it, so that it may yet become YAML.
     pub has_unfilled_output: bool,
-    /// Whether what it reads is under `builtin`, and so is not the class's to declare.
+    /// Whether the expression reads from `builtin`, where a ClusterClass cannot declare variables.
     pub is_about_builtin: bool,
     /// The slot whose template lacks the path, for an issue that is about one.
     pub lacking: Option<Slot<'a>>,
-    /// The operation's path, for such an issue.
+    /// The operation's path, if the issue is that the template lacks it.
     pub missing_path: Option<&'a str>,
 }
 
@@ -91,7 +91,7 @@ impl<'a> Site<'a> {
         }
     }
 
-    /// A limit stays a limit, whatever `kind` says.
+    /// Converts a template's fault to an issue of this `kind`. A fault about a limit keeps its own kind.
     pub(crate) fn fault(self, kind: IssueKind, field: &'static str, fault: &Fault) -> Issue<'a> {
         let kind = if fault.kind == FaultKind::TooComplex { IssueKind::TooComplex } else { kind };
         Issue {
@@ -134,12 +134,12 @@ fn are_builtins(paths: &[String]) -> bool {
 }
 
 impl Issue<'_> {
-    /// Of the field in the class.
+    /// The path of the field in the ClusterClass.
     pub fn path(&self) -> String {
         [&self.site.path(), ".", self.field].concat()
     }
 
-    /// The same wherever the patch stands.
+    /// Identifies the issue, even if its patch moves within the list.
     pub fn identity(&self) -> String {
         [self.site.patch, &self.message].join(" ")
     }
@@ -158,7 +158,7 @@ impl Issue<'_> {
     }
 }
 
-/// With its place in the patch.
+/// Prints the issue with its position in the patch.
 impl fmt::Display for Issue<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.field, self.line) {

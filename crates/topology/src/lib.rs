@@ -1,6 +1,6 @@
 //! The patches of a ClusterClass, as Cluster API's topology controller applies them.
 //!
-//! [`inspect`] says what is wrong for any Cluster that the class allows. [`render`] patches a template for one
+//! [`inspect`] says what is wrong for any Cluster that the ClusterClass allows. [`render`] patches a template for one
 //! Cluster. A [`Trial`] finds the Clusters that an update breaks, and a [`Rollout`] those whose machines it replaces.
 //! Whatever cannot be known offline is unknown, and nothing is reported that rests on it.
 
@@ -29,5 +29,5 @@ pub use slot::{Part, Role, Slot};
 pub use update::{Change, Content, Failure, Outcome, Roll, Rollout, Trial};
 pub use values::Refusal;
 
-/// The work of reading one class, and again that of rendering one Cluster.
+/// The work limit for reading one ClusterClass, and separately for rendering one Cluster.
 pub const MAX_STEPS: usize = 150_000;

@@ -1,4 +1,4 @@
-//! Applies a class's patches to one template.
+//! Applies a ClusterClass's patches to one template.
 
 use gotemplate::FaultKind;
 use gotemplate::exact::{self, Datum};
@@ -22,7 +22,7 @@ pub struct Rendering<'a> {
     pub is_complete: bool,
 }
 
-/// Goes on after a failure, so that mending one fault does not bring an older one to light as new.
+/// Rendering goes on after a failure, so that fixing one fault does not make an older one look new.
 pub fn render<'a>(
     class: &Class<'a>,
     target: &Target<'a>,
@@ -156,7 +156,7 @@ impl<'r, 'a, 't> Run<'r, 'a, 't> {
             Err(fault) if fault.kind == FaultKind::TooComplex => {
                 return self.fail(site.fault(IssueKind::TooComplex, field, fault));
             }
-            // Cluster API's webhook refuses a template that does not parse.
+            // Cluster API's webhook already refuses a template that does not parse.
             Err(_) => exact::Rendered::default(),
         };
         if field == TEMPLATE {

@@ -10,11 +10,11 @@ use rustc_hash::FxHashSet;
 use crate::Budget;
 use crate::class::Variable;
 
-/// Below this, anything is allowed.
+/// A schema that is nested deeper than this is treated as allowing anything.
 pub(crate) const MAX_DEPTH: usize = 32;
 const LONGEST_ENUM: usize = 16;
 
-/// The words in the rules of one schema, and of those around it, which can reach into it.
+/// The words in the validation rules of one schema and of its parents, whose rules can refer to its fields.
 #[derive(Default)]
 struct Rules<'r> {
     words: FxHashSet<&'r str>,
@@ -31,7 +31,7 @@ impl<'r> Rules<'r> {
         Self { words, outer: Some(outer), depth: outer.depth + 1 }
     }
 
-    /// Word by word, since CEL writes `a-b` as `a__dash__b`.
+    /// The key is compared word by word, since CEL writes `a-b` as `a__dash__b`.
     fn mention(&self, key: &str) -> bool {
         !self.words.is_empty() && words(key).all(|word| self.words.contains(word))
             || self.outer.is_some_and(|outer| outer.mention(key))
@@ -64,7 +64,8 @@ fn member(name: &str, schema: Json<'_>, is_required: bool, rules: &Rules<'_>, bu
     Key::new(name, presence, model(schema, false, is_named, rules, budget))
 }
 
-/// `is_free` is for the items of a list that keeps unknown fields, and `is_named` for what an outer rule is about.
+/// `is_free` is true for the items of a list that keeps unknown fields. `is_named` is true if a rule of a parent schema
+/// mentions this field.
 fn model(schema: Json<'_>, is_free: bool, is_named: bool, outer: &Rules<'_>, budget: &mut Budget) -> Model {
     if outer.depth > MAX_DEPTH || !budget.spend(8) {
         return Model::Any;

@@ -1,4 +1,4 @@
-//! The places in which a class names a template, and which of them a patch selects.
+//! Slots, the fields in which a ClusterClass names a template, and which of them a patch selects.
 
 use kit::json::Json;
 pub(crate) use shapes::capi::class::POOLS;
@@ -13,7 +13,7 @@ pub struct Slot<'a> {
     pub worker_class: &'a str,
     pub api_version: &'a str,
     pub kind: &'a str,
-    /// Empty for a template that the class holds inline.
+    /// Empty for a template that the ClusterClass holds inline.
     pub name: &'a str,
 }
 
@@ -24,7 +24,7 @@ pub(crate) struct Selector<'a> {
 }
 
 impl<'a> Slot<'a> {
-    /// A place that names no template gives `None`, so that it too can be charged for.
+    /// A slot that names no template gives `None`, so that the caller can still charge the budget for it.
     pub(crate) fn all_in(spec: Json<'a>) -> impl Iterator<Item = Option<Self>> {
         slots(spec).map(|slot| {
             let reference = slot.template?;
@@ -47,7 +47,7 @@ impl<'a> Selector<'a> {
         Self { api_version, kind, resources: selector.get("matchResources") }
     }
 
-    /// The steps that a match may take.
+    /// The number of work steps that matching this selector may cost.
     pub(crate) fn weight(&self) -> usize {
         1 + self.resources.source().len() / 64
     }

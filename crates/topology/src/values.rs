@@ -35,7 +35,9 @@ impl fmt::Display for Refusal<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (before, name, after) = match self {
             Self::Missing(name) => ("lacks the required variable", name, ""),
-            Self::Undeclared(name) => ("sets the variable", name, ", which the class does not declare"),
+            Self::Undeclared(name) => {
+                ("sets the variable", name, ", which the ClusterClass does not declare")
+            }
             Self::Invalid(name) => ("gives the variable", name, " a value that its schema refuses"),
         };
         write!(formatter, "{before} {}{after}", quoted(name))
@@ -44,7 +46,7 @@ impl fmt::Display for Refusal<'_> {
 
 pub(crate) type Values<'a> = BTreeMap<&'a str, Datum>;
 
-/// Those of `spec.topology.variables`.
+/// Reads the values of `spec.topology.variables`, with their defaults.
 pub(crate) fn of_cluster<'a>(
     class: &Class<'a>,
     list: Json<'a>,
@@ -59,7 +61,7 @@ pub(crate) fn of_cluster<'a>(
     Ok(values)
 }
 
-/// Only those in the list, as for a pool's overrides.
+/// Reads only the variables that the list sets, as is needed for a pool's overrides.
 pub(crate) fn given<'a>(
     class: &Class<'a>,
     list: Json<'a>,
@@ -84,11 +86,11 @@ pub(crate) fn given<'a>(
 
 /// The name and value of each variable that a list sets for inline patches. `None` if the list is yet to be filled in.
 pub(crate) fn entries(list: Json<'_>) -> Option<impl Iterator<Item = (&str, Json<'_>)>> {
-    // Only a file has text there.
+    // Only a file can have text here, as a placeholder that is yet to be filled in.
     if list.as_str().is_some() || list.items().any(|it| it.as_str().is_some_and(is_unknown)) {
         return None;
     }
-    // Up to v1.8 a value could be meant for one extension alone.
+    // Up to Cluster API v1.8, a value could be meant for one runtime extension alone.
     let inline = list
         .items()
         .filter(|entry| matches!(entry.get("definitionFrom").as_str(), None | Some("" | "inline")));

@@ -7,7 +7,7 @@ use kit::text::quoted;
 use crate::issue::VARIABLE;
 use crate::{Issue, IssueKind, Site};
 
-/// Longer than Cluster API allows.
+/// This is longer than any path that Cluster API allows.
 const LONGEST: usize = 1_024;
 
 /// `None` for a path that Cluster API cannot read.

@@ -1,4 +1,4 @@
-//! The management cluster reaches each cluster at its endpoint, so only one can answer there.
+//! Finds clusters that share a control plane endpoint, at which the management cluster can reach only one of them.
 
 use std::net::IpAddr;
 
@@ -29,14 +29,14 @@ pub fn check(review: &Review<'_>) {
     let own = review.object();
     let (host, port) = (own.at(HOST).text(), own.at(PORT).integer().unwrap_or(0));
     let address = host.parse::<IpAddr>().ok();
-    // These stand in for an endpoint that is yet to be given.
+    // These values are placeholders for an endpoint that is not set yet.
     if port == 0
         || ["", "localhost"].contains(&host)
         || address.is_some_and(|it| it.is_unspecified() || it.is_loopback())
     {
         return;
     }
-    // A name that both share may be a proxy's.
+    // Only IP addresses are compared, since a host name that both share may belong to a proxy.
     if own.is(&nutanix::CLUSTER) && address.is_some() && own.at(PRISM).text().parse().ok() == address {
         let problem =
             format!("{} is the address of Prism Central, which the control plane would claim", shown(host));
@@ -71,7 +71,8 @@ fn check_others(review: &Review<'_>, read: &Read, host: &str, port: i64) {
             same_commit::allow_if_changed_next(review, fault, &other)
         };
         let mut fault = fault.rests_on_own(PORT).rests_on(&other, ENDPOINT).rests_on_name_of(&other);
-        // Under the other's name, or made by a class for the other's Cluster, this would be no rival.
+        // There would be no conflict if this had the other's name, or if a ClusterClass made it for the other's
+        // Cluster.
         if (own.kind(), own.namespace()) == (other.kind(), other.namespace()) {
             if may_be_renamed_to(own.name(), other.name()) {
                 fault = fault.rests_on_own("metadata.name");
@@ -116,7 +117,7 @@ fn may_be_overridden(review: &Review<'_>, infrastructure: &Object<'_>) -> bool {
     cluster.is_failed() || cluster.found().is_some_and(overrides)
 }
 
-/// A class's controller that fails halfway makes the infrastructure again under a new name, beside the first.
+/// If the topology controller fails halfway, it creates the infrastructure again under a new name, beside the first.
 fn is_same_cluster(own: &Object<'_>, other: &Object<'_>) -> bool {
     let is_made_by_class = own.label(TOPOLOGY_OWNED_LABEL).is_some();
     let is_of_own_cluster = |name| cluster_names(own).next() == Some(name);

@@ -1,4 +1,4 @@
-//! An address is given to one thing only.
+//! Keeps one address from being given to two things.
 
 mod endpoint;
 mod network;

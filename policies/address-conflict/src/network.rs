@@ -22,7 +22,7 @@ pub fn check(review: &Review<'_>) {
     }
 }
 
-/// The Cluster's own, or else the one that its controller will copy from the infrastructure.
+/// Returns the Cluster's own endpoint, or else the one that its controller will copy from the infrastructure.
 fn endpoint(review: &Review<'_>) -> Option<Address> {
     let cluster = review.object();
     if !cluster.at(HOST).text().is_empty() {

@@ -10,7 +10,7 @@ use crate::POOLS_OVERLAP;
 
 pub const POOLS: [Read; 2] = [Read::list_all(IP_POOL, &["spec"]), Read::list_all(GLOBAL_IP_POOL, &["spec"])];
 
-/// Keeps a check of thousands of pools from comparing each with every other.
+/// Indexing pools by address block avoids comparing each of thousands of pools with every other.
 const BLOCK: Key = Key::Derived(&DerivedKey { name: "address block", values: blocks });
 const ANY_BLOCK: &str = "";
 /// A pool with more entries is compared with every other, which costs less than finding the block of each.
@@ -24,7 +24,7 @@ pub fn check(review: &Review<'_>) {
     let offered = offered_by(&own);
     let shared = |other: Object<'_>| {
         let is_another = (other.namespace(), other.name()) != (own.namespace(), own.name());
-        // This way round, a large pool is searched rather than walked once for each of the others.
+        // With the operands in this order, a large pool is searched rather than walked once for each other pool.
         is_another.then(|| offered_by(&other).shared_with(&offered).next()).flatten()
     };
     let mut overlapping = Vec::new();
@@ -41,7 +41,7 @@ pub fn check(review: &Review<'_>) {
     }
 }
 
-/// Between them, these find every pool that may overlap this one.
+/// Returns queries that together find every pool that may overlap this one.
 fn neighbourhood<'q>(read: &'q Read, pool: &Object<'q>) -> Vec<Query<'q>> {
     let own = distinct(blocks(pool.json()));
     if own.contains(&ANY_BLOCK) {

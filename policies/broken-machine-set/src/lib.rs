@@ -1,4 +1,4 @@
-//! machine-controller's MachineSet, which has neither a schema nor a webhook.
+//! Checks machine-controller's MachineSet, which has neither a schema nor a webhook.
 
 mod label;
 mod selector;

@@ -44,7 +44,7 @@ pub fn check<'a>(review: &Review<'a>, spec: Field<'a>) {
         }
     }
 
-    // A field of the wrong type reads as empty, and has its own finding. Mending it must not bring out a denial.
+    // A field of the wrong type reads as empty, and has its own finding. Fixing it must not cause a denial.
     if selector.is_malformed() {
         return review.mark_partial(PART);
     }

@@ -1,4 +1,4 @@
-//! A ClusterClass being written.
+//! Checks a ClusterClass that is created or updated.
 
 use kit::{Fault, Review};
 use topology::{Class, Issue, IssueKind, MAX_STEPS};
@@ -19,7 +19,7 @@ pub fn check(review: &Review<'_>) {
     }
     let object = review.object();
     let class = Class::read(object.json());
-    // A reply has room for few warnings, so those on real Clusters and on limits come first.
+    // A response has room for few warnings, so those about real Clusters and about limits come first.
     if let Some(old) = review.previous() {
         check_update(review, &class, &Class::read(old.json()));
     }
@@ -31,7 +31,7 @@ pub fn check(review: &Review<'_>) {
     }
 }
 
-/// The search for broken Clusters may use up the work limit, so the count of rolled ones gets a short turn first.
+/// The search for broken Clusters may use up the work limit, so the count of rollouts gets a small share first.
 fn check_update<'c, 'a: 'c>(review: &'c Review<'a>, class: &'c Class<'c>, old: &'c Class<'c>) {
     let runner = &mut Runner::new(review);
     let mut count = RollCount::new(review, class, old);
@@ -66,7 +66,7 @@ fn fault(review: &Review<'_>, issue: &Issue<'_>) -> Fault {
             remedy.as_str(),
         ),
         IssueKind::Fails => {
-            (&ALWAYS_FAILS, format!("{patch} always fails{STOPS}: {issue}"), "Mend the patch.")
+            (&ALWAYS_FAILS, format!("{patch} always fails{STOPS}: {issue}"), "Fix the patch.")
         }
         IssueKind::PathMissing => (
             &PATH_MISSING,

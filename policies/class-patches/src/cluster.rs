@@ -1,4 +1,4 @@
-//! A Cluster being written.
+//! Checks a Cluster that is created or updated.
 
 use kit::{Object, Read, Review};
 use rustc_hash::FxHashSet;
@@ -72,7 +72,7 @@ fn report<'a>(review: &Review<'a>, class: &Object<'a>, pool: &str, issue: &Issue
         _ => (
             &DOES_NOT_RENDER,
             format!("fails for {subject}, so the Cluster could not be created, scaled or upgraded"),
-            "Change the Cluster's variables, or mend the class.",
+            "Change the Cluster's variables, or fix the ClusterClass.",
         ),
     };
     let problem = format!("{} of {class} {outcome}: {issue}", patch(issue));
@@ -80,7 +80,7 @@ fn report<'a>(review: &Review<'a>, class: &Object<'a>, pool: &str, issue: &Issue
     review.report(grounds::of_issue(fault, class, Some(&review.object()), issue));
 }
 
-/// The remedy, if the tool that writes the Cluster may be about to change the template or the class as well.
+/// The remedy, if the tool that writes the Cluster may be about to change the template or the ClusterClass as well.
 fn awaited_change<'a>(review: &Review<'a>, class: &Object<'a>, issue: &Issue<'_>) -> Option<String> {
     if let Some(holder) = templates::may_be_fixed_next(review, class.namespace(), issue) {
         return Some(await_template(holder));

@@ -1,4 +1,4 @@
-//! An update of a class, against the Clusters that it has.
+//! Checks an update of a ClusterClass against the Clusters that use it.
 
 use kit::{Confirmations, Fault, Object, Query, Read, Review};
 use shapes::capi::class::{CLASS_NAME, CLASS_NAMESPACE};
@@ -10,7 +10,7 @@ use crate::cluster::inputs;
 use crate::wording::{await_template, patch};
 use crate::{AWAITS_CHANGE, BREAKS_CLUSTER, STRANDS_CLUSTER, TOO_COMPLEX, grounds, templates};
 
-/// A Cluster in any namespace may name a class.
+/// A Cluster in any namespace may name a ClusterClass.
 pub const CLUSTERS: Read = Read::list_all(
     CLUSTER,
     &[
@@ -24,16 +24,16 @@ pub const CLUSTERS: Read = Read::list_all(
     ],
 );
 
-/// About two billion instructions, which is half of what the default timeout allows.
+/// This is about two billion instructions, which is half of what the default timeout allows.
 const MAX_FLEET_STEPS: usize = 20 * MAX_STEPS;
-/// For working out which operations a trial runs.
+/// The work limit for deciding which operations a trial runs.
 const MAX_PLANNING_STEPS: usize = 4 * MAX_STEPS;
 
 /// What an update does to a Cluster, from the gravest to the mildest.
 #[derive(Clone, Copy)]
 enum Harm<'h> {
     Breaks(&'h Failure<'h>),
-    /// Cluster API takes a changed variable only once the class has it, so the Cluster cannot be fixed first.
+    /// Cluster API accepts a changed variable only once the ClusterClass has it, so the Cluster cannot be fixed first.
     Strands(&'h Failure<'h>),
     Refuses(Refusal<'h>),
     AwaitsTemplate(&'h Failure<'h>, Holder<'h>),
@@ -43,9 +43,9 @@ struct Fleet<'r, 'c, 'a> {
     runner: &'r mut Runner<'c, 'a>,
     class: &'c Class<'c>,
     old: &'c Class<'c>,
-    /// What can newly fail under the new class.
+    /// What can newly fail under the new ClusterClass.
     update: Trial<'c>,
-    /// What the update replaces in the old class, which is quick to try, and then all of the old class.
+    /// Two trials of the old ClusterClass: a quick one of what the update replaces, and then a full one.
     before: [Option<Trial<'c>>; 2],
 }
 
@@ -57,7 +57,7 @@ pub struct Runner<'c, 'a> {
     is_partial: bool,
 }
 
-/// The Clusters of the class that is being written.
+/// The Clusters of the ClusterClass that is being written.
 pub fn clusters<'a>(review: &Review<'a>) -> Query<'a> {
     let class = review.object();
     Query::all(&CLUSTERS).having(CLASS_NAME, class.name()).also_having(CLASS_NAMESPACE, class.namespace())
@@ -84,8 +84,8 @@ pub fn check<'c, 'a: 'c>(runner: &mut Runner<'c, 'a>, class: &'c Class<'c>, old:
 }
 
 impl<'c, 'a: 'c> Fleet<'_, 'c, 'a> {
-    /// Work that grows with the number of Clusters comes last, so that it cannot keep a group from being tried.
-    /// The error is the Cluster at which the budget ran out.
+    /// Tries the update on every Cluster. Work that grows with their number comes last, so that each group of similar
+    /// Clusters is tried first. The error is the Cluster at which the budget ran out.
     fn try_all(&mut self, query: Query<'_>) -> Result<(), Object<'a>> {
         let review = self.runner.review;
         let (mut denied, mut warned) = (Confirmations::default(), Confirmations::default());
@@ -147,7 +147,7 @@ impl<'c, 'a: 'c> Fleet<'_, 'c, 'a> {
 
 impl<'c, 'a: 'c> Runner<'c, 'a> {
     pub fn new(review: &'c Review<'a>) -> Self {
-        // The command line has no timeout to keep.
+        // The command line has no timeout.
         let steps = if review.is_at_admission() { MAX_FLEET_STEPS } else { usize::MAX };
         Self { review, budget: Budget::of(steps), is_partial: false }
     }
@@ -160,7 +160,7 @@ impl<'c, 'a: 'c> Runner<'c, 'a> {
         result
     }
 
-    /// A Cluster gets no more steps than when it is written, which bounds the memory too.
+    /// Each Cluster gets the same work limit as when it is itself written, which also bounds memory.
     fn run(&mut self, trial: &mut Trial<'c>, cluster: Cluster<'c>) -> Outcome<'c> {
         let review = self.review;
         let outcome = self.within(MAX_STEPS, |budget| {
@@ -170,7 +170,8 @@ impl<'c, 'a: 'c> Runner<'c, 'a> {
         outcome
     }
 
-    /// A name puts a Cluster in a group of its own, so it is given only where it can matter.
+    /// A Cluster that is tried with its name cannot share a result with others, so the name is given only if it
+    /// matters.
     fn run_with_name(&mut self, trial: &mut Trial<'c>, cluster: &Object<'a>) -> Outcome<'c> {
         let outcome = self.run(trial, nameless(cluster));
         if outcome.depends_on_name { self.run(trial, inputs(cluster)) } else { outcome }
@@ -208,7 +209,7 @@ impl Harm<'_> {
         let problem = format!("{cluster} could no longer be scaled or upgraded: {cause}");
         let fault = match self {
             Self::Breaks(_) => {
-                BREAKS_CLUSTER.fault("spec.patches", problem, "Mend the patch, or change the Cluster first.")
+                BREAKS_CLUSTER.fault("spec.patches", problem, "Fix the patch, or change the Cluster first.")
             }
             Self::Strands(_) | Self::Refuses(_) => {
                 let remedy = "Update the Cluster next, or give the variable a default.";

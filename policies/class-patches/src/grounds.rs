@@ -1,4 +1,4 @@
-//! What the findings on a ClusterClass's patches and variables rest on.
+//! Records which fields the findings on a ClusterClass's patches and variables depend on.
 
 use std::rc::Rc;
 
@@ -31,7 +31,7 @@ pub fn of_refusal(fault: Fault, class: &Object<'_>, cluster: &Object<'_>, refusa
     })))
 }
 
-/// Rests the fault on all that makes these Clusters roll.
+/// Records every field that causes the rollout of these Clusters as a ground of the fault.
 pub fn of_rolls(mut fault: Fault, review: &Review<'_>, rolled: &[(Object<'_>, Roll<'_>)]) -> Fault {
     let mut changes = FxHashSet::default();
     for (cluster, roll) in rolled {
@@ -68,7 +68,7 @@ fn of_change(mut fault: Fault, review: &Review<'_>, roll: &Roll<'_>) -> Fault {
     }
 }
 
-/// Where the ClusterClass has the change. It is empty if operations were only removed.
+/// The path of the change in the ClusterClass. It is empty if operations were only removed.
 pub fn path_of(class: &Object<'_>, change: &Change<'_>) -> String {
     match change {
         Change::Reference { new, .. } => reference_path(class, new),

@@ -1,4 +1,4 @@
-//! A ClusterClass's patches work, for any Cluster and for those that there are.
+//! Checks that a ClusterClass's patches work, both for any valid Cluster and for the existing ones.
 
 mod class;
 mod cluster;
@@ -50,15 +50,15 @@ const PATH_MISSING: Rule =
     Rule::deny("patch-path-missing", "A patch that always runs needs a path that the stored template lacks.");
 const DOES_NOT_RENDER: Rule = Rule::deny(
     "cluster-does-not-render",
-    "A patch of its class fails for the Cluster that is being written.",
+    "A patch of its ClusterClass fails for the Cluster that is being written.",
 );
 const BREAKS_CLUSTER: Rule = Rule::deny(
     "class-breaks-cluster",
-    "An update of a class makes a patch fail for a Cluster that had no failure, and changes no variable that the patch reads.",
+    "An update of a ClusterClass makes a patch fail for a Cluster that had no failure, and changes no variable that the patch reads.",
 );
 const STRANDS_CLUSTER: Rule = Rule::warn(
     "class-strands-cluster",
-    "An update of a class changes a variable, and a Cluster no longer fits it, or a patch that reads it now fails.",
+    "An update of a ClusterClass changes a variable, and a Cluster no longer fits it, or a patch that reads it now fails.",
 );
 const ROLLS_CLUSTERS: Rule = Rule::warn(
     "class-rolls-clusters",
@@ -66,7 +66,7 @@ const ROLLS_CLUSTERS: Rule = Rule::warn(
 );
 const AWAITS_CHANGE: Rule = Rule::warn(
     "patch-awaits-change",
-    "A patch fails on a stored template or class that the same Flux Kustomization, Helm release or Argo CD Application may change next.",
+    "A patch fails on a stored template or ClusterClass that the same Flux Kustomization, Helm release or Argo CD Application may change next.",
 );
 const MAY_FAIL: Rule = Rule::warn(
     "patch-may-fail",
@@ -88,7 +88,7 @@ const TEMPLATE_IN_VALUE: Rule =
     Rule::warn("template-in-value", "A Go template stands under a patch's `value`, which is never rendered.");
 const TOO_COMPLEX: Rule = Rule::warn(
     "patches-too-complex",
-    "A class or its Clusters are past a limit, so they were checked in part.",
+    "A ClusterClass or its Clusters are past a limit, so they were checked in part.",
 );
 
 fn check(review: &Review<'_>) {

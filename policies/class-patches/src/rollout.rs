@@ -1,4 +1,4 @@
-//! How many running Clusters get new machines from an update of their class.
+//! How many running Clusters get new machines from an update of their ClusterClass.
 
 use std::cell::Cell;
 
@@ -11,7 +11,7 @@ use crate::cluster::inputs;
 use crate::fleet::{self, CLUSTERS, Runner};
 use crate::{MAX_ROLLED_CLUSTERS, ROLLS_CLUSTERS, TOO_COMPLEX, grounds, templates};
 
-/// For counting on once there are too many, which changes only the number in the message.
+/// The work limit for counting further Clusters once too many roll, which changes only the number in the message.
 const MAX_COUNTING_STEPS: usize = 4 * MAX_STEPS;
 
 pub struct RollCount<'c, 'a> {
@@ -127,12 +127,12 @@ impl<'c, 'a: 'c> RollCount<'c, 'a> {
         let remedy = "Make the change in a new ClusterClass, and move the Clusters to it a few at a time.";
         let fault =
             ROLLS_CLUSTERS.fault(grounds::path_of(&self.review.object(), &first.change), problem, remedy);
-        // One more than the limit is enough for the fault, whatever becomes of the rest.
+        // The fault needs only one Cluster more than the limit, so the rest are not recorded as grounds.
         Some(grounds::of_rolls(fault, self.review, self.rolled.get(..=limit)?))
     }
 }
 
-/// The topology controller also heeds the annotation on a Cluster.
+/// The topology controller also honours the paused annotation on a Cluster.
 fn can_roll(review: &Review<'_>, cluster: &Object<'_>) -> bool {
     !is_paused(cluster) && cluster.annotation(PAUSED_ANNOTATION).is_none() && is_running(review, cluster)
 }

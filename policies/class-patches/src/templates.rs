@@ -1,4 +1,4 @@
-//! The templates that a class names, as the API server holds them.
+//! The templates that a ClusterClass names, as the API server holds them.
 
 use kit::json::Json;
 use kit::{Answer, Object, Read, Review, split_api_version};
@@ -15,8 +15,8 @@ pub fn get<'a>(review: &Review<'a>, namespace: &str, slot: &Slot<'_>) -> Option<
     stored(review, namespace, slot).found().map(|template| template.json())
 }
 
-/// For a path that a template lacks: the holder that applies both that template and the request's object. Flux
-/// and Helm send a ClusterClass before its templates, and Flux tries a Cluster before it writes any of them.
+/// If a template lacks a patch's path, returns the holder that applies both that template and the request's object.
+/// Flux and Helm send a ClusterClass before its templates, and Flux dry-runs a Cluster before it writes any of them.
 pub fn may_be_fixed_next<'a>(review: &Review<'a>, namespace: &str, issue: &Issue<'_>) -> Option<Holder<'a>> {
     holders::may_change_next(review, &stored(review, namespace, issue.lacking.as_ref()?).found()?)
 }

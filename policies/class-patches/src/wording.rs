@@ -1,4 +1,4 @@
-//! The words that findings on a class and on a Cluster share.
+//! The words that findings on a ClusterClass and on a Cluster share.
 
 use kit::text::quoted;
 use kit::{Fault, Review};
@@ -15,7 +15,8 @@ pub fn await_template(holder: Holder<'_>) -> String {
     format!("Unless the same {} is about to change the template, put what is missing into it.", holder.kind())
 }
 
-/// A fault behind this point in an update's old object is then not taken for new.
+/// Reports an incomplete check, and marks it so that a fault that was missed in an update's old object is not called
+/// new.
 pub fn partial(review: &Review<'_>, at: String, problem: String) -> Fault {
     review.mark_partial("");
     TOO_COMPLEX

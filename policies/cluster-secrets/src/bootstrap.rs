@@ -7,7 +7,7 @@ use shapes::providers::kubeadm::{CONFIG_TEMPLATE, KUBEADM_CONTROL_PLANE};
 
 use crate::BOOTSTRAP_NEEDS_IT;
 
-// A Secret does not show that clusters live in its namespace, so these are lists of all.
+// These lists span all namespaces, since a list for each namespace with a Secret would start too many watchers.
 pub const CONTROL_PLANES: Read = Read::list_all(
     KUBEADM_CONTROL_PLANE,
     &["spec.kubeadmConfigSpec.files.contentFrom", "spec.kubeadmConfigSpec.users.passwdFrom"],

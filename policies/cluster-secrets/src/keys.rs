@@ -7,7 +7,7 @@ use shapes::providers::{control_planes, kubeadm};
 
 use crate::KEYS_NEEDED;
 
-/// Those of every provider.
+/// The name suffixes of the key Secrets of every provider.
 pub fn suffixes() -> Vec<&'static str> {
     distinct(control_planes().flat_map(|control_plane| control_plane.key_suffixes).copied())
 }
@@ -36,7 +36,7 @@ pub fn check(review: &Review<'_>) -> bool {
 fn suffixes_of(cluster: &Object<'_>) -> &'static [&'static str] {
     match Reference::read(cluster.at(CONTROL_PLANE_REFERENCE)) {
         Some(named) => control_planes().find(|it| named.is(&it.read.kind)).map_or(&[], |it| it.key_suffixes),
-        // Its class is yet to give it one, which may be hosted.
+        // The ClusterClass has not given the Cluster a control plane yet, and it may be a hosted one.
         None if cluster.at("spec.topology").is_set() => &[],
         None => kubeadm::KEY_SUFFIXES,
     }

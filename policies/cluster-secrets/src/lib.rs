@@ -1,4 +1,4 @@
-//! The Secrets from which a running cluster's new machines are made outlive that cluster.
+//! Keeps the Secrets that a running cluster needs for new machines from being deleted.
 
 mod bootstrap;
 mod keys;
@@ -29,7 +29,8 @@ const BOOTSTRAP_NEEDS_IT: Rule = Rule::warn(
 );
 
 /// Any Secret may hold a bootstrap file, but that warning is not worth two lists at every deletion. So besides keys,
-/// only those are sent that people have labelled for Cluster API; its own type is that of each Machine's data.
+/// only Secrets with a Cluster API label are sent. Secrets of Cluster API's own type, which holds each Machine's
+/// bootstrap data, are not.
 fn conditions() -> Vec<Condition> {
     let suffixes = keys::suffixes().join("', '");
     let expression = format!(

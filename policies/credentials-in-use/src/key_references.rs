@@ -9,7 +9,7 @@ pub const NAMES: Key =
 pub const NAMESPACES: Key =
     Key::Derived(&DerivedKey { name: "Secret namespace", values: |machine| values_of(machine, "namespace") });
 
-/// Whether it is the one that machine-controller can take from its environment instead.
+/// Whether this reference is the token, which machine-controller can also take from its environment.
 pub fn is_token(reference: Field<'_>) -> bool {
     reference.path().to_ascii_lowercase().ends_with("cloudproviderspec.token.secretkeyref")
 }

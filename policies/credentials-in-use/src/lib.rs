@@ -1,4 +1,4 @@
-//! Credentials outlive the clusters that need them. Who names which is in `shapes::providers`.
+//! Keeps credentials from being deleted while clusters need them. `shapes::providers` says which kinds name which.
 
 mod key_references;
 mod link;

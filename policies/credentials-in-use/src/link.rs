@@ -33,7 +33,7 @@ impl Link {
             Name::At(path) => Some(Key::Field(path)),
             Name::InItems { key, .. } => Some(Key::Derived(key)),
             Name::AnyKeyReference => Some(key_references::NAMES),
-            // Only Seeds have these, and they are few.
+            // Only Seeds name credentials this way, and there are too few of them to need a key.
             Name::InEach(..) => None,
         }
     }
@@ -59,7 +59,7 @@ impl Link {
         }
     }
 
-    /// The field in which the user names the target, if it does and still needs it.
+    /// The field in which `user`, the referring object, names the target, if it does and still needs it.
     pub fn need<'a>(self, review: &Review<'a>, user: Object<'a>, target: &Object<'a>) -> Option<Field<'a>> {
         let field = self.reference.find_map(&*user, user.namespace(), review.settings(), |named| {
             named.is(target).then_some(named.field)
@@ -73,8 +73,8 @@ impl Link {
         self.reference.deleted_last && target.owner(&self.holder.read.kind).is_some() && !self.is_held(target)
     }
 
-    /// `route` names the identities between the user and the deleted object. The last argument says whether one
-    /// Argo CD Application applies both.
+    /// `route` names the identities between the referring object and the deleted object. The last argument says whether
+    /// one Argo CD Application applies both.
     pub fn fault(
         self,
         user: &Object<'_>,
@@ -102,20 +102,22 @@ impl Link {
         if matches!(self.reference.name, Name::AnyKeyReference) {
             fault = fault.rests_on(user, field.at_ignoring_case("key"));
         }
-        // While its Cluster is paused, a user that has taken its finalizer off the target may be moving.
+        // If the Cluster is paused and the referring object has taken its finalizer off the target, a move may be under
+        // way.
         if !self.reference.finalizers.is_empty()
             && let Some(cluster) = user.owner(&capi::CLUSTER)
         {
             fault = fault.rests_on(capi::CLUSTER.id(user.namespace(), cluster.name()), "spec.paused");
         }
-        // A mark on the target may leave its deletion to the provider's last step.
+        // An annotation on the target may tell the provider to delete it as its last step.
         if user.is_terminating() {
             fault = fault.rests_on_own("metadata.annotations");
         }
         self.holder.switches.iter().fold(fault, |fault, path| fault.rests_on(user, *path))
     }
 
-    /// A part of a running Cluster cannot be deleted by itself, so for those it is the Cluster that must go.
+    /// A running Cluster's infrastructure or control plane cannot be deleted alone, so the advice is to delete the
+    /// Cluster.
     fn remedy(self, user: &Object<'_>, is_in_same_application: bool) -> String {
         if user.is_terminating() {
             return "Try again when what uses it has gone.".to_owned();
@@ -140,8 +142,8 @@ impl Link {
         self.reference.finalizers.iter().any(|finalizer| target.has_finalizer(finalizer))
     }
 
-    /// Providers take their finalizer off and delete the Secret while their cluster still names it, and so does
-    /// a move by clusterctl before v1.5. Refusing either would never end.
+    /// Providers remove their finalizer and delete the Secret while their cluster still names it, and so does
+    /// `clusterctl move` before v1.5. A refusal would block either for ever.
     fn has_released(self, review: &Review<'_>, user: &Object<'_>, target: &Object<'_>) -> bool {
         let may_be_moving = || {
             user.owner(&capi::CLUSTER).is_some_and(|owner| {

@@ -1,4 +1,4 @@
-//! Finds who still needs the object being deleted, directly or through identities.
+//! Finds the *users* of the deleted object: the objects that still need it, directly or through identities.
 
 use std::rc::Rc;
 
@@ -14,16 +14,16 @@ use crate::link::Link;
 #[derive(Clone, Copy)]
 struct Target<'a> {
     object: Object<'a>,
-    /// How it names the next target on the way, and the index of that.
+    /// The link by which this identity names the next target on the way, and that target's index.
     leads_to: Option<(Link, usize)>,
 }
 
 struct Search<'r, 'a> {
     review: &'r Review<'a>,
     targets: Vec<Target<'a>>,
-    /// By the target's kind, since thousands of identities may share one.
+    /// The links, cached by the target's kind, since thousands of identities may share a kind.
     links: Vec<(&'a str, Rc<[Link]>)>,
-    /// Role identities chain, and may do so in a circle.
+    /// The identities that were already visited. Role identities can form a chain, and even a cycle.
     seen: FxHashSet<[&'a str; 3]>,
     needing: Confirmations,
     mirroring: Confirmations,
@@ -55,18 +55,18 @@ pub fn report_users(review: &Review<'_>) {
         review.expect_many_kinds();
     }
     search.for_each_target(Search::among_small_kinds);
-    // Machines are many, and go with their cluster.
+    // Machines are many and are deleted with their cluster, so they are searched only if nothing else needs the object.
     if !search.is_needed {
         search.for_each_target(Search::among_machines);
     }
-    // One such provider must not put a warning on every application's Secrets.
+    // A provider that is too new to read must not cause a warning on the Secrets of unrelated applications.
     if search.targets.len() == 1 && search.too_new.iter().all(|link| is_far_from(review, *link)) {
         search.too_new.iter().for_each(|link| review.excuse_failure(&link.holder.read));
     }
 }
 
 impl<'a> Search<'_, 'a> {
-    /// Takes the targets that `visit` adds too.
+    /// Calls `visit` for each target, including those that it adds along the way.
     fn for_each_target(&mut self, visit: fn(&mut Self, Link, usize, &Object<'a>)) {
         let mut index = 0;
         while let Some(Target { object, .. }) = self.targets.get(index).copied() {
@@ -99,8 +99,8 @@ impl<'a> Search<'_, 'a> {
         }
     }
 
-    /// A Secret says nothing of whether clusters live in its namespace, and a list of that would start a
-    /// watcher for good. So a Cluster's machines are listed only beside some other object of their provider.
+    /// Listing machines in the namespace of every deleted Secret would start too many permanent watchers. So a
+    /// Cluster's machines are listed only where their provider has some other object.
     fn among_machines(&mut self, link: Link, index: usize, target: &Object<'a>) {
         let (review, read) = (self.review, &link.holder.read);
         let is_machine = link.holder.role == Role::Machine;
@@ -124,7 +124,7 @@ impl<'a> Search<'_, 'a> {
         }
     }
 
-    /// Spares each further identity from asking for a kind that is not installed.
+    /// Drops the links of a kind that is not installed, so that later identities do not ask for it again.
     fn forget(&mut self, holder: &Holder) {
         for (_, links) in &mut self.links {
             *links = links.iter().filter(|link| !std::ptr::eq(link.holder, holder)).copied().collect();
@@ -143,7 +143,7 @@ impl<'a> Search<'_, 'a> {
         let is_mirrored = link.reference.is_mirrored;
         let confirmations = if is_mirrored { &mut self.mirroring } else { &mut self.needing };
         let is_only_counted = confirmations.are_enough() && review.is_at_admission();
-        // Only now is an identity worth a get: those that nothing uses may be thousands.
+        // Identities are confirmed with a get only once they have a user, since there may be thousands of unused ones.
         let is_current = confirmations.are_enough()
             || route(&self.targets, index)
                 .all(|(identity, link, next)| still_names(review, identity, link, &next));
@@ -162,19 +162,19 @@ impl<'a> Search<'_, 'a> {
                 if !review.is_at_admission() {
                     fault = route(&self.targets, index)
                         .fold(fault, |fault, (identity, ..)| fault.rests_on_name_of(&identity));
-                    // A Secret of some types is never anyone's credentials.
+                    // The fault depends on `type` too, because Secrets of some types are never credentials.
                     fault = link.with_grounds(fault, &user, field).rests_on_own("type");
                 }
                 review.report(fault);
                 self.is_needed |= !is_mirrored;
             }
-            // It may need the deleted object in another way.
+            // The object may still need the deleted one through another link, so allow it to be visited again.
             None => _ = self.seen.remove(&id(&user)),
         }
     }
 }
 
-/// Each identity from this target to the deleted object, with how it names the next one, and that.
+/// Yields each identity from this target to the deleted object, with its link and the object that it names.
 fn route<'a>(
     targets: &[Target<'a>],
     mut index: usize,
@@ -192,7 +192,7 @@ fn still_names<'a>(review: &Review<'a>, identity: Object<'a>, link: Link, next: 
     Confirmations::default().confirm(review, &link.holder.read, (identity, ()), names_it).is_some()
 }
 
-/// Whether what is deleted is a Secret or ConfigMap in a namespace where no Cluster is, nor the provider.
+/// Whether the deleted object is a Secret or ConfigMap in a namespace that has neither a Cluster nor the provider.
 fn is_far_from(review: &Review<'_>, link: Link) -> bool {
     let deleted = review.object();
     deleted.group().is_empty()
@@ -209,7 +209,7 @@ fn has_objects_in(review: &Review<'_>, link: Link, namespace: &str) -> bool {
         .any(|query| review.has_any(query) == Answer::Found(true))
 }
 
-/// No two holders share both a kind's name and its scope.
+/// The API group can be left out, since no two kinds that name credentials share both their name and their scope.
 fn id<'a>(object: &Object<'a>) -> [&'a str; 3] {
     [object.kind(), object.namespace(), object.name()]
 }

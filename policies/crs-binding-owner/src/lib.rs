@@ -1,4 +1,4 @@
-//! A ClusterResourceSetBinding stays linked to its Cluster.
+//! Keeps a ClusterResourceSetBinding linked to its Cluster.
 
 use kit::json::Type;
 use kit::{Answer, Edit, Fault, Object, Operation, Policy, Review, Rule, Watch, split_api_version};
@@ -80,7 +80,7 @@ fn link<'a>(binding: &Object<'a>) -> Option<(&'static str, &'a str)> {
     })
 }
 
-/// v1beta1 spans the release that moved the link from the owner to the field, so it gets both.
+/// Cluster API moved the link from the owner reference to a field during v1beta1, so that version gets both.
 fn relink(binding: &Object<'_>, cluster: &Object<'_>) -> Fault {
     let owner = json!({
         "apiVersion": cluster.api_version(), "kind": CLUSTER.name, "name": cluster.name(), "uid": cluster.uid(),

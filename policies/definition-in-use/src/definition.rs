@@ -1,4 +1,4 @@
-//! The API server deletes a definition's objects with it, and asks no webhook about them.
+//! The API server deletes a CRD's objects along with it, and calls no webhook for them.
 
 use kit::{Kind, Object, Query, Read, Review};
 use shapes::capi::operator::PROVIDER_KINDS;
@@ -34,7 +34,7 @@ pub fn check(review: &Review<'_>) {
     let is_defined = |kind: &Kind| kind.is(defined.group, defined.kind);
     if let Some(read) = VITAL.iter().find(|read| is_defined(&read.kind)) {
         for object in objects(review, read) {
-            let problem = format!("{object} would be deleted with this definition, past every other guard");
+            let problem = format!("{object} would be deleted with this CRD, past every other guard");
             review.report(HOLDS_OBJECTS.fault("", problem, remedy(&object)).blocked_by(&object));
         }
     } else if let Some((kind, _)) = PROVIDER_KINDS.iter().find(|(kind, _)| is_defined(kind)) {
@@ -69,9 +69,8 @@ fn check_providers(review: &Review<'_>, read: &Read) {
     }
     let Some(cluster) = objects(review, &ALL_CLUSTERS).into_iter().next() else { return };
     for provider in providers {
-        let problem = format!(
-            "{provider} would be deleted with this definition, and uninstalled while {cluster} exists"
-        );
+        let problem =
+            format!("{provider} would be deleted with this CRD, and uninstalled while {cluster} exists");
         review.report(HOLDS_PROVIDER.fault("", problem, remedy(&cluster)).blocked_by(&provider));
     }
 }

@@ -1,4 +1,4 @@
-//! A holder that is deleted with its CRD still runs its finalizer, and so takes its Clusters along.
+//! A holder that is deleted with its CRD still runs its finalizer, and so deletes its Clusters.
 
 use kit::{Confirmations, Object, Query, Review};
 use shapes::clusters::{is_initialized, is_live};

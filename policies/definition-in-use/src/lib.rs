@@ -1,4 +1,4 @@
-//! Definitions, and the providers behind them, outlive the clusters that are made of their kinds.
+//! Keeps CRDs and their providers from being deleted while clusters are made of their kinds.
 
 mod definition;
 mod holder;
@@ -47,15 +47,15 @@ pub static POLICY: Policy = Policy {
 
 const HOLDS_OBJECTS: Rule = Rule::deny(
     "definition-holds-objects",
-    "Clusters, machines, Seeds, Tenants or GitRepos of the definition's kind exist, and would be deleted with it.",
+    "Clusters, machines, Seeds, Tenants or GitRepos of the CRD's kind exist, and would be deleted with it.",
 );
 const STILL_NAMED: Rule = Rule::deny(
     "kind-still-named",
-    "A Cluster, Machine, MachinePool or MachineDeployment names an object of the definition's kind.",
+    "A Cluster, Machine, MachinePool or MachineDeployment names an object of the CRD's kind.",
 );
 const HOLDS_PROVIDER: Rule = Rule::deny(
     "definition-holds-provider",
-    "Deleting the definition would have Cluster API's operator uninstall a provider while a Cluster exists.",
+    "Deleting the CRD would have Cluster API's operator uninstall a provider while a Cluster exists.",
 );
 const HOLDS_OWNER: Rule = Rule::deny(
     "definition-holds-owner",
@@ -85,7 +85,7 @@ fn check(review: &Review<'_>) {
     }
 }
 
-/// For what is in the way.
+/// Says what to do about the object that blocks the deletion.
 fn remedy(blocker: &Object<'_>) -> &'static str {
     match blocker.is_terminating() {
         true => "Try again when that has gone.",

@@ -1,4 +1,4 @@
-//! A provider's removal stops its controller and keeps its definitions, so installing it again undoes the harm.
+//! Removing a provider stops its controller but keeps its CRDs, so installing it again undoes the harm.
 
 use kit::{DEFINITION, Key, Object, Query, Read, Review};
 use shapes::capi::ALL_CLUSTERS;

@@ -10,7 +10,7 @@ use shapes::capi::{
 pub const DEPLOYMENTS: Read = Read { access: Access::ListAll, ..MACHINE_DEPLOYMENTS };
 pub const POOLS: Read = Read { access: Access::ListAll, ..MACHINE_POOLS };
 pub const MACHINES: Read = Read::list_all(MACHINE, &MACHINE_REFERENCES);
-/// A first list of a fleet's Machines can outlast the timeout, so a likely namespace is asked before all are.
+/// The first list of all Machines can outlast the timeout, so a likely namespace is searched first.
 pub const NEARBY_MACHINES: Read = Read::list_per_namespace(MACHINE, &MACHINE_REFERENCES);
 
 const PATHS: [&str; 5] = [
@@ -26,12 +26,12 @@ const NAMED_KIND: Key = Key::Derived(&DerivedKey {
     values: |object: Json<'_>| PATHS.iter().filter_map(|path| object.at(path).get("kind").as_str()).collect(),
 });
 
-/// The kind that a definition provides.
+/// The kind that a CRD provides.
 #[derive(Clone, Copy)]
 pub struct Defined<'a> {
     pub group: &'a str,
     pub kind: &'a str,
-    /// Whether it may be a machine's part. Any other definition is not worth a list of every Machine.
+    /// Whether a Machine may refer to this kind. Other CRDs are not worth a list of every Machine.
     follows_contract: bool,
 }
 

@@ -42,7 +42,7 @@ fn refused_application_set<'a>(review: &Review<'a>) -> Option<Object<'a>> {
     set.json().at("status.conditions").items().any(is_refusal).then_some(set)
 }
 
-/// Flux resets its conditions when it starts a reconciliation, so only the history and an Event still tell of the last.
+/// Flux resets its conditions when a reconciliation starts, so only the history and an Event still show the last one.
 fn refused_kustomization<'a>(review: &Review<'a>) -> Option<Object<'a>> {
     let named = flux::kustomization(&review.object())?;
     let kustomization = review.get(&KUSTOMIZATIONS, named.namespace, named.name).found()?;

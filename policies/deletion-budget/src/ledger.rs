@@ -1,4 +1,4 @@
-//! Which Clusters count against the budget, and since when each is being lost.
+//! Works out which Clusters count against the budget, and when the deletion of each began.
 
 use std::cell::{OnceCell, RefCell};
 
@@ -29,11 +29,11 @@ const TERMINATING: Key = Key::Derived(&DerivedKey {
 
 pub struct Counted<'a> {
     pub held: Held<'a>,
-    /// Whether the request itself takes the Cluster.
+    /// Whether this request itself would delete the Cluster.
     pub is_taken: bool,
     /// The earliest deletion of the Cluster, of a holder, or of the last of its pools.
     pub loss_time: Option<Seconds>,
-    /// The nearest of the holders on which its deletion could be announced.
+    /// The nearest holders, on which an annotation could announce the Cluster's deletion.
     pub holders: Vec<Object<'a>>,
 }
 
@@ -52,11 +52,11 @@ pub struct Ledger<'r, 'a> {
 struct Above<'a> {
     is_announced: bool,
     earliest_deletion: Option<Seconds>,
-    /// These are read again before a refusal.
+    /// The nearest holders, which are read again before a refusal.
     nearest: Vec<Object<'a>>,
 }
 
-/// Each costs a call to the API server, and covers only the moment by which a list lags.
+/// Reading a holder again costs a call to the API server and only makes up for a list's short lag, so few are read.
 const HOLDERS_READ_AGAIN: usize = 8;
 
 /// The Clusters whose pools are all terminating, each with the time since when.
@@ -99,7 +99,7 @@ impl<'r, 'a> Ledger<'r, 'a> {
         objects
     }
 
-    /// The budget, if this many Clusters are more than it allows.
+    /// Returns the budget's limit if `count` Clusters exceed it.
     pub fn limit_exceeded_by(&self, count: usize) -> Option<usize> {
         let [max_clusters, max_percent] =
             [MAX_CLUSTERS, MAX_PERCENT].map(|it| self.review.settings().count(&it) as usize);

@@ -1,4 +1,4 @@
-//! A few long-lived Clusters may be deleted at a time, but not a fleet.
+//! Allows a few long-lived Clusters to be deleted at a time, but not a whole fleet.
 
 mod batch;
 mod latch;
@@ -75,7 +75,7 @@ fn check(review: &Review<'_>) {
         .list(time::clocks())
         .map(|leases| time::read(time::latest_renewal(leases.map(|it| it.json()))?));
     let Answer::Found(Some(now)) = clock else {
-        // Files that are checked without a cluster have no Leases, which is no fault.
+        // Files that are checked without a cluster have no Leases, so a missing clock is reported only at admission.
         if review.is_at_admission() && !clock.is_failed() && !is_spare_pool() {
             review.report(LOOKUP_FAILED.fault(
                 "",
@@ -92,7 +92,7 @@ fn check(review: &Review<'_>) {
     }
 }
 
-/// The Cluster that is deleted, those under a holder, or a pool's.
+/// The Clusters that the request affects: the deleted one, those under a deleted holder, or that of a deleted pool.
 fn reached_clusters<'a>(review: &Review<'a>, holdings: &Holdings<'_, 'a>) -> Vec<Held<'a>> {
     let deleted = review.object();
     if pools::is_pool(&deleted) {

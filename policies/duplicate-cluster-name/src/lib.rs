@@ -1,4 +1,4 @@
-//! Two AWS clusters of one name do not share an account and region, where resources are found by that name.
+//! Keeps two AWS clusters of the same name out of one account and region, where the provider finds resources by name.
 
 use kit::text::quoted;
 use kit::{DerivedKey, Fault, Key, Object, Policy, Query, Read, Review, Rule, Watch};
@@ -43,7 +43,7 @@ const IDENTITY_NAME: Key = Key::Derived(&DerivedKey {
     },
 });
 
-/// A Cluster and its AWSCluster. Either half alone is inert.
+/// A Cluster and its AWSCluster. Neither creates anything without the other.
 struct Pair<'a> {
     cluster: Object<'a>,
     aws: Object<'a>,
@@ -57,7 +57,7 @@ fn check(review: &Review<'_>) {
     let in_reach =
         if new.vpc().is_empty() { in_account } else { aws_clusters.also_having(Key::Field(VPC), new.vpc()) };
     let taken = rivals(review, &new, in_reach).find(|other| new.would_take_over(other) && !other.is_exempt());
-    // Last, since it also asks whether what was read above had the right type.
+    // This test comes last, because it also checks that the fields read above had the right types.
     if new.is_exempt() {
         return;
     }
@@ -140,7 +140,7 @@ impl<'a> Pair<'a> {
         self.aws.at(REGION).text()
     }
 
-    /// Its kind and name.
+    /// The kind and name of the AWS identity.
     fn identity(&self) -> [&'a str; 2] {
         match self.aws.at(IDENTITY) {
             given if given.is_set() => ["kind", "name"].map(|key| given.key(key).text()),
@@ -148,8 +148,8 @@ impl<'a> Pair<'a> {
         }
     }
 
-    /// Without a VPC of its own, the provider looks for one by the Cluster's name, and adopts it only if it is
-    /// tagged as owned. One that it has yet to make will be.
+    /// If no VPC is given, the provider looks for one by the Cluster's name, and adopts it only if it is tagged as
+    /// owned. A VPC that the provider has yet to create will have that tag.
     fn would_take_over(&self, other: &Self) -> bool {
         let shares_vpc = match (self.vpc(), other.vpc()) {
             ("", "") => true,
@@ -167,12 +167,12 @@ impl<'a> Pair<'a> {
         ["sigs.k8s.io/cluster-api-provider-aws/cluster/", self.cluster.name()].concat()
     }
 
-    /// Rests the fault on what gives this pair the other's name, account and region.
+    /// Records the fields that give this pair the other's name, account and region as grounds of the fault.
     fn sharing_account(&self, fault: Fault) -> Fault {
         fault.rests_on_name_of(&self.cluster).rests_on(&self.aws, REGION).rests_on(&self.aws, IDENTITY)
     }
 
-    /// Rests the severity on what [`Self::would_take_over`] reads of this pair, since a warning remains without it.
+    /// Records the fields that [`Self::would_take_over`] reads. They decide only between a denial and a warning.
     fn sharing_vpc(&self, fault: Fault) -> Fault {
         let tag = format!("{VPC_TAGS}[{}]", quoted(&self.ownership_tag()));
         let fault = fault.severity_rests_on(&self.aws, VPC).severity_rests_on(&self.aws, tag);
@@ -185,7 +185,7 @@ impl<'a> Pair<'a> {
         self.aws.at(VPC).text()
     }
 
-    /// Different ones mean two providers, and so perhaps two accounts.
+    /// Different watch filters mean two instances of the provider, and so perhaps two accounts.
     fn watch_filters(&self) -> [Option<&'a str>; 2] {
         [self.cluster, self.aws].map(|half| half.label(WATCH_FILTER))
     }

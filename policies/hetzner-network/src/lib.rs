@@ -1,4 +1,4 @@
-//! Hetzner pools in Kubermatic keep a usable network.
+//! Checks that Hetzner pools in Kubermatic keep a usable network.
 
 mod pool;
 mod seed;

@@ -24,12 +24,12 @@ pub struct Pool<'r, 'a> {
     resolves_here: bool,
 }
 
-/// What one entry of `networks` comes to.
+/// What one entry of `networks` resolves to.
 enum Network {
-    /// With how to name it.
+    /// The network is usable. The text names it in messages.
     Usable(String),
     Unusable(Fault),
-    /// It may well be usable. The fault, if any, says why that cannot be told.
+    /// The network may be usable. The fault, if there is one, says why that is not known.
     Unknown(Option<Fault>),
 }
 
@@ -63,7 +63,7 @@ fn removed(pool: &Pool<'_, '_>, network: &str) -> Fault {
     NETWORK_REMOVED.fault(pool.networks, problem, "Keep it, or give another network.")
 }
 
-/// For a pool that has an address, lists no network, and has not just lost one.
+/// Returns the fault, if any, of a pool that has a public address, lists no network, and has not just lost one.
 fn emptiness(object: &Object<'_>, pool: &Pool<'_, '_>, previous: Option<&Pool<'_, '_>>) -> Option<Fault> {
     if previous.is_some_and(Pool::is_empty) {
         return None;
@@ -75,7 +75,8 @@ fn emptiness(object: &Object<'_>, pool: &Pool<'_, '_>, previous: Option<&Pool<'_
             "Give a network name or ID if that is not what you want.",
         ));
     }
-    // An older pool without a network must still be able to replace its nodes.
+    // MachineSets and Machines made by a controller pass, so that an older pool without a network can replace its
+    // nodes.
     let is_a_copy = !object.is(&MACHINE_DEPLOYMENT) && object.controller().is_some();
     if is_a_copy { None } else { pool.no_network() }
 }
@@ -109,14 +110,14 @@ impl<'r, 'a> Pool<'r, 'a> {
         }
         for address in self.public_addresses {
             if let Variable::InPlace(flag) = Variable::read(address) {
-                // A quoted "false" stops machine-controller, network or not.
+                // A quoted "false" makes machine-controller fail, whether or not there is a network.
                 flag.expect(Type::Bool);
             }
         }
         hopeful
     }
 
-    /// For a pool without a usable network.
+    /// Returns a fault if a pool without a usable network has no public address either.
     pub fn no_address(&self) -> Option<Fault> {
         if !self.public_addresses.iter().all(|address| self.is_off(*address)) {
             return None;
@@ -133,7 +134,7 @@ impl<'r, 'a> Pool<'r, 'a> {
         }))
     }
 
-    /// For a pool without a network.
+    /// Returns a fault if the settings require a network. Call it for a pool that has none.
     pub fn no_network(&self) -> Option<Fault> {
         self.review.settings().flag(&REQUIRE_NETWORK).then(|| {
             NO_NETWORK.fault(
@@ -149,7 +150,7 @@ impl<'r, 'a> Pool<'r, 'a> {
         sources(self).zip(sources(other)).all(|(own, others)| own.equals(others))
     }
 
-    /// The entry, and how to name its network.
+    /// Returns the first usable entry, and the name of its network for a message.
     fn first_usable(&self) -> Option<(Field<'a>, String)> {
         self.networks.items().find_map(|entry| match self.network(entry) {
             Network::Usable(name) => Some((entry, name)),
@@ -211,7 +212,7 @@ impl<'r, 'a> Pool<'r, 'a> {
         }
     }
 
-    /// Unset means on.
+    /// A public address is on unless it is set to false.
     fn is_off(&self, address: Field<'a>) -> bool {
         match Variable::read(address) {
             Variable::InPlace(flag) => flag.json().as_bool() == Some(false),

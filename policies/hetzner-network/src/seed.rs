@@ -1,4 +1,4 @@
-//! What is judged on a seed: its datacenters, and the first pool that a Cluster asks for.
+//! The checks on a Kubermatic seed cluster: its datacenters, and the first pool that a Cluster asks for.
 
 use std::collections::BTreeMap;
 

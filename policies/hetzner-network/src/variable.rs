@@ -12,7 +12,7 @@ use shapes::same_commit;
 
 use crate::{CONFIG_MAPS, SECRETS};
 
-/// In the order in which they win.
+/// The sources of a value, in order of precedence.
 const SOURCES: [(&str, &Read); 2] = [("secretKeyRef", &SECRETS), ("configMapKeyRef", &CONFIG_MAPS)];
 
 pub enum Variable<'a> {
@@ -42,7 +42,7 @@ pub fn incomplete_reference(field: Field<'_>) -> Option<(&'static str, Vec<&'sta
     Some((key, KeyReference::read(map.at_ignoring_case(key)).missing()))
 }
 
-/// Prints as the key and its object, never as the value.
+/// A key of a Secret or ConfigMap. It prints as the key and the object, never as the value.
 pub struct Source<'a> {
     read: &'static Read,
     at: KeyReference<'a>,
@@ -73,7 +73,7 @@ impl<'a> Source<'a> {
         holder.is_some_and(|holder| holder.tool != Tool::Helm)
     }
 
-    /// For a fault that another value would fix.
+    /// Allows a fault at admission if the same commit may fix it by changing this value.
     pub fn allow_if_changed_next(&self, review: &Review<'a>, fault: Fault) -> Fault {
         match self.object(review).found() {
             Some(object) if self.may_change_next(review) => {

@@ -1,4 +1,4 @@
-//! Rancher turns each machine pool into a MachineDeployment, and lets the last one with etcd go.
+//! Rancher turns each machine pool into a MachineDeployment, and does not stop the last etcd pool from being removed.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ const ETCD_ROLE: &str = "etcdRole";
 const QUANTITY: &str = "quantity";
 
 pub const CONTROL_PLANES: Read = Read::get(CONTROL_PLANE, &[AGENT_CONNECTED]);
-/// Rancher's Machines are Cluster API's, so they are read even where that place is off.
+/// Rancher uses Cluster API's Machines, so they are read even if the chart's `places` has Cluster API switched off.
 pub const REGISTERED_MACHINES: Read = Read::list_per_namespace(MACHINE, &[CLUSTER_NAME])
     .with_label(ETCD_ROLE_LABEL)
     .without_label(POOL_NAME_LABEL)

@@ -1,4 +1,4 @@
-//! A running cluster keeps a control-plane Machine. Upstream protects the quorum, but lets the last member go.
+//! Keeps a running cluster's last control-plane Machine. Upstream protects the quorum, but not the last member.
 
 use kit::{Answer, Condition, Key, Object, Query, Read, Review};
 use shapes::capi::{
@@ -16,7 +16,7 @@ pub const MEMBERS: Read =
 /// What the control plane has left without the Machine.
 enum Remainder<'a> {
     Nothing,
-    /// Holds one of them, for the message.
+    /// No remaining Machine has a Node. The variant holds one of them for the message.
     MachinesWithoutNodes(Object<'a>),
 }
 
@@ -72,7 +72,8 @@ fn has_node(review: &Review<'_>, machine: &Object<'_>) -> bool {
     machine.at(NODE_REFERENCE).is_set() || review.is_taken_as_running(machine)
 }
 
-/// `None` if a Machine with a Node stays, or may. Each is read live, since deleting them all outruns the list.
+/// Returns `None` if a Machine with a Node remains, or may. Each is read with a get, since the list lags when all are
+/// deleted at once.
 fn remainder<'a>(review: &Review<'a>, cluster: &Object<'_>) -> Option<Remainder<'a>> {
     let members = Query::all(&MEMBERS).in_namespace(cluster.namespace());
     let listed = review.list(members.having(Key::Field(CLUSTER_NAME), cluster.name())).found()?;

@@ -1,4 +1,4 @@
-//! A running cluster keeps its control plane. Each module has one way to lose it.
+//! Keeps a running cluster from losing its control plane. Each file covers one way to lose it.
 
 mod etcd_pools;
 mod last_machine;

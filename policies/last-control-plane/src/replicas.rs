@@ -1,4 +1,4 @@
-//! A control plane that survives the loss of a machine should not stop doing so by accident.
+//! Keeps a highly available control plane from being scaled down to one replica by accident.
 
 use kit::{Condition, Object, Review, cel};
 use shapes::capi::{CLUSTER, CLUSTER_STATE, CONTROL_PLANE, is_running};

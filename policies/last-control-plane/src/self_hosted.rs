@@ -11,12 +11,12 @@ const PROVIDER_ID: &str = "spec.providerID";
 const SYSTEM_UUID: &str = "status.nodeInfo.systemUUID";
 const NODE_NAME: &str = "status.nodeRef.name";
 
-/// One list serves for the control plane and the workers, since each list is a watcher for good.
+/// One list serves for the control plane and the workers, since each list starts a permanent watcher.
 pub const MACHINES: Read =
     Read::list_per_namespace(MACHINE, &[CLUSTER_NAME, PROVIDER_ID, NODE_REFERENCE, SYSTEM_UUID]);
 pub const NODES: Read = Read::get(NODE, &[PROVIDER_ID, SYSTEM_UUID]).only_in(ClusterType::ClusterApi);
 
-/// Each costs a call to the API server, and a Cluster's workers all join the same cluster.
+/// Only a few workers are tried, since each costs a call to the API server and all join the same cluster.
 const TRIED_WORKERS: usize = 3;
 
 pub fn check(review: &Review<'_>) {

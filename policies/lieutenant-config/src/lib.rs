@@ -1,4 +1,4 @@
-//! Lieutenant's objects hold nothing that stops the operator's reconcile.
+//! Refuses values in Lieutenant's objects that would make the operator's reconcile fail.
 
 mod lifetime;
 mod parent;
@@ -94,8 +94,8 @@ fn check(review: &Review<'_>) {
     }
 }
 
-/// The operator merges a template into the object and updates it. Refusing that for a fault of the
-/// template's would abort its reconcile, and the template is the thing to mend.
+/// The operator merges a template into the object and updates it. Refusing that update for a fault from the template
+/// would abort the reconcile, and it is the template that needs the fix.
 fn report_unless_merged(
     review: &Review<'_>,
     faults: Vec<Fault>,
@@ -149,7 +149,7 @@ fn check_name(review: &Review<'_>, others: &Read) {
 }
 
 fn check_repository<'a>(review: &Review<'a>, repository: &Object<'a>) {
-    // The operator makes empty ones, and a refusal would abort the owner's reconcile.
+    // The operator creates empty GitRepos for their owners, and a refusal would abort the owner's reconcile.
     if review.is_or_was(|repository| repository_owner(repository).is_some())
         || !is_managed(repository.at("spec"))
     {

@@ -16,7 +16,7 @@ pub fn check_cluster<'a>(review: &Review<'a>, cluster: &Object<'a>) {
         return;
     }
     let has_token = |cluster: &Object<'a>| cluster.at("status.bootstrapToken").is_set();
-    // A manifest has no status, but a running Cluster with a sound lifetime has been given its token.
+    // A manifest has no status, but a running Cluster with a valid lifetime has been given its token.
     let was_running =
         |old: Object<'a>| review.is_taken_as_running(&old) && !is_bad_lifetime(old.at(OWN).text());
     review.report(if review.is_or_was(has_token) || review.previous().is_some_and(was_running) {

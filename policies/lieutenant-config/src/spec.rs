@@ -30,7 +30,7 @@ pub fn of_cluster_template<'a>(review: &Review<'a>, tenant: Object<'a>) -> Vec<F
     )
 }
 
-/// Of a Tenant or a TenantTemplate.
+/// The faults of a Tenant's or a TenantTemplate's spec.
 pub fn of_tenant<'a>(review: &Review<'a>, tenant: Object<'a>) -> Vec<Fault> {
     let template = tenant.at("spec.clusterTemplate");
     let mut grader = Grader::new(review);

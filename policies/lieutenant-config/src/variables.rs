@@ -45,7 +45,7 @@ pub fn broken(repository: Field<'_>, whose: &str, given_a_value: &[&str]) -> Vec
 pub fn of_tenant<'a>(review: &Review<'a>, tenant: &Object<'a>) -> Vec<Fault> {
     let repository = tenant.at(REPOSITORY_TEMPLATE);
     let managed = pipeline_variables(tenant);
-    // Refusing the value that the operator adds to these would stop it from releasing deleted Clusters.
+    // The operator adds a `value` to these variables. Refusing that would stop it from releasing deleted Clusters.
     let given_a_value: &[_] =
         if tenant.at(PIPELINE_ENABLED).is_true() { &[API_URL, CLUSTER_LIST] } else { &[] };
     let own = broken(repository, "tenant", given_a_value).into_iter();
@@ -54,7 +54,7 @@ pub fn of_tenant<'a>(review: &Review<'a>, tenant: &Object<'a>) -> Vec<Fault> {
         managed.iter().filter_map(|&(name, variable)| source_conflict(review, tenant, name, variable)),
     );
     let mut faults = unless_unmanaged(review, tenant, repository, REPOSITORY_TEMPLATE, faults);
-    // The operator panics on these even if the repository is unmanaged.
+    // The operator panics on a literal token even if the repository is unmanaged.
     let unnamed = LazyCell::new(|| first_of_unknown_name(repository));
     for token in literal_tokens(review, tenant, &managed) {
         faults.push(unnamed.iter().fold(token_conflict(review, &token), Fault::rests_on_own));
@@ -85,7 +85,7 @@ fn source_conflict<'a>(
     if name == API_URL {
         return Some(fault);
     }
-    // One member that this commit cannot take out of the pipeline is enough for a denial.
+    // A denial needs only one Cluster that this commit cannot take out of the pipeline.
     let members = pipeline_members(review, tenant);
     let staying = members.iter().find(|cluster| holders::may_change_next(review, cluster).is_none());
     Some(match staying.or(members.first()) {

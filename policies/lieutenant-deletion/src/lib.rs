@@ -1,4 +1,4 @@
-//! A deletion in Lieutenant neither destroys what is protected nor sticks halfway.
+//! Refuses deletions in Lieutenant that would destroy something protected, or would get stuck halfway.
 
 mod repository;
 
@@ -69,7 +69,7 @@ fn is_protected_condition() -> String {
 }
 
 fn check(review: &Review<'_>) {
-    // They would retry for ever.
+    // The garbage collector and the namespace controller would retry a refused deletion for ever.
     if kit::CASCADERS.contains(&review.user()) {
         return;
     }
@@ -126,14 +126,14 @@ fn check_cluster<'a>(review: &Review<'a>, cluster: &Object<'a>) {
     if cluster.has_finalizer(PIPELINE_FINALIZER) {
         check_pipeline(review, cluster);
     }
-    // The rest can hold up only this finalizer.
+    // The faults below can block only this finalizer, so they do not matter without it.
     if !cluster.has_finalizer(FINALIZER) {
         return;
     }
     let lifetime = cluster.at("spec.tokenLifeTime");
     if is_bad_lifetime(lifetime.text()) && !cluster.at("status.bootstrapToken").is_set() {
         let problem = format!("{} is not a Go duration, {STICKS}", quoted(lifetime.text()));
-        review.report(RECONCILE_FAILS.fault(lifetime, problem, "Mend or remove it first."));
+        review.report(RECONCILE_FAILS.fault(lifetime, problem, "Fix or remove it first."));
     }
     let name = cluster.at(TENANT_NAME);
     match review.get(&TENANTS, cluster.namespace(), name.text()) {
@@ -176,7 +176,7 @@ fn check_pipeline<'a>(review: &Review<'a>, cluster: &Object<'a>) {
 /// `at` is where the Cluster names the Tenant.
 fn check_template<'a>(review: &Review<'a>, tenant: &Object<'a>, at: Field<'a>) {
     let faults = cluster_template::faults(tenant.at("spec.clusterTemplate"));
-    // One is reason enough, and the Tenant's own check has them all.
+    // One fault is enough to refuse the deletion, and the check of the Tenant itself reports them all.
     let worst = faults.iter().find(|(_, fault)| fault.is_definite()).or(faults.first());
     let Some((field, fault)) = worst.filter(|_| !tenant.is_malformed()) else { return };
     let wording = Wording {
@@ -184,7 +184,7 @@ fn check_template<'a>(review: &Review<'a>, tenant: &Object<'a>, at: Field<'a>) {
         subject: &format!("{} of {tenant}", field.path()),
         audience: "Clusters",
         consequence: &[", ", STICKS].concat(),
-        ..Wording::of(at, &RECONCILE_FAILS, "Mend the Tenant's template first.")
+        ..Wording::of(at, &RECONCILE_FAILS, "Fix the Tenant's template first.")
     };
     Grader::new(review)
         .grade(fault, &wording)

@@ -14,7 +14,7 @@ struct Repository<'a> {
     object: Object<'a>,
     /// The Cluster or Tenant of the same name.
     namesake: Option<Object<'a>>,
-    /// The namesake's `gitRepoTemplate` if there is one, since it overwrites the GitRepo's own `spec`.
+    /// The `gitRepoTemplate` of that Cluster or Tenant if there is one, since it overwrites the GitRepo's own `spec`.
     settings: Field<'a>,
     /// The object that has those settings.
     source: Object<'a>,
@@ -29,7 +29,7 @@ pub fn check<'a>(review: &Review<'a>, object: &Object<'a>) {
         "the operator would remove its remote regardless"
     };
     check_protection(review, object, harm);
-    // Without the namesake, the settings that count are unknown.
+    // If the look-up of the Cluster or Tenant of the same name failed, the effective settings are unknown.
     if namesake.is_failed() {
         return;
     }
@@ -56,7 +56,7 @@ pub fn check<'a>(review: &Review<'a>, object: &Object<'a>) {
     }
 }
 
-/// The garbage collector's own delete is exempt, so the owner's is the only chance.
+/// The garbage collector's deletion of the GitRepo is not checked, so it must be checked when its owner is deleted.
 pub fn check_cascade<'a>(review: &Review<'a>, owner: &Object<'a>) {
     if review.orphans_dependents() {
         return;
@@ -91,7 +91,7 @@ impl<'a> Repository<'a> {
         Self { object, namesake, settings, source }
     }
 
-    /// Rests the fault on these keys of the settings.
+    /// Records these keys of the settings as grounds of the fault.
     fn on_settings(&self, mut fault: Fault, keys: &[&'static str]) -> Fault {
         if let Some(namesake) = self.namesake.filter(|it| !it.at(REPOSITORY_TEMPLATE).is_set()) {
             fault = fault.rests_on(&namesake, REPOSITORY_TEMPLATE);
@@ -99,7 +99,7 @@ impl<'a> Repository<'a> {
         keys.iter().fold(fault, |fault, key| fault.rests_on(&self.source, self.settings.key(key)))
     }
 
-    /// Rests the fault on what [`Self::secret_fault`] reads.
+    /// Records the fields that [`Self::secret_fault`] reads as grounds of the fault.
     fn on_secret(&self, review: &Review<'a>, fault: Fault) -> Fault {
         let fault = self.on_settings(fault, &["repoType", "apiSecretRef"]);
         if self.settings.at("apiSecretRef.name").text().is_empty() {

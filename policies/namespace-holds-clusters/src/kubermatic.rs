@@ -1,4 +1,4 @@
-//! A Kubermatic Cluster is in no namespace, but has one for its control plane.
+//! A Kubermatic Cluster is cluster-scoped, but its control plane runs in a namespace.
 
 use kit::{Key, Object, Query, Read};
 use shapes::clusters::CONTROL_PLANE_NAMESPACE;

@@ -1,4 +1,4 @@
-//! A namespace outlives the Clusters in it.
+//! Keeps a namespace from being deleted while Clusters are in it.
 
 mod kubermatic;
 mod lieutenant;
@@ -74,7 +74,7 @@ impl<'a> Doomed<'_, 'a> {
         self.review.blockers_where(Query::all(read).in_namespace(self.name), blocks)
     }
 
-    /// What a message calls it.
+    /// How a message refers to the namespace.
     fn title(&self) -> &'static str {
         if self.is_workspace {
             "the namespace that Rancher deletes with this workspace"

@@ -1,4 +1,4 @@
-//! `lieutenant-deletion` lets the namespace controller pass, so this is the only chance to stop it.
+//! `lieutenant-deletion` does not check the namespace controller, so Lieutenant's objects must be checked here.
 
 use kit::{Object, Read};
 use shapes::lieutenant::{CLUSTER, GIT_REPO, PROTECTION, TENANT, is_protected};
@@ -37,7 +37,7 @@ fn report_protected(namespace: &Doomed<'_, '_>, object: &Object<'_>) {
     );
     let remedy = "If you mean to delete it, set that annotation to \"false\", and delete the Clusters first.";
     let fault = PROTECTED_INSIDE.fault("", problem, remedy).blocked_by(object);
-    // A Cluster is in the way whatever its annotation says.
+    // A Cluster blocks the deletion with or without the protection annotation.
     namespace.report(match object.is(&CLUSTER) {
         true => fault,
         false => fault.rests_on(object, object.at("metadata.annotations").key(PROTECTION)),

@@ -1,4 +1,4 @@
-//! A Nutanix machine names an image that can be found.
+//! Checks that a Nutanix machine names an image that can be found.
 
 mod lookup;
 mod pattern;
@@ -70,7 +70,7 @@ const FAILS: &str = "so the machine would fail for good";
 fn check(review: &Review<'_>) {
     let object = review.object();
     let spec = object.at(if object.is(&MACHINE) { "spec" } else { "spec.template.spec" });
-    // Its VM exists, and the image is not looked up again.
+    // A machine with a provider ID already has its VM, and its image is not looked up again.
     if review.is_or_was(|machine| machine.is(&MACHINE) && !machine.at("spec.providerID").text().is_empty()) {
         return;
     }
@@ -148,14 +148,14 @@ fn check_image(review: &Review<'_>, image: Field<'_>) {
     review.report(fault.distinguished_by(wanted));
 }
 
-/// Says whether there was one to report.
+/// Reports the value if it is a placeholder, and returns whether it was.
 fn report_stand_in(review: &Review<'_>, value: Field<'_>) -> bool {
     if !STAND_INS.contains(&value.text()) {
         return false;
     }
     let (object, problem) =
         (review.object(), format!("{} is a stand-in and names no image", quoted(value.text())));
-    // Nothing in a template tells that it is the base of a ClusterClass.
+    // A template may be one that a ClusterClass patches, and nothing in the template shows whether it is.
     review.report(if object.is(&MACHINE) || object.label(TOPOLOGY_OWNED_LABEL).is_some() {
         PLACEHOLDER.fault(
             value,
@@ -170,7 +170,7 @@ fn report_stand_in(review: &Review<'_>, value: Field<'_>) -> bool {
     true
 }
 
-/// Says whether there was one to report.
+/// Reports the uuid if it is malformed, and returns whether it was.
 fn report_malformed_uuid(review: &Review<'_>, uuid: Field<'_>) -> bool {
     let text = uuid.text();
     let fits = |(index, byte): (usize, u8)| {

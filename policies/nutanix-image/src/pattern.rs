@@ -1,8 +1,8 @@
-//! Go's regular expressions, as far as they can be judged without Go. In doubt, nothing is said.
+//! Checks Go's regular expressions as far as that is possible without Go. Doubtful cases are not reported.
 
 use regex_lite::RegexBuilder;
 
-/// What the last thing read allows to follow.
+/// The last element that was read, which decides what may follow.
 #[derive(Clone, Copy, PartialEq)]
 enum Last {
     Nothing,
@@ -17,7 +17,7 @@ pub fn clear_fault(pattern: &str) -> Option<&'static str> {
     while let [first, after @ ..] = rest {
         (rest, last) = match (first, after) {
             (b'\\', []) => return Some("a backslash ends the pattern"),
-            // Quoting is rare enough to be left to Go.
+            // Patterns with `\Q` quoting are rare, so they are not checked.
             (b'\\', [b'Q', ..]) => return None,
             (b'\\', [_, after @ ..]) => (after, Last::Operand),
             (b'[', _) => match after_class(after) {

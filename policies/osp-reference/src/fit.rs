@@ -1,10 +1,10 @@
-//! Whether a profile fits a pool, as operating-system-manager decides it.
+//! Whether an OperatingSystemProfile fits a pool, as operating-system-manager decides it.
 
 use kit::text::{quoted, shown};
 use kit::{Field, Object};
 use shapes::kubermatic::provider_spec;
 
-/// What a profile is for. It is read once, however many pools it is held against.
+/// What an OperatingSystemProfile supports. It is read once, however many pools it is compared with.
 pub struct Offer<'a> {
     system: (Field<'a>, &'a str),
     utility: (Field<'a>, &'a str),
@@ -14,7 +14,7 @@ pub struct Offer<'a> {
 pub struct Misfit<'a> {
     pub in_pool: Field<'a>,
     pub in_profile: Field<'a>,
-    /// Says of the profile what is wrong.
+    /// A clause that says what is wrong, with the OperatingSystemProfile as its subject.
     pub clause: String,
 }
 
@@ -25,7 +25,7 @@ impl<'a> Offer<'a> {
                 .map(|path| profile.at(path));
         Self {
             system: (system, system.text()),
-            // The CRD fills in an unset one.
+            // The CRD defaults the provisioning utility to cloud-init.
             utility: (utility, if utility.is_set() { utility.text() } else { "cloud-init" }),
             providers: (providers, providers.items().map(|listed| listed.key("name").text()).collect()),
         }
@@ -61,7 +61,7 @@ impl<'a> Offer<'a> {
             (system, "cloud-init")
         };
         let (in_profile, offered) = self.utility;
-        // The controller does not compare an empty one.
+        // The controller skips the comparison if the OperatingSystemProfile's value is empty.
         (!offered.is_empty() && offered != needed).then(|| Misfit {
             in_pool,
             in_profile,

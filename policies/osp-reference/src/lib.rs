@@ -1,4 +1,4 @@
-//! A pool and its OperatingSystemProfile fit each other.
+//! Checks that a pool and its OperatingSystemProfile fit each other.
 
 mod fit;
 
@@ -29,22 +29,26 @@ const PROFILES: Read =
     Read::get(PROFILE, &["spec.osName", "spec.supportedCloudProviders", "spec.provisioningUtility"]);
 const POOLS: Read = Read::list_all(MACHINE_DEPLOYMENT, &[POOL_PROVIDER_SPEC]);
 
-const MISSING: Rule = Rule::warn("profile-missing", "A pool names a profile that does not exist yet.");
+const MISSING: Rule =
+    Rule::warn("profile-missing", "A pool names an OperatingSystemProfile that does not exist yet.");
 const MISFIT: Rule = Rule::deny(
     "profile-misfit",
-    "A pool's operating system, cloud provider or provisioning utility is not its profile's.",
+    "A pool's operating system, cloud provider or provisioning utility is not its OperatingSystemProfile's.",
 );
-const NO_LONGER_FITS: Rule =
-    Rule::deny("profile-no-longer-fits", "An update makes a profile unfit for a live pool that it fitted.");
-const IN_USE: Rule = Rule::deny("profile-in-use", "A live pool names the profile being deleted.");
+const NO_LONGER_FITS: Rule = Rule::deny(
+    "profile-no-longer-fits",
+    "An update makes an OperatingSystemProfile unfit for a live pool that it fitted.",
+);
+const IN_USE: Rule =
+    Rule::deny("profile-in-use", "A live pool names the OperatingSystemProfile being deleted.");
 const DEFAULT_IN_USE: Rule = Rule::warn(
     "default-profile-in-use",
-    "A live pool names the default profile being deleted, which operating-system-manager normally creates again.",
+    "A live pool names the default OperatingSystemProfile being deleted, which operating-system-manager normally creates again.",
 );
 
 const CONTROLLER_NAMESPACE: Setting = Setting {
     name: "controllerNamespace",
-    about: "operating-system-manager's `-namespace`: where a profile is, unless the pool names another.",
+    about: "operating-system-manager's `-namespace`: where an OperatingSystemProfile is, unless the pool names another.",
     value: SettingType::Text { default: "kube-system", format: TextFormat::NAMESPACE },
 };
 
@@ -114,7 +118,7 @@ fn check_profile_deletion<'a>(review: &Review<'a>, profile: Object<'a>) {
     };
     for (pool, ()) in users(review, &profile, |_| Some(())) {
         let problem = format!(
-            "{pool} names this profile, without which its join token is not renewed, so within an hour its new \
+            "{pool} names this OperatingSystemProfile, without which its join token is not renewed, so within an hour its new \
              machines could not join the cluster"
         );
         let fault = rule.fault("", problem, remedy).blocked_by(&pool);
@@ -130,7 +134,7 @@ fn check_profile_update<'a>(review: &Review<'a>, profile: Object<'a>) {
         after.misfits(&pool).into_iter().next().filter(|_| fitted)
     };
     for (pool, misfit) in users(review, &profile, newly_unfit) {
-        let problem = format!("{pool} names this profile, which now {}", misfit.clause);
+        let problem = format!("{pool} names this OperatingSystemProfile, which now {}", misfit.clause);
         let remedy = "Move the pool to another profile first, or make this a new profile.";
         let fault = NO_LONGER_FITS
             .fault(misfit.in_profile, problem, remedy)
@@ -140,14 +144,14 @@ fn check_profile_update<'a>(review: &Review<'a>, profile: Object<'a>) {
     }
 }
 
-/// The namespace and name of the pool's profile. Without the annotation there is nothing to check.
+/// The namespace and name of the pool's OperatingSystemProfile. Without the annotation there is nothing to check.
 fn named_profile<'a>(review: &Review<'a>, pool: &Object<'a>) -> Option<(&'a str, &'a str)> {
     let annotation = |key| pool.annotation(key).filter(|value| !value.is_empty());
     let namespace = annotation(NAMESPACE_ANNOTATION).unwrap_or(review.settings().text(&CONTROLLER_NAMESPACE));
     Some((namespace, annotation(NAME_ANNOTATION)?))
 }
 
-/// The live pools that name the profile and for which `blocks` gives a reason.
+/// The live pools that name the OperatingSystemProfile and for which `blocks` gives a reason.
 fn users<'a, T>(
     review: &Review<'a>,
     profile: &Object<'a>,

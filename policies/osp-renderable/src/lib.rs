@@ -1,4 +1,4 @@
-//! Operating system profiles render, for every machine that may use them.
+//! Checks that an OperatingSystemProfile renders for every machine that may use it.
 
 mod indentation;
 mod osm;
@@ -42,7 +42,7 @@ const TEMPLATE_SYNTAX: Rule =
     Rule::deny("template-syntax", "A file or sub-template does not parse as a Go template.");
 const TEMPLATE_FAILS: Rule = Rule::deny(
     "template-fails",
-    "A file or sub-template parses, but cannot be rendered for some machine that the profile supports.",
+    "A file or sub-template parses, but cannot be rendered for some machine that the OperatingSystemProfile supports.",
 );
 const SECOND_PARSE: Rule = Rule::deny(
     "second-parse",
@@ -61,11 +61,11 @@ const OCTAL_PERMISSIONS: Rule =
     Rule::warn("octal-permissions", "A file's `permissions` look like a number that YAML read as octal.");
 const INVALID_MODE: Rule = Rule::deny(
     "invalid-ignition-mode",
-    "A file of an Ignition profile has `permissions` below 0 or above 4095.",
+    "A file of an Ignition OperatingSystemProfile has `permissions` below 0 or above 4095.",
 );
 const BAD_INDENTATION: Rule = Rule::deny(
     "bad-ignition-indentation",
-    "A file or unit of an Ignition profile begins with a tab, or with more indentation than a later line.",
+    "A file or unit of an Ignition OperatingSystemProfile begins with a tab, or with more indentation than a later line.",
 );
 
 const OSM_VERSION: Setting = Setting {

@@ -1,4 +1,4 @@
-//! How a profile's template faults are put to its author.
+//! Words the faults of an OperatingSystemProfile's templates for its author.
 
 use gotemplate::{Fault, FaultKind};
 use kit::text::{quoted, shown};
@@ -13,7 +13,7 @@ pub struct Source<'a> {
     pub section: &'static str,
     pub noun: &'static str,
     pub name: &'a str,
-    /// Holds its text.
+    /// The field that holds the template's text.
     pub field: Field<'a>,
 }
 

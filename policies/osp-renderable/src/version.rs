@@ -1,5 +1,5 @@
-//! Kubermatic copies a custom profile to a cluster that already has it only when `spec.version` differs.
-//! For the plain kind, upstream's webhook refuses such an edit.
+//! Kubermatic copies a CustomOperatingSystemProfile to a cluster that already has it only when `spec.version` differs.
+//! For a plain OperatingSystemProfile, upstream's webhook already refuses an edit that keeps the version.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,8 @@ use shapes::kubermatic::CUSTOM_PROFILE;
 
 use crate::VERSION_UNCHANGED;
 
-/// A real profile has a few hundred values. Past this many, specs that are spelt differently count as different.
+/// A real OperatingSystemProfile has a few hundred values. Past this many, specs that are spelt differently count as
+/// different.
 const MAX_VALUES: usize = 5_000;
 
 pub fn check(review: &Review<'_>) {
@@ -22,7 +23,7 @@ pub fn check(review: &Review<'_>) {
         && differ(profile.json().get("spec"), previous.json().get("spec"))
     {
         let problem = format!(
-            "the spec is edited but the version is still {}, so existing clusters keep the old profile while new ones get this",
+            "the spec is edited but the version is still {}, so existing clusters keep the old OperatingSystemProfile while new ones get this",
             quoted(version.text())
         );
         review.report(VERSION_UNCHANGED.fault(version, problem, "Give it a new spec.version."));

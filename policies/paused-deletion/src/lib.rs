@@ -1,4 +1,4 @@
-//! A paused cluster is not deleted, since its controller stops at the pause before it looks at deletion.
+//! Refuses to delete a paused Cluster, because its controller would stop at the pause and never finish the deletion.
 
 use kit::{Answer, FailsClosed, Field, Object, Policy, Read, Review, Rule, Watch};
 use shapes::capi::{self, PAUSED_ANNOTATION};

@@ -69,7 +69,7 @@ fn joined<'a>(marks: &[Mark<'a>], text: fn(&Mark<'a>) -> String) -> String {
     Vec::from_iter(marks.iter().map(text)).join(" and ")
 }
 
-/// The fault stands while any one mark does, so it rests on the last, which is the least easily lifted.
+/// The fault remains while any mark does, so record the last mark, which is the hardest to remove, as its ground.
 fn grounded(fault: Fault, marks: &[Mark<'_>], object: &Object<'_>) -> Fault {
     match marks.last() {
         Some(mark) => mark.ground(fault, object),

@@ -1,4 +1,4 @@
-//! A marked Cluster is not deleted, and neither is anything that would take it along.
+//! Refuses to delete a protected Cluster, or any object whose deletion would delete it.
 
 mod conditions;
 mod deletion;

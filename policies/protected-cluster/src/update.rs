@@ -1,4 +1,4 @@
-//! An accident drops the label's line, and never writes `false`.
+//! Refuses updates that remove the protection label. An accident drops the label, but never sets it to `false`.
 
 use kit::{NAMESPACE, Query, Review, SKIP_ANNOTATION};
 use shapes::capi::CLUSTER_STATES;

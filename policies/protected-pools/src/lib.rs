@@ -1,4 +1,4 @@
-//! A protected Cluster keeps its workers. Helm and Flux delete pools even when they are refused the Cluster.
+//! Keeps a protected Cluster's workers. Helm and Flux delete pools even after the Cluster's deletion is refused.
 
 mod topology;
 

@@ -1,4 +1,5 @@
-//! The topology controller deletes a pool that leaves a Cluster's topology, and its deletions are not judged.
+//! The topology controller deletes a pool that is removed from a Cluster's topology. Its deletions are not checked, so
+//! the update of the Cluster is.
 
 use kit::text::quoted;
 use kit::{Condition, Field, Key, Object, Query, Read, Review, cel};

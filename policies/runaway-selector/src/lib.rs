@@ -1,4 +1,4 @@
-//! A MachineDeployment or MachineSet can see the Machines that it makes.
+//! Checks that the selector of a MachineDeployment or MachineSet matches the Machines that it creates.
 
 mod overlap;
 mod selector;
@@ -41,7 +41,7 @@ const SET_NAME_LABEL: &str = "cluster.x-k8s.io/set-name";
 
 fn check(review: &Review<'_>) {
     let object = review.object();
-    // Its selector is a copy of the parent's, so a refusal would only stall the parent.
+    // A MachineSet copies its MachineDeployment's selector, so refusing it would only stall the MachineDeployment.
     if review.is_or_was(|set| set.controller().is_some_and(|owner| owner.is(&MACHINE_DEPLOYMENT))) {
         return;
     }

@@ -17,8 +17,8 @@ const LABEL_WORDS: Key = Key::Derived(&DerivedKey { name: "label words", values:
 const SIGNATURE: Key =
     Key::Derived(&DerivedKey { name: "signature", values: |deployment| vec![signature(deployment)] });
 
-/// Only a warning: the controller adopts only MachineSets without an owner, so all is well until a restore.
-/// It names the first overlap, which keeps a Cluster whose pools all overlap to one warning for each.
+/// An overlap is only a warning: the controller adopts only MachineSets without an owner, so it is harmless until a
+/// restore. Only the first overlap is named, so that each pool gets at most one warning.
 pub fn check<'a>(review: &Review<'a>, deployment: &Object<'a>, selector: &Selector<'a>) {
     if review.keeps(DEPLOYMENTS.fields) {
         return;
@@ -62,7 +62,7 @@ fn label_words(deployment: Json<'_>) -> Vec<&str> {
     words.chain([DEPLOYMENT_NAME_LABEL, deployment.text_at("metadata.name"), ""]).collect()
 }
 
-/// The word of its selector that is likeliest to be its alone; empty if it selects on the Cluster only.
+/// The key or value in the selector that is most likely unique to it. It is empty if it selects only on the Cluster.
 fn signature(deployment: Json<'_>) -> &str {
     let (name, selector) = (deployment.text_at("metadata.name"), deployment.at("spec.selector"));
     let labels =

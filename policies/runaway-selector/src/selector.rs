@@ -34,7 +34,7 @@ impl<'a> Selector<'a> {
         Self { terms, unsupported }
     }
 
-    /// For labels from the same Cluster. An empty selector is defaulted to one that is unique.
+    /// Whether the selector matches these labels from the same Cluster. An empty selector is defaulted to a unique one.
     pub fn selects(&self, labels: &BTreeMap<&str, &str>) -> bool {
         let holds =
             |term: &Term<'_>| term.key == CLUSTER_NAME_LABEL || labels.get(term.key) == Some(&term.value);
@@ -42,7 +42,7 @@ impl<'a> Selector<'a> {
     }
 }
 
-/// The labels that a MachineDeployment's Machines get, but for the Cluster's name.
+/// The labels that a MachineDeployment's Machines get, except for the Cluster's name.
 pub fn machine_labels<'a>(deployment: &Object<'a>) -> BTreeMap<&'a str, &'a str> {
     let mut labels = BTreeMap::new();
     labels.extend(

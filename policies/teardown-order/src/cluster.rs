@@ -1,4 +1,4 @@
-//! A Cluster's control plane and infrastructure go after its machines, as the Cluster controller has it.
+//! A Cluster's control plane and infrastructure must be deleted after its machines, as the Cluster controller does it.
 
 use kit::{Key, Object, Query, Read, Review};
 use shapes::capi::{
@@ -9,7 +9,7 @@ use shapes::providers::PROVIDERS;
 
 use crate::{CLUSTER_LIVE, MACHINES, MACHINES_REMAIN, NOBODY_TO_WAIT_FOR, RETIRE_BY_HAND, is_stalled};
 
-/// What a Cluster can have the object for.
+/// A role that an object can have for a Cluster: its control plane or its infrastructure.
 #[derive(PartialEq)]
 struct Part {
     name: &'static str,
@@ -18,15 +18,15 @@ struct Part {
 
 const CONTROL_PLANE: Part = Part { name: "control plane", reference: CONTROL_PLANE_REFERENCE };
 const INFRASTRUCTURE: Part = Part { name: "infrastructure", reference: INFRASTRUCTURE_REFERENCE };
-/// An object that is both parts is deleted at the control plane's turn.
+/// An object that has both roles is deleted when the control plane is, so that role comes first.
 const PARTS: [&Part; 2] = [&CONTROL_PLANE, &INFRASTRUCTURE];
 
-/// Says whether a Cluster names the object.
+/// Checks the deletion, and returns whether any Cluster names the object.
 pub fn check(review: &Review<'_>) -> bool {
     let object = review.object();
     let role =
         |cluster: Object<'_>| PARTS.into_iter().find(|part| refers_to(cluster.at(part.reference), &object));
-    // The Cluster that the object says it belongs to nearly always settles it, and takes no list.
+    // First try the Cluster that the object itself names. That nearly always settles it, and needs no list.
     let own = capi::cluster_names(&object)
         .next()
         .and_then(|name| review.get(&CLUSTERS, object.namespace(), name).found());
@@ -49,7 +49,7 @@ pub fn check(review: &Review<'_>) -> bool {
     is_named
 }
 
-/// Reports what this Cluster has against the deletion, and says whether that is a denial.
+/// Reports why this Cluster still needs the object, and returns whether that is a denial.
 fn report_objections<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> bool {
     if !cluster.is_terminating() {
         return check_live(review, cluster, part);
@@ -67,9 +67,9 @@ fn report_objections<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part)
     !remaining.is_empty() && !is_stalled(cluster)
 }
 
-/// A part that never came up, and carries nothing, may be deleted and made again.
+/// A control plane or infrastructure that never came up and has no machines may be deleted and created again.
 fn check_live<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> bool {
-    // A change that writes a Cluster and deletes its part leaves it nothing to come up with.
+    // If one change writes a Cluster and deletes its control plane or infrastructure, the Cluster can never come up.
     let is_yet_to_come_up = review.sees_whole_change() && !cluster.at("status").is_set();
     let is_running = review.is_taken_as_running(cluster)
         || is_yet_to_come_up
@@ -86,8 +86,8 @@ fn check_live<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> boo
     is_running
 }
 
-/// Just what the Cluster controller waits for. It neither deletes nor waits for a control-plane Machine that
-/// the control plane does not own, so waiting for every Machine could last for ever.
+/// Returns exactly the objects that the Cluster controller waits for. It neither deletes nor waits for a control-plane
+/// Machine that the control plane does not own, so waiting for every Machine could last for ever.
 fn due_before<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> Vec<Object<'a>> {
     let control_plane = Reference::read(cluster.at(CONTROL_PLANE.reference));
     let goes_with_control_plane = |machine: &Object<'a>| {
@@ -116,7 +116,7 @@ fn due_before<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> Vec
     remaining
 }
 
-/// The Cluster's Machines or MachinePools that count, terminating ones too.
+/// The Cluster's Machines or MachinePools that pass the filter, including terminating ones.
 fn members<'a>(
     review: &Review<'a>,
     read: &Read,

@@ -1,4 +1,4 @@
-//! A provider's objects go when their Cluster, MachinePool or Machine has no more need of them.
+//! Keeps a provider's objects from being deleted while their Cluster, MachinePool or Machine needs them.
 
 mod cluster;
 mod machine;
@@ -14,7 +14,7 @@ pub static POLICY: Policy = Policy {
     name: "teardown-order",
     summary: "Refuses to delete a control plane, or the infrastructure of a cluster, pool or Machine, ahead of the Machines that need it.",
     watches: || {
-        // The contract leaves a part's name free, so this says which kinds are never one.
+        // Cluster API's contract does not fix the names of these kinds, so match all except templates and identities.
         let naming = Naming::DoesNotEndIn(&["Template", "Identity"]);
         vec![Watch::deletes_any(Family { groups: PROVIDER_GROUPS, naming })]
     },
@@ -33,7 +33,7 @@ const MACHINES: Read = Read::list_per_namespace(MACHINE, Read::METADATA);
 
 const CLUSTER_LIVE: Rule = Rule::deny(
     "cluster-still-live",
-    "The control plane or infrastructure of a Cluster that is not being deleted, and has machines or reports that part as up.",
+    "The control plane or infrastructure is deleted while its Cluster is not being deleted, and has machines or reports that part as up.",
 );
 const MACHINES_REMAIN: Rule = Rule::deny(
     "machines-remain",
@@ -41,11 +41,11 @@ const MACHINES_REMAIN: Rule = Rule::deny(
 );
 const POOL_LIVE: Rule = Rule::deny(
     "pool-still-live",
-    "The infrastructure or bootstrap configuration of a MachinePool that is not being deleted.",
+    "The infrastructure or bootstrap configuration is deleted while its MachinePool is not being deleted.",
 );
 const MACHINE_LIVE: Rule = Rule::deny(
     "machine-still-live",
-    "The infrastructure of a Machine that has a Node and is not being deleted. It is only a warning unless a control plane controls the Machine.",
+    "The infrastructure is deleted while its Machine has a Node and is not being deleted. It is only a warning unless a control plane controls the Machine.",
 );
 const SAME_RELEASE: Rule = Rule::warn(
     "part-of-helm-pool",
@@ -78,7 +78,7 @@ fn check(review: &Review<'_>) {
     }
 }
 
-/// Whether the Cluster's controller will never get on with its deletion.
+/// Whether the Cluster's controller will never continue the Cluster's deletion.
 fn is_stalled(cluster: &Object<'_>) -> bool {
     cluster.is_terminating() && (capi::is_paused(cluster) || cluster.annotation(PAUSED_ANNOTATION).is_some())
 }

@@ -8,12 +8,13 @@ use shapes::capi::{
 
 use crate::MACHINE_LIVE;
 
-/// Cluster API's contract leaves the name free, and providers end it so.
+/// Cluster API's contract does not fix the kind's name, but providers end it with this suffix.
 pub const KIND_SUFFIX: &str = "Machine";
 pub const OWNER: Read = Read::get(MACHINE, &["spec.clusterName", INFRASTRUCTURE_REFERENCE, NODE]);
 
 const NODE: &str = "status.nodeRef";
-/// A provider may document the deletion of such a Machine's infrastructure as the way to retire it, as Azure's does.
+/// This label marks a MachinePool's Machine. Some providers, such as Azure's, tell users to retire one by deleting its
+/// infrastructure.
 const MACHINE_POOL_LABEL: &str = "cluster.x-k8s.io/pool-name";
 
 pub fn check(review: &Review<'_>) {
@@ -51,7 +52,7 @@ fn running_owner<'a>(review: &Review<'a>) -> Option<Object<'a>> {
     (is_running && !machine.is_malformed()).then_some(machine)
 }
 
-/// A control plane in a group of its own is known by the Cluster's reference.
+/// A control plane outside the usual API group is recognised by the Cluster's reference to it.
 fn is_controlled_by_control_plane(machine: &Object<'_>, cluster: &Object<'_>) -> bool {
     machine.controller().is_some_and(|owner| {
         let controller = Reference { group: owner.group(), kind: owner.kind(), name: owner.name() };

@@ -41,7 +41,7 @@ pub fn check(review: &Review<'_>) {
     }
 }
 
-/// Those that count and name the object, each with the path in which it does.
+/// The MachinePools that pass `counts` and name the object, each with the path of its reference.
 fn live_pools<'a>(
     review: &Review<'a>,
     counts: impl Fn(&Object<'a>) -> bool,

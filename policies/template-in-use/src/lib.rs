@@ -1,4 +1,4 @@
-//! A provider's template outlives the pools, control planes and classes that name it.
+//! Keeps a provider's template from being deleted while a pool, control plane or ClusterClass names it.
 
 use kit::{Deleters, Family, Field, Key, Naming, Object, Policy, Query, Read, Review, Rule, Watch};
 use shapes::capi::class::{self, CLASS_NAME, CLASS_NAMESPACE, CLASSES, TEMPLATE_NAME};
@@ -50,8 +50,8 @@ type User<'a> = (Object<'a>, Field<'a>);
 
 fn check(review: &Review<'_>) {
     let template = review.object();
-    // Topology deletes its own from finalizers, and in a single attempt after a rotation. HyperShift gets to a
-    // NodePool's MachineDeployment only once the templates have gone.
+    // The topology controller deletes its own templates from finalizers, and tries only once after a rotation.
+    // HyperShift deletes a NodePool's MachineDeployment only after its templates. Neither may be refused.
     if template.label(TOPOLOGY_OWNED_LABEL).is_some()
         || template.annotation("hypershift.openshift.io/nodePool").is_some()
     {
@@ -97,7 +97,8 @@ fn remedy(review: &Review<'_>, advice: &str) -> String {
     [advice, helm::release(&review.object()).map_or("", |_| in_chart)].concat()
 }
 
-/// Every template of a class is loaded for each of its Clusters. Says whether there are any.
+/// Reports the ClusterClasses in use that name the template, and returns whether there are any. Each Cluster loads
+/// every template of its ClusterClass.
 fn report_classes(review: &Review<'_>) -> bool {
     let template = review.object();
     let naming =
@@ -113,7 +114,7 @@ fn report_classes(review: &Review<'_>) -> bool {
             let problem = format!(
                 "{class} names this template in {path}, and without it {cluster} could be neither scaled nor upgraded"
             );
-            let advice = "Name another template in the class first. If the whole cluster is to go, delete the Cluster first.";
+            let advice = "Name another template in the ClusterClass first. If the whole cluster is to go, delete the Cluster first.";
             review.report(
                 NEEDED.fault("", problem, remedy(review, advice)).blocked_by(cluster).rests_on_name_of(class),
             );
@@ -126,7 +127,7 @@ fn template_reference<'a>(class: &Object<'a>, template: &Object<'_>) -> Option<F
     class::slots(class.key("spec")).filter_map(|slot| slot.template).find(|it| refers_to(*it, template))
 }
 
-/// Those beside the class if there are any, which spares a list of the whole fleet.
+/// Looks in the ClusterClass's own namespace first, which usually avoids a list of the whole fleet.
 fn live_clusters_of<'a>(review: &Review<'a>, class: &Object<'a>) -> Vec<Object<'a>> {
     let among = |clusters: Query<'_>| {
         let query = clusters.having(CLASS_NAME, class.name()).also_having(CLASS_NAMESPACE, class.namespace());
@@ -161,7 +162,7 @@ fn control_planes_naming<'a>(review: &Review<'a>) -> Vec<User<'a>> {
     users
 }
 
-/// The pools that would stop without the template, of those that count.
+/// The pools that pass `counts` and would stop working without the template.
 fn pools_naming<'a>(review: &Review<'a>, counts: impl Fn(&Object<'a>) -> bool) -> Vec<User<'a>> {
     let mut pools = naming(review, &MACHINE_DEPLOYMENTS, &counts);
     pools.extend(naming(review, &MACHINE_POOLS, &counts));
@@ -169,7 +170,7 @@ fn pools_naming<'a>(review: &Review<'a>, counts: impl Fn(&Object<'a>) -> bool) -
     pools
 }
 
-/// The live pools of one kind that name the template, of those that count.
+/// The live pools of one kind that pass `counts` and name the template.
 fn naming<'a>(review: &Review<'a>, read: &Read, counts: impl Fn(&Object<'a>) -> bool) -> Vec<User<'a>> {
     let template = review.object();
     let at = |path| {

@@ -1,4 +1,4 @@
-//! What only the rest of the management cluster can tell of a Cluster's references.
+//! The checks of a Cluster's references that need other objects of the management cluster.
 
 use kit::text::{quoted, shown};
 use kit::unfilled::may_be_renamed_to;
@@ -32,7 +32,7 @@ fn check_others<'a>(review: &Review<'a>, field: Field<'a>, part: Reference<'a>) 
             review.blockers_where(naming, |it| it.name() != own.name() && first_naming(it) == Some(path))
         {
             let shared = part.describe();
-            // A Cluster goes on owning what it has brought up, even once it names something else.
+            // A Cluster still owns an object that it has brought up, even after its reference changes.
             let holder = holders::may_change_next(review, &other).filter(|_| !has_brought_up(&other, path));
             let both = "; both would own it, and deleting either Cluster would delete it";
             let own_part = "Give this Cluster one of its own.".to_owned();
@@ -51,7 +51,7 @@ fn check_others<'a>(review: &Review<'a>, field: Field<'a>, part: Reference<'a>) 
             };
             let mut fault =
                 rule.fault(field.key("name"), format!("{shared} belongs to {other}{consequence}"), remedy);
-            // Under the other's name this would be the same Cluster.
+            // If this Cluster were renamed to the other's name, the two would be one Cluster and would not conflict.
             if may_be_renamed_to(review.object().name(), other.name()) {
                 fault = fault.rests_on_own("metadata.name");
             }
@@ -61,13 +61,13 @@ fn check_others<'a>(review: &Review<'a>, field: Field<'a>, part: Reference<'a>) 
     }
 }
 
-/// A list of every definition would be dear, so this asks by name, as Cluster API does.
+/// Listing every CRD would be costly, so this gets the CRD by name, as Cluster API does.
 fn check_kind(review: &Review<'_>, field: Field<'_>, part: Reference<'_>) {
     let is_absent = |name: String| match review.get(&DEFINED_KIND, "", &name) {
         Answer::Found(definition) => definition.at("spec.names.kind").text() != part.kind,
         answer => answer.is_absent(),
     };
-    // Files seldom hold definitions, and then lack that of Clusters too.
+    // Files seldom include CRDs. If even the Cluster CRD is absent, a missing CRD proves nothing.
     let are_any_known = || review.get(&DEFINED_KIND, "", &CLUSTER.resource_name()).found().is_some();
     if plurals(part.kind).into_iter().all(|plural| is_absent([&plural, ".", part.group].concat()))
         && are_any_known()
@@ -87,11 +87,11 @@ fn check_kind(review: &Review<'_>, field: Field<'_>, part: Reference<'_>) {
                 .rests_on_own(field.key("apiVersion")),
         );
     }
-    // For want of a mere hint, no Cluster should get a warning.
+    // This look-up is optional, so its failure is not reported to the requester.
     review.excuse_failure(&DEFINED_KIND);
 }
 
-/// Each that the kind's resource could be named.
+/// The plurals that the kind's resource could have as its name.
 fn plurals(kind: &str) -> Vec<String> {
     let singular = kind.to_ascii_lowercase();
     let mut plurals = vec![[&singular, "s"].concat()];

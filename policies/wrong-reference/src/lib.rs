@@ -1,4 +1,4 @@
-//! Cluster API's webhooks check that a reference is there, and not what it names.
+//! Checks what a reference names. Cluster API's webhooks check only that it is set.
 
 mod cluster;
 
@@ -77,7 +77,8 @@ fn check(review: &Review<'_>) {
     } else if object.is(&MACHINE_DEPLOYMENT) {
         check_templates(review);
     } else if review.is_or_was(|copy| copy.controller().is_some()) {
-        // Its fault is its owner's, and its controller would retry for ever.
+        // An object with a controller only copies its owner's fault, and that controller would retry a refusal for
+        // ever.
     } else if object.is(&MACHINE_SET) {
         check_templates(review);
     } else {
@@ -85,13 +86,13 @@ fn check(review: &Review<'_>) {
     }
 }
 
-/// Of the infrastructure and the bootstrap configuration, the second is not waited for once there is bootstrap data.
+/// Returns the references that the controller waits for. It ignores the bootstrap one once there is bootstrap data.
 fn needed<'p>(object: &Object<'_>, paths: &'p [&'static str; 2], data: &'static str) -> &'p [&'static str] {
     let [infrastructure, _] = paths;
     if object.at(data).text().is_empty() { paths } else { std::slice::from_ref(infrastructure) }
 }
 
-/// Those that are set.
+/// Returns the references at those of the paths that are set.
 fn references<'a>(
     object: Object<'a>,
     paths: &[&'static str],

@@ -1,4 +1,4 @@
-//! Every case, through the linked code and the built module.
+//! Runs every case through both the linked code and the built module.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -21,7 +21,7 @@ fn holds(whole: &Value, part: &Value) -> bool {
     }
 }
 
-/// Checks one case, and returns all that its user is told.
+/// Checks one case, and returns every message that the requester would see.
 fn run(policy: &'static Policy, case: &Case) -> String {
     let name = format!("{}/{}", policy.name, case.name);
     let scene = Scene::new(policy, case);

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::support::named_case;
 
-/// Some 10,000 steps for each run, so that admission's budget ends after 300 of them.
+/// This template takes about 10,000 steps a run, so the work limit at admission is reached after 300 runs.
 const COSTLY: &str = "[{{ range until 400 }}{port: {{ . }}, zone: {{ $.site.zone }}, for: {{ $.builtin.cluster.name }}}, {{ end }}]";
 
 /// The update makes a patch read `sshKey`, which only the last Cluster lacks, and adds [`COSTLY`] to it.

@@ -1,4 +1,4 @@
-//! Deletions of holders in a large fleet.
+//! Deletions of objects that hold Clusters, such as HelmReleases and Namespaces, in a large fleet.
 
 use bulkhead_casebook::{Case, Scene};
 use kit::Policy;
@@ -40,7 +40,7 @@ fn deleting(policy: &str, object: Value, context: Vec<Value>) -> (&'static Polic
     (catalog::find(policy).unwrap().policy, Case { old_object: object, context, ..case })
 }
 
-/// The module's instructions, and whether it admits the request.
+/// Returns how many instructions the module runs, and whether it admits the request.
 fn cost((policy, case): (&'static Policy, Case)) -> (u64, bool) {
     let call = Scene::new(policy, &case).validate().unwrap();
     (call.instructions, serde_json::from_slice::<Value>(&call.reply).unwrap()["accepted"] == true)

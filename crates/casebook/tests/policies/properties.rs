@@ -1,4 +1,4 @@
-//! What no policy may do to any object, through the built modules.
+//! Properties that every policy must have for any object, tested on the built modules.
 
 use bulkhead_casebook::{Case, Outage, Scene};
 use kit::{MOVE_ANNOTATION, Operation, Policy};
@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 
 use crate::support::{Damage, damage, for_cases};
 
-/// Up to two damages, and whether the cluster is out of reach.
+/// Generates up to two changes that damage a case, and whether its look-ups fail.
 fn hardship() -> impl Strategy<Value = (Vec<Damage>, bool)> {
     (vec(damage(), 0..3), proptest::bool::weighted(0.2))
 }
 
-/// Makes a case as hard as can be: damaged, and with every rule raised to a denial.
+/// Damages the case and raises every rule to a denial, so that a refusal is as likely as it can be.
 fn harden(policy: &Policy, case: &mut Case, (damages, unreachable): (Vec<Damage>, bool)) {
     damages.iter().for_each(|damage| damage.apply(case));
     case.settings["severity"] = policy.all_rules().map(|rule| (rule.id, "deny")).collect();
@@ -58,7 +58,7 @@ fn a_terminating_object_is_never_denied() {
     });
 }
 
-/// Makes the case's object one that `clusterctl move` creates, and says whether it is of Cluster API at all.
+/// Makes the case's object look like one that `clusterctl move` creates. Returns false if no move would create it.
 fn put_in_a_move(case: &mut Case, owner: &str) -> bool {
     if !case.object["apiVersion"].as_str().is_some_and(|it| it.contains("cluster.x-k8s.io/")) {
         return false;

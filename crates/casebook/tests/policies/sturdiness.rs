@@ -1,4 +1,4 @@
-//! Whatever comes in, a module answers, within its limits and without giving a Secret away.
+//! Whatever the request, a module must answer within its limits and must not reveal a Secret.
 
 use std::cell::RefCell;
 
@@ -64,7 +64,7 @@ fn a_damaged_case_gets_the_linked_code_s_answer_from_the_module() {
         || vec(damage(), 1..3),
         |policy, mut case, damages| {
             damages.iter().for_each(|damage| damage.apply(&mut case));
-            // An API server lists nothing without a name, and a module finds a list's items by theirs.
+            // An API server never lists an object without a name, and a module relies on names to find a list's items.
             case.context.retain(|object| object["metadata"]["name"].is_string());
             let scene = Scene::new(policy, &case);
             prop_assert_eq!(scene.built().unwrap(), scene.linked());
@@ -75,7 +75,7 @@ fn a_damaged_case_gets_the_linked_code_s_answer_from_the_module() {
 
 #[test]
 fn damage_and_failing_look_ups_give_an_answer_with_no_secret_in_it() {
-    // Which of the first calls fail, as bits.
+    // Each bit says whether one of the first host calls fails.
     let trouble =
         || (vec(damage(), 0..3), select(&OUTAGES[..]), prop_oneof![Just(0), Just(!1), any::<u32>()]);
     for_cases(150, trouble, |policy, mut case, (damages, outage, failing)| {
@@ -111,7 +111,7 @@ fn damage_and_failing_look_ups_give_an_answer_with_no_secret_in_it() {
 /// The policy server's limit on a request.
 const MAX_REQUEST: usize = 2 << 20;
 
-/// A way to fill a field up.
+/// A way to enlarge a field until the request reaches its size limit.
 #[derive(Clone, Copy, Debug)]
 enum Filling {
     /// Text that repeats a piece, after what the field held.
@@ -121,7 +121,7 @@ enum Filling {
     Copies,
     /// The field's own members, after many others.
     Members(&'static str),
-    /// The same, with keys that have to be decoded.
+    /// The field's own members, after many others whose keys have escapes to decode.
     EscapedKeys,
     Nested(&'static str, &'static str),
     /// Text that is itself a long JSON list.
@@ -220,7 +220,7 @@ fn check_cost_when_filled(
     let outcome = scene.with_host(|host| module(policy).call("validate", payload.as_bytes(), host));
     let outcome = outcome.map_err(|trap| TestCaseError::fail(format!("{pointer}: {trap:#}")))?;
     let (instructions, memory) = (outcome.instructions, outcome.memory_bytes);
-    // `class-patches` may spend two billion on an update of a class, to try it on the class's Clusters.
+    // `class-patches` may spend two billion instructions to try an updated ClusterClass on its Clusters.
     let tries_fleet = policy.name == "class-patches" && case.old_object["kind"] == "ClusterClass";
     let limit = if tries_fleet { 2_000_000_000 } else { 500_000_000 };
     prop_assert!(
@@ -245,7 +245,7 @@ fn a_request_of_two_mebibytes_stays_under_64_mebibytes_and_500_million_instructi
     });
 }
 
-/// A random choice of field seldom meets these.
+/// These fields are listed by hand, because a random choice seldom picks them.
 #[test]
 fn the_limits_hold_for_the_fields_whose_items_cost_the_most() {
     let pools = "/spec/topology/workers/machineDeployments";
@@ -260,7 +260,7 @@ fn the_limits_hold_for_the_fields_whose_items_cost_the_most() {
         let (policy, case) = named_case(policy, case);
         check_cost_when_filled(policy, case, (pointer, filling, false)).unwrap();
     }
-    // Alternatives that fill the request are dropped unread. These are about the longest that are read.
+    // Alternatives as large as a whole request are dropped unread, so test about the longest that are still read.
     for words in [vec![0; 570_000], Vec::from_iter(0..175_000)] {
         let (policy, mut case) = named_case("class-patches", "guard-tests-another-item");
         *case.object.pointer_mut(alternatives).unwrap() = words.into();

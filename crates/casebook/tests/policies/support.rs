@@ -14,7 +14,7 @@ pub fn named_case(policy: &str, name: &str) -> (&'static Policy, Case) {
     (policy, Case::all(policy).unwrap().into_iter().find(|case| case.name == name).unwrap())
 }
 
-/// Tries a property on `rounds` of each policy's cases. `BULKHEAD_ROUNDS` multiplies that, for a long run.
+/// Tests a property on `rounds` cases of each policy. `BULKHEAD_ROUNDS` multiplies that number, for a long run.
 pub fn for_cases<S: Strategy>(
     rounds: u32,
     variation: impl Fn() -> S,
@@ -63,7 +63,8 @@ pub fn pointers(value: &Value) -> Vec<String> {
     children.into_iter().flat_map(below).collect()
 }
 
-/// The pointers of what a test may change. Without its type, a request goes to no policy and an object is in no list.
+/// The JSON pointers of the fields that a test may change. The object's type is left out, since no policy or list would
+/// see an object without it.
 pub fn fields_besides_type(object: &Value) -> Vec<String> {
     pointers(object).into_iter().filter(|field| !matches!(field.as_str(), "/kind" | "/apiVersion")).collect()
 }

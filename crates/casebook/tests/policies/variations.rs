@@ -1,4 +1,4 @@
-//! Cases changed in ways that a file would be too long for, or that every policy must take alike.
+//! Variations of the cases that are too long to keep in a file, or that every policy must treat alike.
 
 use bulkhead_casebook::{Case, Expectation, Scene};
 use kit::{Deleters, Operation, Policy};
@@ -58,7 +58,7 @@ fn a_refused_deletion_is_refused_to_a_controller_only_where_everyone_is_judged()
     for policy in catalog::policies() {
         let spares = policy.deleters != Deleters::Everyone;
         sparing.extend(spares.then_some(policy.name));
-        // The budget refuses some deletions only to the garbage collector, or to a tool that is retrying.
+        // `deletion-budget` refuses some deletions only when the garbage collector or a retrying tool sends them.
         let is_refused_to_a_person = |case: &Case| {
             Scene::new(policy, &Case { user: None, pod: None, ..case.clone() }).linked().is_denied()
         };
@@ -97,11 +97,11 @@ fn a_refused_deletion_is_refused_to_a_controller_only_where_everyone_is_judged()
 #[test]
 fn a_blocker_is_found_behind_any_number_of_stale_ones() {
     let mut tried = 0;
-    // The budget is a share of the listed Clusters, which these copies would raise.
+    // The deletion budget is a share of the listed Clusters, so these copies would raise it.
     for policy in catalog::policies().filter(|policy| policy.name != "deletion-budget") {
         for mut case in cases_where(policy, |case| case.operation == Operation::Delete) {
             let before = Scene::new(policy, &case).linked();
-            // They sort first, and have all gone.
+            // The copies sort before the real objects, and exist only in stale lists.
             for (original, number) in
                 case.context.iter().flat_map(|it| (0..70).map(move |number| (it, number)))
             {

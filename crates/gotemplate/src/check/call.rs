@@ -17,12 +17,12 @@ const MAX_COMBINATIONS: usize = 256;
 
 #[derive(Clone, Copy)]
 pub struct Arguments<'w, 'v> {
-    /// The whole command.
+    /// The source text of the whole command.
     pub at: &'w str,
     pub written: &'w [Operand<'w>],
-    /// The result of the command before, which comes last.
+    /// The result of the previous command in the pipeline, which is passed as the last argument.
     pub piped: Option<&'v Value>,
-    /// That command.
+    /// The source text of the previous command.
     pub piped_from: &'w str,
 }
 
@@ -105,7 +105,7 @@ impl<'w> Walk<'w, '_> {
         if let Some(piped) = arguments.piped {
             result.add(self.logic, undecided, piped);
         }
-        // A declaration among the arguments may have been skipped, leaving an older variable in sight.
+        // A declaration in a skipped argument did not run, so an older variable of that name may still be visible.
         self.variables
             .iter_mut()
             .skip(declared_before)
@@ -161,7 +161,7 @@ impl<'w> Walk<'w, '_> {
                 _ if may_be_absent && wanted.can_be_nil() => passed.push(case.when, Shape::unknown(wanted)),
                 Content::Nil(place) if target_fits => self.report_nil(slot.at, case.when, place),
                 _ if target_fits => passed.push(case.when, shape.target()),
-                // Go takes the address where it can.
+                // Go passes a pointer to the value if it can take its address.
                 _ if wanted.target().is(shape.ty) => passed.push(case.when, Shape::unknown(wanted)),
                 _ => {
                     self.wrong_type(slot, case.when, shape.type_name());
@@ -247,7 +247,7 @@ impl Slot<'_> {
     }
 }
 
-/// The steps that it takes to read or make a shape.
+/// The number of work steps that reading or making this shape costs.
 fn weight(shape: &Shape) -> usize {
     match &shape.content {
         Content::Text(text) | Content::Partly(text) => text.len() / 8,

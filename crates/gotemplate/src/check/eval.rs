@@ -136,7 +136,7 @@ impl<'w> Walk<'w, '_> {
         Shape::printed(text)
     }
 
-    /// The shape, less what may have changed since it was made.
+    /// Returns the shape without the contents that the template may have changed since it was made.
     pub fn current(&self, shape: &Shape) -> Shape {
         let is_dict = matches!(shape.ty.kind, Kind::Map(element) if element.is_any());
         if is_dict && self.dicts_changed { Shape::unknown(shape.ty) } else { shape.clone() }

@@ -1,4 +1,4 @@
-//! Gathers the faults of one walk. A fault met on several paths is one fault, met on any of them.
+//! Gathers the faults of one walk. A fault that is met on several paths is recorded once, with all their conditions.
 
 use super::logic::{Logic, When};
 use super::places::Places;
@@ -32,13 +32,13 @@ impl Faults {
         }
     }
 
-    /// When any of them is met.
+    /// The condition under which at least one of the faults is met.
     pub fn any(&self, logic: &mut Logic) -> When {
         let real = self.0.iter().filter(|(fault, _)| fault.kind != FaultKind::TooComplex);
         real.fold(When::NEVER, |any, (_, when)| logic.or(any, *when))
     }
 
-    /// Leaves out the faults that no data of `among` meets.
+    /// Returns the faults, without those that cannot occur while `among` holds.
     pub fn finish(mut self, logic: &mut Logic, places: &Places<'_>, among: When) -> Vec<Fault> {
         self.confirm_unavoidable(logic);
         let (mut faults, is_full) = (Vec::new(), self.is_full());
@@ -64,7 +64,7 @@ impl Faults {
         faults
     }
 
-    /// With a fault on both sides of a guess, neither is sure, but one of them is.
+    /// If both outcomes of a guess lead to a fault, rendering is sure to fail although neither fault is certain alone.
     fn confirm_unavoidable(&mut self, logic: &mut Logic) {
         let (mut any, mut by_value) = (When::NEVER, When::NEVER);
         for (fault, when) in &self.0 {

@@ -1,5 +1,5 @@
-//! Checks on data that a [`Model`] describes. There a missing key is no error, so more than errors is reported,
-//! and one template may decide whether another runs.
+//! Checks templates against data that a [`Model`] describes. A missing key is not an error in such data, so likely
+//! mistakes are reported too. One template, a *switch* such as `enabledIf`, may decide whether another runs.
 
 use super::logic::{Logic, When};
 use super::output::GAP;
@@ -14,10 +14,10 @@ use crate::syntax::{Operand, Pipeline, Template, Term, paths_in};
 use crate::types::Kind;
 use crate::{Dialect, Fault, Reach};
 
-/// A switch that prints more than this is not followed.
+/// The output of a switch is not tracked beyond this length.
 const LONGEST_SWITCH: usize = 256;
 
-/// Some of the data that one [`Checker`] allows.
+/// A subset of the data that one [`Checker`] allows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Condition(When);
 
@@ -28,7 +28,7 @@ impl Condition {
 
 pub struct Inspection {
     pub faults: Vec<Fault>,
-    /// Whether all data meets one fault or another.
+    /// Whether rendering fails for all data, though not always with the same fault.
     pub always_fails: bool,
     pub notes: Vec<Note>,
 }
@@ -48,27 +48,28 @@ pub struct Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoteKind {
     UnlistedKey,
-    /// A key of other data is used, and not merely tested for.
+    /// The template uses a key that only other data has, and does not merely test for it.
     ForeignKey,
-    /// Some data makes it print `<no value>`.
+    /// The template prints `<no value>` for some data.
     PrintsNoValue,
 }
 
-/// One step into data.
+/// One step of a path into the data.
 #[derive(Clone, Copy)]
 pub enum Step<'s> {
     Key(&'s str),
     Index(usize),
-    /// An index into a list, and a key into anything else.
+    /// A step that is an index if the value is a list, and a key otherwise.
     Either(&'s str, usize),
 }
 
 pub(super) struct Inspector {
     pub fails: When,
-    /// When an index is past the end of a list. That is not reported, since a test of `len` is not followed.
+    /// The condition under which an index is past the end of a list. It is not reported, because the checker does not
+    /// understand tests of `len`.
     pub overruns: When,
     notes: Vec<Note>,
-    /// For a switch, all that it has printed.
+    /// Everything that the template has printed so far, if it is a switch.
     printed: Option<Value>,
 }
 
@@ -78,12 +79,12 @@ impl Checker<'_> {
         Self { dialect, places: Places::modelled(&mut logic, model), logic }
     }
 
-    /// For a template that is rendered only under a condition.
+    /// Checks a template that is rendered only when `under` holds.
     pub fn inspect(&mut self, template: &Template<'_>, under: Condition) -> Inspection {
         self.walk_under(template, under, None).0
     }
 
-    /// For a template whose output switches something on. Also gives the condition under which it does.
+    /// Checks a template whose output switches something on, and also returns the condition under which it does.
     pub fn inspect_switch(
         &mut self,
         template: &Template<'_>,
@@ -104,17 +105,18 @@ impl Checker<'_> {
         (inspection, if is_complete { on } else { self.unknown_condition() })
     }
 
-    /// For a switch that cannot be checked.
+    /// Returns a condition about which nothing is known, for a switch that cannot be checked.
     pub fn unknown_condition(&mut self) -> Condition {
         Condition(self.logic.guess())
     }
 
-    /// Whether the work limit is reached, after which no answer means anything.
+    /// Whether the work limit is reached. Later results must then be ignored.
     pub fn is_spent(&self) -> bool {
         self.logic.budget.is_spent()
     }
 
-    /// How surely these steps lead nowhere while the condition holds. `None` if they are not known to.
+    /// How certain it is that this path is missing from the data while the condition holds. `None` if it is not known
+    /// to be missing.
     pub fn misses<'s>(
         &mut self,
         steps: impl IntoIterator<Item = Step<'s>>,
@@ -230,7 +232,7 @@ impl Walk<'_, '_> {
         }
     }
 
-    /// For code that prints what the walk does not follow.
+    /// Marks a switch's output as unknown, after code whose output the walk does not track.
     pub fn lose_printed(&mut self) {
         if self.is_switch() {
             self.append(&Value::unknown());
@@ -263,7 +265,7 @@ impl Walk<'_, '_> {
     }
 }
 
-/// What a value prints, or for one that can never be a word, something else that cannot.
+/// The text that a value prints. A value that can never print a word gets a placeholder that is not a word either.
 fn as_switch_text(shape: &Shape) -> Option<&str> {
     match (&shape.content, shape.ty.kind) {
         (Content::Bool(value), _) => Some(if *value { "true" } else { "false" }),

@@ -54,7 +54,7 @@ impl Walk<'_, '_> {
         Some(item)
     }
 
-    /// Whoever looks a key up with a function expects it to be missing at times, so nothing is noted.
+    /// An author who looks a key up with a function expects it to be missing at times, so no note is made.
     fn look_up_key(&mut self, function: &str, owner: Place, name: &str) -> Option<Value> {
         let value = match self.places.key(self.logic, owner, name)? {
             Member::Listed(value, _) => value,

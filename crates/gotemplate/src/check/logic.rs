@@ -14,7 +14,7 @@ use crate::limits::{Budget, MAX_STEPS};
 /// Bounds the recursion over a diagram, which is as deep as the atoms that one condition mixes.
 const MAX_DEPTH: usize = 400;
 
-/// Growing a table costs more than the room does.
+/// This much room is reserved at the start, because growing the table costs more than the memory does.
 const USUAL_NODES: usize = 800;
 
 /// A node's index, then one bit that negates it.
@@ -45,7 +45,7 @@ impl Not for When {
 /// Later atoms are nearer the root, so that a new test is joined to a path in one step.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Node {
-    /// Odd for a guess; 0 for the leaf.
+    /// The atom's number is odd for a guess, and 0 for the leaf.
     atom: u32,
     yes: When,
     no: When,
@@ -53,7 +53,7 @@ struct Node {
 
 const LEAF: Node = Node { atom: 0, yes: When::ALWAYS, no: When::ALWAYS };
 
-/// Once the budget is spent its answers mean nothing, and no fault may rest on them.
+/// Builds and combines conditions. Once the budget is spent, its results are meaningless and must not lead to a fault.
 pub struct Logic {
     pub budget: Budget,
     atoms: u32,

@@ -1,4 +1,4 @@
-//! The static checker: one walk over a template with every possible datum at once.
+//! The static checker, which walks a template once for all possible data at the same time.
 
 mod call;
 mod eval;

@@ -9,11 +9,11 @@ use crate::fault::offset_in;
 use crate::limits::BYTES_PER_STEP;
 use crate::types::Kind;
 
-/// Stands for text that is not known, taken to be as harmless as a name. It is from a private use area, so it
-/// parses in plain text, strings and comments and nowhere else.
+/// Stands for unknown text, which is assumed to be as harmless as a name. The character is from a private use area, so
+/// it parses only in plain text, strings and comments.
 pub const GAP: char = '\u{f8fe}';
 
-/// Past this, a piece that only some data prints is followed only where it is printed.
+/// Beyond this many samples, a piece that only some data prints is checked only with the data that prints it.
 const MAX_SAMPLES: usize = 16;
 
 enum Printed {
@@ -81,7 +81,7 @@ impl Output {
     }
 
     pub fn note_call(&mut self, logic: &mut Logic, arguments: &[Value], result: &Value) {
-        // What a test is given is never printed.
+        // A boolean or integer result cannot carry the text of its arguments into the output.
         if shapes(result).all(|shape| matches!(shape.ty.kind, Kind::Bool | Kind::Int)) {
             return;
         }
@@ -144,7 +144,7 @@ impl Output {
         let conditions = if self.pieces.iter().any(|piece| piece.has_braces) {
             self.conditions(logic)
         } else {
-            // It parses whatever it says. All that matters is when it is blank.
+            // This output parses whatever it contains, so all that matters is when it is blank.
             let visible = self
                 .pieces
                 .iter()
@@ -233,7 +233,7 @@ fn is_braced(text: &str) -> bool {
     text.bytes().any(|byte| matches!(byte, b'{' | b'}'))
 }
 
-/// Whether a string from the template could be in it unseen.
+/// Whether the value may contain a string from the template that the checker no longer tracks.
 fn may_hide_text(shape: &Shape) -> bool {
     match shape.ty.kind {
         Kind::Slice(element) | Kind::Map(element) => element.is_any() || shape.as_items().is_some(),

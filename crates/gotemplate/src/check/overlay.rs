@@ -1,4 +1,4 @@
-//! Definitions that are parsed on top of a template, from what other templates printed.
+//! Named templates (`define`) that other templates printed, and that are parsed on top of a template.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -47,7 +47,7 @@ impl<'r> Overlay<'r> {
         for sample in samples {
             match syntax::parse_or_refuse("", &sample.text, checker.dialect, &mut checker.logic.budget) {
                 Ok(template) => self.parsed.push(Parsed { layer, source, sample, template }),
-                // The token may be sound once its gap is filled.
+                // The token may be valid once its unknown text is filled in.
                 Err(refusal) if refusal.at.contains(GAP) => {}
                 Err(refusal) => {
                     let line = line_at(source, sample.source_offset(refusal.at));

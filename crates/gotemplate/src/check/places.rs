@@ -1,4 +1,4 @@
-//! The values of the data's fields. Each is made when first read, and is the same in every template after.
+//! The values of the data's fields. Each is created when it is first read, and later templates see the same value.
 
 pub use self::modelled::Member;
 use super::logic::{Logic, When};
@@ -32,7 +32,8 @@ pub struct Places<'d> {
     data: Data<'d>,
     entries: Vec<Entry>,
     depth: usize,
-    /// The data that has all that a [narrowed](crate::model::Model::Narrowed) model may demand.
+    /// The condition under which the data has everything that a [narrowed](crate::model::Model::Narrowed) model may
+    /// require.
     pub complete: When,
 }
 
@@ -59,7 +60,7 @@ impl<'d> Places<'d> {
         String::with_capacity(owner.len() + 1 + name.len()) + owner + "." + name
     }
 
-    /// A member that has been read before, without a search through its owner's type.
+    /// Returns a member that has been read before, which avoids a search through its owner's type.
     pub fn known_member(&self, owner: Place, name: &str) -> Option<Value> {
         let (_, place) = self.entries.get(owner.0)?.members.iter().find(|(known, _)| *known == name)?;
         self.entries.get(place.0)?.value.clone()
@@ -162,7 +163,7 @@ impl<'d> Places<'d> {
         copy.finish(logic)
     }
 
-    /// Words for some data with which `when` holds, naming only the fields that matter once `said` is given.
+    /// Describes some data for which `when` holds. It names only the fields that still matter once `said` is assumed.
     pub fn example(&self, logic: &mut Logic, mut when: When, mut said: When) -> Option<String> {
         const MOST_FIELDS: usize = 3;
         let mut parts = Vec::new();

@@ -55,7 +55,7 @@ impl<'w> Walk<'w, '_> {
         };
         self.under(has_rounds, |walk| walk.rounds(range, &subject));
         self.under(!has_rounds, |walk| {
-            // A `break` in `else` ends this range, though a `continue` there is an outer one's.
+            // A `break` in `else` ends this range, but a `continue` there belongs to the outer loop.
             let outer = mem::replace(&mut walk.exits.broken, When::NEVER);
             walk.block(&range.otherwise, dot);
             walk.here = walk.logic.or(walk.here, mem::replace(&mut walk.exits.broken, outer));

@@ -1,4 +1,4 @@
-//! What the checker knows of a value: a few cases, each with the condition under which it is the one.
+//! What the checker knows of a value: a few cases, each with the condition under which it applies.
 
 use std::rc::Rc;
 
@@ -16,17 +16,17 @@ const MAX_ITEM_DEPTH: usize = 6;
 
 #[derive(Clone)]
 pub enum Content {
-    /// The result of an expression that was reported. Nothing more is said about it.
+    /// The result of an expression whose fault was already reported. It causes no further faults.
     Failed,
     /// Untyped nil, or a missing key: Go's `<no value>`.
     Absent,
     Unknown,
-    /// From a map that may not have the key.
+    /// A value read from a map that may not have the key.
     UnknownOrAbsent,
     NonZero,
     /// A length that is not 0.
     Positive,
-    /// Booleans, integers and strings have their own variants instead.
+    /// The zero value of a type. Booleans, integers and strings use their own variants instead.
     Zero,
     /// A nil pointer in the data.
     Nil(Place),
@@ -35,14 +35,14 @@ pub enum Content {
     Bool(bool),
     Int(i64),
     Text(Rc<str>),
-    /// A string that is known but for its [`GAP`]s.
+    /// A string that is known except for its [`GAP`]s.
     Partly(Rc<str>),
     Items(Rc<Items>),
 }
 
 /// A list, or a dict, that the template made itself.
 pub struct Items {
-    /// Empty for a list.
+    /// The keys of a dict. A list has none.
     pub keys: Vec<Rc<str>>,
     pub values: Vec<Value>,
     depth: usize,
@@ -122,7 +122,7 @@ impl Shape {
         if let Content::Text(text) = &self.content { Some(text) } else { None }
     }
 
-    /// What printing it gives, gaps and all. A type with methods may have its own way to print.
+    /// The text that the value prints, including gaps. A type with methods may print itself differently.
     pub fn as_printed(&self) -> Option<&Rc<str>> {
         match &self.content {
             Content::Text(text) | Content::Partly(text) if self.ty.method("String").is_none() => Some(text),
@@ -156,7 +156,7 @@ impl Shape {
         if self.is_absent() { "no value" } else { self.ty.name }
     }
 
-    /// What `if` would make of it.
+    /// Whether `if` would take the value as true. `None` if that is not known.
     pub fn truth(&self) -> Option<bool> {
         match &self.content {
             Content::Failed | Content::UnknownOrAbsent => None,
@@ -175,7 +175,8 @@ impl Shape {
     pub fn when_true(&self, logic: &mut Logic) -> When {
         match self.truth() {
             Some(truth) => When::constant(truth),
-            // Rendering has stopped by now. Taking both ways as real shows the faults that will be met next.
+            // Go would have stopped already. Treating both branches as reachable shows the faults that come after this
+            // one.
             None if self.is_failed() => logic.choice(),
             None => logic.guess(),
         }
@@ -297,7 +298,7 @@ impl Cases {
         }
     }
 
-    /// Adds a case for whatever the others leave.
+    /// Adds a case that applies whenever none of the others does.
     pub fn push_otherwise(&mut self, logic: &mut Logic, shape: Shape) {
         let rest = self.0.iter().fold(When::ALWAYS, |rest, case| logic.and(rest, !case.when));
         self.push(rest, shape);

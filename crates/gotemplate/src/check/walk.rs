@@ -55,11 +55,11 @@ pub struct Walk<'w, 'd> {
     frames: Vec<Frame<'w>>,
     depth: usize,
     pub exits: LoopExits,
-    /// How many times over the loops around the current node walk it.
+    /// How many times the enclosing loops walk the current node.
     pub repeats: usize,
     /// Dicts are shared by reference, so after a change to one the content of none is known.
     pub dicts_changed: bool,
-    /// Whether the value being worked out serves to ask if something is there.
+    /// Whether the current value is only used to test if something is present.
     pub is_testing: bool,
     pub inspector: Option<&'w mut Inspector>,
     pub faults: Faults,
@@ -130,8 +130,8 @@ impl<'w, 'd> Walk<'w, 'd> {
             fault.reads = crate::syntax::paths_in(at, &mut self.logic.budget);
         }
         fault.line = line_at(source, offset);
-        // Rendering stops here. Going on without that data reports an unguarded pointer once, and lets
-        // `fail` serve as a guard.
+        // Go stops rendering here. The walk goes on without the data that fails, so an unguarded pointer is reported
+        // once and `fail` works as a guard.
         if fault.kind.depends_on_values() {
             self.here = self.logic.and(self.here, !when);
         }
@@ -187,7 +187,7 @@ impl<'w, 'd> Walk<'w, 'd> {
         self.here != When::NEVER && !self.faults.is_full() && self.logic.budget.spend(1)
     }
 
-    /// Walks nodes whose variables end with them.
+    /// Walks nodes in a scope of their own, so that their variables are dropped afterwards.
     pub fn block(&mut self, nodes: &'w [Node<'w>], dot: &Value) {
         let outer_variables = self.variables.len();
         for node in nodes {

@@ -14,7 +14,7 @@ use crate::{FaultKind, Function};
 
 #[derive(Clone, Copy)]
 struct Arguments<'r, 'd> {
-    /// The whole command.
+    /// The source text of the whole command.
     at: &'r str,
     written: &'r [Operand<'r>],
     piped: Option<&'d Datum>,
@@ -201,7 +201,7 @@ impl<'r> Run<'r> {
         self.fail(arguments.at, FaultKind::WrongType, &problem)
     }
 
-    /// A change that is not followed may be to any map.
+    /// A change that is not tracked could affect any map.
     fn change_map(&mut self, function: &str, values: &[Datum]) -> Flow<Datum> {
         let [whole @ Datum::Map(map), text @ Datum::Text(key), value @ ..] = values else {
             return Err(Stop::Unknown);
@@ -216,7 +216,7 @@ impl<'r> Run<'r> {
     }
 }
 
-/// Sprig sorts a list of strings in place, which whatever else holds that list would show.
+/// Sprig sorts a list of strings in place, so every other reference to that list would see the change.
 fn is_held_elsewhere(values: &[Datum], arguments: Arguments<'_, '_>) -> bool {
     let own_copies = 1 + usize::from(arguments.piped.is_some());
     matches!(values, [Datum::List(list)] if list.ty.is(&STRINGS) && Rc::strong_count(list) > own_copies)

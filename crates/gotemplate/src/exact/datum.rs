@@ -14,11 +14,11 @@ pub(super) const MAX_DEPTH: usize = 48;
 
 #[derive(Clone)]
 pub enum Datum {
-    /// May be anything. As the value of a key, it may be missing too.
+    /// A value that may be anything. If it is the value of a key, the key may also be missing.
     Unknown,
     /// What a missing key gives.
     Absent,
-    /// Unlike an absent value, it is an error to select from it.
+    /// An explicit nil. Selecting a field from it is an error, which it is not for an absent value.
     Null,
     Bool(bool),
     Int(i64, &'static Type),
@@ -36,7 +36,7 @@ pub enum Datum {
 pub struct List {
     pub items: Vec<Datum>,
     pub(super) ty: &'static Type,
-    /// Go's nil slice, which JSON writes as `null`.
+    /// Whether this is Go's nil slice, which JSON writes as `null`.
     pub(super) is_nil: bool,
     depth: usize,
 }
@@ -108,7 +108,7 @@ impl Datum {
         matches!(self, Self::Absent | Self::Null)
     }
 
-    /// As a list or a map holds it.
+    /// Returns the value in the form in which a list or a map stores it.
     pub(super) fn stored(&self) -> Self {
         if self.is_nil() { Self::Null } else { self.clone() }
     }
@@ -118,7 +118,7 @@ impl Datum {
         if let Self::Text(text) = self { Some(&**text).filter(|text| !text.contains(GAP)) } else { None }
     }
 
-    /// What `if` makes of it.
+    /// Whether `if` takes the value as true. `None` if that is not known.
     pub(super) fn truth(&self) -> Option<bool> {
         match self {
             Self::Unknown => None,
@@ -138,7 +138,7 @@ impl Datum {
         !matches!(self, Self::Unknown | Self::Absent)
     }
 
-    /// The steps that it takes to read the value, less what is nested in it.
+    /// The number of work steps that reading the value costs, not counting nested values.
     pub(super) fn weight(&self) -> usize {
         match self {
             Self::Text(text) | Self::Version(text) => text.len() / 8,
@@ -180,7 +180,7 @@ impl Map {
     }
 }
 
-/// Inserting one by one keeps a sort out of the modules.
+/// Inserting the entries one by one keeps the code of a sort out of the Wasm modules.
 fn collect<K: Into<Rc<str>>>(entries: impl IntoIterator<Item = (K, Datum)>) -> Entries {
     let mut map = Entries::new();
     map.extend(entries.into_iter().map(|(key, value)| (key.into(), value)));

@@ -8,7 +8,7 @@ use super::functions::versions::Version;
 use crate::GAP;
 use crate::limits::Budget;
 
-/// `%v`.
+/// Formats a value as Go's `%v` does.
 pub fn plain(value: &Datum, budget: &mut Budget) -> Option<String> {
     Writer::write(value, budget, false)
 }
@@ -87,14 +87,15 @@ fn float(value: f64, is_json: bool) -> Option<String> {
     })
 }
 
-/// `%q`.
+/// Formats a string as Go's `%q` does.
 pub fn quoted(text: &str) -> Option<String> {
     let mut quoted = String::from('"');
     for character in text.chars() {
         match character {
             '"' | '\\' | '\n' | '\r' | '\t' => quoted.extend(character.escape_default()),
             ' '..='~' | GAP => quoted.push(character),
-            // Which of the rest Go escapes depends on its version of Unicode. Older letters are safe.
+            // Whether Go escapes other characters depends on its Unicode version. These letters are old enough to be
+            // safe.
             '\u{80}'..'\u{500}' if character.is_alphabetic() => quoted.push(character),
             _ => return None,
         }

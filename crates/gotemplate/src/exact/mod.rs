@@ -1,7 +1,7 @@
 //! Renders a template as Go does, on data that may be unknown in part.
 //!
-//! An answer is Go's own or none: whatever rests on an unknown value, or on a function that is not implemented,
-//! is unknown. No fault quotes the data.
+//! A result is either exactly Go's or unknown: whatever depends on an unknown value, or on a function that is not
+//! implemented, is unknown. No fault quotes the data.
 //!
 //! ```
 //! use gotemplate::exact::{Datum, render};

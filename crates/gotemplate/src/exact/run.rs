@@ -10,10 +10,10 @@ use crate::limits::{Budget, MAX_FAULTS, MAX_WALK_DEPTH};
 use crate::syntax::{Call, Choice, Node, Pipeline, Range, Template};
 use crate::{Fault, FaultKind, GAP, Note, NoteKind};
 
-/// Why a rendering leaves its path.
+/// Why rendering does not go on to the next node.
 pub enum Stop {
     Fault(Box<Fault>),
-    /// It is not known which way Go goes.
+    /// It is not known which branch Go takes.
     Unknown,
     Break,
     Continue,
@@ -27,7 +27,8 @@ pub struct Run<'r> {
     variables: Vec<(&'r str, Datum)>,
     rendered: Rendered,
     depth: usize,
-    /// What `set` and `unset` replaced, since Go gives each template fresh data.
+    /// The entries that `set` and `unset` replaced. They are restored afterwards, since Go gives each template fresh
+    /// data.
     replaced: Vec<(Rc<Map>, Rc<str>, Option<Datum>)>,
 }
 
@@ -110,7 +111,7 @@ impl<'r> Run<'r> {
         ended
     }
 
-    /// For a block whose variables end with it.
+    /// Runs a block in a scope of its own, so that its variables are dropped afterwards.
     fn scoped(&mut self, at: &str, inner: impl FnOnce(&mut Self) -> Flow<()>) -> Flow<()> {
         let outer = self.variables.len();
         let ended = self.deeper(at, inner);
@@ -197,7 +198,7 @@ impl<'r> Run<'r> {
                     map.whole().filter(|it| it.keys().all(|key| !key.contains(GAP))).ok_or(Stop::Unknown)?;
                 entries.iter().map(|(key, value)| (Datum::Text(key.clone()), value.clone())).collect()
             }
-            // Only later releases of Go count up to a number.
+            // Only newer releases of Go can range over an integer.
             Datum::Unknown | Datum::Shuffled(_) | Datum::Int(..) => return Err(Stop::Unknown),
             other => {
                 let problem = format!("`range` cannot go through {}", other.type_name());
@@ -205,7 +206,7 @@ impl<'r> Run<'r> {
             }
         };
         if rounds.is_empty() {
-            // A `break` in `else` ends this range, though a `continue` there is an outer one's.
+            // A `break` in `else` ends this range, but a `continue` there belongs to the outer loop.
             return match self.nodes(&range.otherwise, dot) {
                 Err(Stop::Break) => Ok(()),
                 ended => ended,

@@ -35,7 +35,7 @@ pub fn not(logic: &mut Logic, values: &[Value]) -> Option<Value> {
     Some(Value::bool(!values.first()?.when_true(logic)))
 }
 
-/// No described type is a function.
+/// The data's types cannot describe a function, so `call` never has one to call.
 fn call(shapes: &[&Shape]) -> Folded {
     match shapes.first() {
         Some(callee) if !callee.is_opaque() => {
@@ -45,14 +45,14 @@ fn call(shapes: &[&Shape]) -> Folded {
     }
 }
 
-/// Go puts a space between two values that are not strings, which a gap covers too.
+/// Go puts a space between two values that are not strings. A gap stands for that space too.
 fn print(shapes: &[&Shape]) -> Folded {
     let mut printed = String::new();
     shapes.iter().for_each(|shape| push_printed(&mut printed, shape));
     known(Shape::printed(&printed))
 }
 
-/// Follows only `%s` and `%v`, one for each argument.
+/// Only formats with one `%s` or `%v` for each argument are evaluated.
 fn printf(shapes: &[&Shape]) -> Folded {
     let fill = || {
         let mut shapes = shapes.iter();

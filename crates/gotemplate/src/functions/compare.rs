@@ -30,7 +30,7 @@ fn when_text_matches(logic: &mut Logic, values: &[Value]) -> Option<When> {
 pub fn eq(shapes: &[&Shape]) -> Folded {
     let Some((first, others)) = shapes.split_first() else { return Ok(None) };
     for other in others {
-        // Go stops at the first match, so after one that may be, nothing is sure to be compared.
+        // Go stops at the first match, so after a possible match the later arguments may never be compared.
         match equal(first, other)? {
             Some(false) => {}
             answer => return Ok(answer.map(|answer| Shape::bool(answer).into())),
@@ -118,7 +118,7 @@ fn agreed(possible: &[Ordering], test: fn(Ordering) -> bool) -> Option<bool> {
     possible.iter().all(|&ordering| test(ordering) == first).then_some(first)
 }
 
-/// How two values of one family can compare.
+/// The orderings that are possible between two comparable values.
 fn orderings(a: &Shape, b: &Shape) -> &'static [Ordering] {
     let exactly = |ordering| match ordering {
         Less => &[Less],

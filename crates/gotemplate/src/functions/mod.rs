@@ -84,7 +84,7 @@ impl Function {
         self.parameters.get(index).copied().or(self.rest).unwrap_or(&ANY)
     }
 
-    /// What is wrong with so many arguments, the piped one among them.
+    /// Says what is wrong with this number of arguments, which includes the piped one.
     pub(crate) fn refuse_count(&self, given: usize, is_piped: bool) -> Option<String> {
         let wanted = self.parameters.len();
         if given == wanted || (given > wanted && self.rest.is_some()) {
@@ -115,15 +115,15 @@ impl fmt::Debug for Function {
     }
 }
 
-/// What is known of a function beyond its signature. An answer of `None` means: only the result's type.
+/// What is known of a function beyond its signature. If it returns `None`, only the result's type is known.
 #[derive(Clone, Copy)]
 pub(crate) enum Behaviour {
     Opaque,
     Folds(Fold),
     Combines(Combine),
-    /// Folds, unless a quicker way gives the answer.
+    /// Tries the quicker [`Combine`] first, and falls back to the [`Fold`].
     CombinesOrFolds(Combine, Fold),
-    /// `and`, `or`.
+    /// `and` and `or`, which stop at the first argument that has this truth value.
     StopsAt(bool),
     ChangesDicts,
     TestsFor(&'static [&'static str]),
@@ -154,7 +154,7 @@ fn bad_value<T>(problem: String) -> Result<T, Trouble> {
     Err(Trouble::Other(FaultKind::BadValue, problem))
 }
 
-/// Some element, of type `ty`, of a collection. Those of the data are taken to be set.
+/// Stands for any element, of type `ty`, of a collection. Elements of the data are assumed not to be zero.
 pub(crate) fn element(collection: &Shape, ty: &'static Type) -> Shape {
     let is_set =
         matches!(collection.content, Content::At(_)) && matches!(ty.kind, Kind::String | Kind::Slice(_));

@@ -43,7 +43,7 @@ pub struct Template<'s> {
 /// Comments leave no node.
 #[derive(Debug)]
 pub enum Node<'s> {
-    /// With the white space removed that `{{-` and `-}}` trim.
+    /// Plain text, without the white space that `{{-` and `-}}` trim.
     Text(&'s str),
     Action(Pipeline<'s>),
     If(Choice<'s>),
@@ -84,7 +84,7 @@ pub struct Pipeline<'s> {
     pub source: &'s str,
     /// The variables that get the result.
     pub variables: Vec<&'s str>,
-    /// `=` rather than `:=`.
+    /// Whether the variables are assigned with `=`, rather than declared with `:=`.
     pub assigns: bool,
     pub commands: Vec<Command<'s>>,
 }
@@ -157,7 +157,7 @@ pub(crate) fn paths_in(expression: &str, budget: &mut Budget) -> Vec<String> {
                 }
                 path.push_str(token.text);
             }
-            // This selects from the value of a group, whose own paths are listed.
+            // This field is selected from an expression in parentheses, whose own paths are already listed.
             (Kind::Field, Kind::RightParen, _) if !token.spaced => continue,
             (Kind::Field | Kind::Variable | Kind::Dot, ..) => paths.push(token.text.to_owned()),
             _ => {}

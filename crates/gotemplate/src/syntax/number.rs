@@ -15,9 +15,9 @@ pub enum NumberKind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number {
     pub kind: NumberKind,
-    /// Also set for the likes of `2.0`, which may be passed as an integer.
+    /// The value as an integer. A literal such as `2.0` has one too, since Go may pass it as an integer.
     pub integer: Option<i64>,
-    /// Unset when there is an imaginary part.
+    /// The value as a real number. `None` if it has an imaginary part.
     pub real: Option<f64>,
 }
 
@@ -45,7 +45,7 @@ impl Number {
         };
         let signed = text.starts_with(['+', '-']);
         match i64::try_from(value) {
-            // Go takes the digit in `-0x1e` for an exponent.
+            // Go mistakes the hexadecimal digit `e` in `-0x1e` for an exponent.
             Ok(value) if signed && looks_real => {
                 Some(Self { kind: NumberKind::Float, ..Self::from_integer(value) })
             }

@@ -41,7 +41,7 @@ pub(crate) fn parse_or_refuse<'s>(
     Ok(Template { name, source, body, definitions: parser.definitions })
 }
 
-/// What a `define` or `block` starts afresh.
+/// The parser's state that each `define` or `block` resets.
 #[derive(Default)]
 pub(super) struct Scope<'s> {
     pub variables: Vec<&'s str>,
@@ -287,7 +287,7 @@ impl<'s> Parser<'s, '_> {
         Ok(())
     }
 
-    /// Takes any earlier definition of `name` out, and returns the body that stands.
+    /// Removes any earlier `define` of `name`, and returns whichever of the two bodies Go keeps.
     fn settle(&mut self, name: &str, body: Vec<Node<'s>>) -> Parsed<'s, Vec<Node<'s>>> {
         let Some(earlier) = self.definitions.remove(name) else { return Ok(body) };
         if is_blank(&body, self.budget) {

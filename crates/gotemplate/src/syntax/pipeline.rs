@@ -11,7 +11,7 @@ const KEYWORDS: [&str; 10] =
     ["block", "break", "continue", "define", "else", "end", "if", "range", "template", "with"];
 
 impl<'s> Parser<'s, '_> {
-    /// Reads up to and including the `}}` or `)` that ends the pipeline; the lexer knows which is due.
+    /// Reads up to and including the `}}` or `)` that ends the pipeline; the lexer knows which to expect.
     pub(super) fn pipeline(&mut self, most_variables: usize) -> Parsed<'s, Pipeline<'s>> {
         let start = self.peek()?.text;
         let mut pipeline = Pipeline {

@@ -1,5 +1,5 @@
-//! Templates on decoded JSON: checked against a model of it, and rendered with it. `make controllers` holds both
-//! against Go.
+//! Templates on decoded JSON: checked against a model of it, and rendered with it. `make controllers` compares both
+//! with Go.
 
 use std::rc::Rc;
 
@@ -28,7 +28,7 @@ fn checker() -> Checker<'static> {
     Checker::of_model(DIALECT, &Model::object(keys, false))
 }
 
-/// Whether it fails for some data and for all, and its first note.
+/// Returns whether the template fails for some data, whether it fails for all data, and its first note.
 fn inspected(switch: &str, source: &str) -> (bool, bool, Option<NoteKind>) {
     let mut checker = checker();
     let [switch, template] = [switch, source].map(|source| checker.parse("", source).unwrap());

@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::{DIALECT, checker};
 
-/// Half of a test thread's stack, for code that is not optimised.
+/// Runs the check on half of a test thread's stack, which must be enough even without optimisation.
 fn check_on_small_stack(source: String) -> Vec<Fault> {
     let thread = std::thread::Builder::new().stack_size(1 << 20);
     thread.spawn(move || checker().check(&source)).unwrap().join().unwrap()
@@ -119,7 +119,7 @@ fn template() -> impl Strategy<Value = String> {
     body.prop_map(|body| format!("{{{{ block \"t\" . }}}}{{{{ $x := 1 }}}}{body}{{{{ end }}}}"))
 }
 
-/// Both parses and both runs end, and every fault has a line of the source.
+/// Asserts that both parses and both runs finish, and that every fault points to a line of the source.
 fn assert_answers(source: &str) {
     let mut checker = checker();
     let faults = match checker.parse("", source) {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::sample::widget;
 use crate::server::{Server, user};
 
-/// What may stand in an item and look like the wanted name, or like the start of another item.
+/// Text inside an item that a search could mistake for the wanted name, or for the start of another item.
 fn decoys() -> Vec<Value> {
     let nested =
         json!({"kind": "Gadget", "metadata": {"name": "inner", "namespace": "a"}, "spec": {"uses": "w"}});

@@ -1,4 +1,4 @@
-//! `kit` and the shell around it, as the policy server sees them.
+//! Tests `kit` and the module's wrapper from the policy server's side.
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a test fails by panicking")]
 
 mod listing;

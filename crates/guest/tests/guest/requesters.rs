@@ -1,4 +1,4 @@
-//! Whose deletions are judged.
+//! Tests which requesters have their deletions checked.
 
 use bulkhead_guest::validate;
 use serde_json::{Value, json};

@@ -1,4 +1,4 @@
-//! The rules that every policy keeps, as the policy server sees them.
+//! Tests the rules that all policies share, from the policy server's side.
 
 use std::cell::RefCell;
 

@@ -10,9 +10,9 @@ use crate::sample::{POLICY, Response, payload, widget};
 type ErrorFor = dyn Fn(&str) -> Option<String>;
 
 pub struct Server {
-    /// The Widgets' definition without its metadata; `null` if there is none.
+    /// The Widget CRD without its metadata, or `null` if it is not installed.
     pub definition: Value,
-    /// The error for a list of definitions, if any.
+    /// The error for a list of CRDs, if any.
     pub definition_error: Option<&'static str>,
     /// The reply to a list of Widgets.
     pub list: String,
@@ -29,12 +29,12 @@ pub struct Server {
 
 pub struct Exchange {
     pub response: Response,
-    /// Each as its operation and payload.
+    /// The operation and payload of each host call so far.
     pub calls: Vec<(String, Value)>,
 }
 
 impl Server {
-    /// So many Widgets use the one that is deleted.
+    /// Returns a server on which this many Widgets use the object that is deleted.
     pub fn with_users(users: usize) -> Self {
         Self {
             definition: json!({"spec": {"versions": [version("v1", true, true)]}}),

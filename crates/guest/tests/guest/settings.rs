@@ -1,4 +1,4 @@
-//! Settings are refused at load, with the cause.
+//! Invalid settings are refused when the policy loads, with the reason.
 
 use kit::Settings;
 use serde_json::{Value, json};

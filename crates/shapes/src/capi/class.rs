@@ -35,7 +35,7 @@ pub enum Role {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
-    /// The infrastructure or the control plane itself.
+    /// The template of the infrastructure cluster or the control plane object, not of its machines.
     Itself,
     Machines,
     Bootstrap,
@@ -45,7 +45,7 @@ pub enum Part {
 pub const POOLS: [(Role, &str); 2] =
     [(Role::MachineDeployment, "machineDeployments"), (Role::MachinePool, "machinePools")];
 
-/// A place in which a ClusterClass can name a template.
+/// A field of a ClusterClass that can name a template.
 pub struct Slot<'a, C> {
     pub role: Role,
     pub part: Part,
@@ -57,7 +57,7 @@ pub struct Slot<'a, C> {
 
 pub const CLASSES: Read = Read::list_per_namespace(CLUSTER_CLASS, TEMPLATE_PATHS);
 
-/// Finds a class by the name of any of its templates.
+/// Finds a ClusterClass by the name of any of its templates.
 pub const TEMPLATE_NAME: Key = Key::Derived(&DerivedKey {
     name: "template",
     values: |class| {
@@ -66,11 +66,11 @@ pub const TEMPLATE_NAME: Key = Key::Derived(&DerivedKey {
     },
 });
 
-/// Finds a Cluster by the name of its class.
+/// Finds a Cluster by the name of its ClusterClass.
 pub const CLASS_NAME: Key =
     Key::Derived(&DerivedKey { name: "class", values: |cluster| Vec::from_iter(class_name(cluster)) });
 
-/// Finds a Cluster by the namespace of its class, which is its own unless it names another.
+/// Finds a Cluster by the namespace of its ClusterClass, which is its own unless it names another.
 pub const CLASS_NAMESPACE: Key = Key::Derived(&DerivedKey {
     name: "class namespace",
     values: |cluster| Vec::from_iter(class_namespace(cluster).or(cluster.at("metadata.namespace").as_str())),
@@ -84,7 +84,7 @@ pub fn class_name_in(topology: Json<'_>) -> Option<&str> {
     class_text(topology, "name", "class")
 }
 
-/// `None` if the Cluster names none, and so means its own.
+/// Returns `None` if the Cluster gives no namespace for its ClusterClass, which is then in the Cluster's own.
 pub fn class_namespace(cluster: Json<'_>) -> Option<&str> {
     class_text(cluster.at("spec.topology"), "namespace", "classNamespace")
 }

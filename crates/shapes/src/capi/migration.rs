@@ -1,4 +1,4 @@
-//! `clusterctl move`, whose creates carry no mark of their own.
+//! Recognises the objects that `clusterctl move` creates, which carry no mark of the move.
 
 use kit::{Answer, Ground, Migration, Object, Review};
 
@@ -14,9 +14,12 @@ fn migration_reason(review: &Review<'_>) -> Option<&'static str> {
         return is_paused(&object).then_some(PAUSED);
     }
     if object.is(&CLUSTER_CLASS) {
-        return object.annotation(PAUSED_ANNOTATION).map(|_| "the class is paused, as it is during a move");
+        return object
+            .annotation(PAUSED_ANNOTATION)
+            .map(|_| "the ClusterClass is paused, as it is during a move");
     }
-    // A class's templates belong to no Cluster, and its controller adopts only those that exist.
+    // Templates of a ClusterClass belong to no Cluster. Its controller adopts only templates that already exist, so a
+    // new one with this owner comes from a move.
     if object.owner(&CLUSTER_CLASS).is_some() {
         return Some("it comes with a ClusterClass as its owner, as it does during a move");
     }
@@ -27,7 +30,7 @@ fn migration_reason(review: &Review<'_>) -> Option<&'static str> {
     })
 }
 
-/// Only a file has text in place of `spec` or `spec.paused`.
+/// Finds a Cluster whose `spec` or `spec.paused` is still a variable, which can happen only in a file.
 fn open_ground(review: &Review<'_>) -> Option<Ground> {
     let of_cluster = |cluster: Object<'_>| {
         let spec = cluster.json().get("spec");

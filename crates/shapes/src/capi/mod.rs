@@ -24,7 +24,7 @@ pub const IPAM: Group = group("ipam.cluster.x-k8s.io");
 pub const PROVIDER_GROUPS: &[Group] =
     &[BOOTSTRAP, CONTROL_PLANE, INFRASTRUCTURE, group("vmware.infrastructure.cluster.x-k8s.io")];
 
-/// The alpha versions too, since those are the releases that a restored binding crashes.
+/// The alpha versions are included, because a restored ClusterResourceSetBinding crashes those releases.
 pub const CLUSTER: Kind =
     CORE.in_versions(&["v1alpha3", "v1alpha4", "v1beta1", "v1beta2"]).kind("Cluster", "clusters");
 pub const CLUSTER_CLASS: Kind = CORE.kind("ClusterClass", "clusterclasses");
@@ -62,7 +62,7 @@ pub const INITIALIZED: [&str; 4] = [
     "status.controlPlaneInitialized",
 ];
 const INITIALIZED_CONDITION: &str = "ControlPlaneInitialized";
-/// The masks for [`is_running`], with a Cluster's reference to its control plane and its class.
+/// The masks for [`is_running`], with a Cluster's reference to its control plane and its ClusterClass.
 pub const CONTROL_PLANE_STATE: &[&str] = &[
     INITIALIZED[0],
     INITIALIZED[1],
@@ -73,7 +73,7 @@ pub const CONTROL_PLANE_STATE: &[&str] = &[
     "spec.topology.version",
 ];
 pub const CLUSTER_STATE: Read = Read::get(CLUSTER, CONTROL_PLANE_STATE);
-/// Every Cluster, with no more than [`has_been_up`] reads.
+/// Lists every Cluster, with only the fields that [`has_been_up`] reads.
 pub const CLUSTER_STATES: Read = Read::list_all(
     CLUSTER,
     &[INITIALIZED[0], INITIALIZED[1], INITIALIZED[3], "status.conditions.type", "status.conditions.status"],
@@ -99,7 +99,7 @@ pub const CLUSTER_NAME_LABEL: &str = "cluster.x-k8s.io/cluster-name";
 pub const CONTROL_PLANE_LABEL: &str = "cluster.x-k8s.io/control-plane";
 pub const DEPLOYMENT_NAME_LABEL: &str = "cluster.x-k8s.io/deployment-name";
 pub const TOPOLOGY_OWNED_LABEL: &str = "topology.cluster.x-k8s.io/owned";
-/// On infrastructure that something other than its provider looks after.
+/// This annotation marks infrastructure that something other than its provider manages.
 pub const MANAGED_BY_ANNOTATION: &str = "cluster.x-k8s.io/managed-by";
 /// Pauses the one object that has it, whatever its value.
 pub const PAUSED_ANNOTATION: &str = "cluster.x-k8s.io/paused";
@@ -120,7 +120,7 @@ pub(crate) fn needs_its_parts(pool: &Object<'_>) -> bool {
     !pool.is_terminating()
 }
 
-/// Whether the Cluster reports as up what it names at this one of [`CLUSTER_REFERENCES`].
+/// Whether the Cluster reports that the object at `reference`, one of [`CLUSTER_REFERENCES`], has come up.
 pub fn has_brought_up(cluster: &Object<'_>, reference: &str) -> bool {
     let paths = match reference {
         CONTROL_PLANE_REFERENCE => [INITIALIZED[0], INITIALIZED[1]],
@@ -145,7 +145,7 @@ pub fn has_been_up(object: &Object<'_>) -> bool {
         || object.at("status.conditions").items().any(says_so)
 }
 
-/// [`has_been_up`] for a Cluster that is being deleted, in CEL.
+/// The CEL form of [`has_been_up`], for a Cluster that is being deleted.
 pub fn has_been_up_condition() -> String {
     let flags = INITIALIZED
         .map(|path| format!("{} && oldObject.{path} == true", cel::is_set(&["oldObject.", path].concat())));

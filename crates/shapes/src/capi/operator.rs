@@ -5,9 +5,9 @@ use kit::{ClusterType, Group, Kind, Object};
 const GROUP: Group =
     Group::new("operator.cluster.x-k8s.io", &["v1alpha1", "v1alpha2"], ClusterType::ClusterApi);
 
-/// On a provider's definitions and its namespace, whether the operator or clusterctl installed it.
+/// Both the operator and clusterctl put this label on a provider's CRDs and on its namespace.
 pub const PROVIDER_LABEL: &str = "cluster.x-k8s.io/provider";
-/// That label's value for Cluster API itself.
+/// The value of [`PROVIDER_LABEL`] for Cluster API itself.
 pub const CORE_PROVIDER: &str = "cluster-api";
 
 /// Each kind, with what it puts before a provider's name in [`PROVIDER_LABEL`].

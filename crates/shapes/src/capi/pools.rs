@@ -24,7 +24,7 @@ pub fn replicas(pool: &Object<'_>) -> i64 {
     pool.json().at(REPLICAS).as_i64().unwrap_or(1)
 }
 
-/// The pools of this pool's Cluster, itself included, from these lists of each kind.
+/// Returns all pools of this pool's Cluster, including this one. `reads` has the list for each kind of pool.
 pub fn siblings<'a>(review: &Review<'a>, reads: &[Read; 2], pool: &Object<'_>) -> Vec<Object<'a>> {
     let of_kind = |read| {
         let nearby = Query::all(read).in_namespace(pool.namespace());
@@ -33,13 +33,14 @@ pub fn siblings<'a>(review: &Review<'a>, reads: &[Read; 2], pool: &Object<'_>) -
     reads.iter().flat_map(of_kind).collect()
 }
 
-/// Whether its Cluster would miss the pool: it has machines, and no successor. A successor is a live pool of the same
-/// Cluster that is at least as large and a minute younger, so the youngest pool stays even if all are deleted at once.
+/// Whether the Cluster needs the pool, which it does if the pool has machines and no successor. A successor is a live
+/// pool of the same Cluster that is at least as large and a minute younger, so the youngest pool stays even if all are
+/// deleted at once.
 pub fn is_needed(review: &Review<'_>, pool: &Object<'_>) -> bool {
     let succeeds = |other: &Object<'_>| {
         let is_younger = match (time::of_creation(pool), time::of_creation(other)) {
             (Some(own), Some(theirs)) => theirs >= own + MINUTE,
-            // A file does not tell a pool's age.
+            // A manifest has no creation time, so its age is not compared.
             _ => review.is_manifest(other) && (other.kind(), other.name()) != (pool.kind(), pool.name()),
         };
         // A list may not show yet that the successor has been scaled up.
@@ -55,7 +56,7 @@ pub fn is_needed(review: &Review<'_>, pool: &Object<'_>) -> bool {
     replicas(pool) != 0 && !siblings(review, &READS, pool).iter().any(succeeds) && READS.iter().all(is_known)
 }
 
-/// Rests the fault on the fields in which another value would make the pool one that its Cluster does not need.
+/// Records the fields that decide whether the Cluster needs the pool as grounds of the fault.
 pub fn ground_need<'a>(review: &Review<'a>, fault: Fault, pool: &Object<'a>) -> Fault {
     review.with_grounds(fault, |mut fault| {
         for kind in &KINDS {

@@ -28,7 +28,7 @@ impl<'a> Reference<'a> {
         kind.is(self.group, self.kind)
     }
 
-    /// `Kind name`, fit for a message.
+    /// Returns `Kind name`, escaped for use in a message.
     pub fn describe(&self) -> String {
         [&shown(self.kind), " ", &shown(self.name)].concat()
     }

@@ -1,4 +1,4 @@
-//! Argo CD's Applications: the marks that they leave on what they apply, and what they take with them.
+//! Argo CD's Applications: how they mark what they apply, and what their deletion deletes.
 
 use kit::json::Json;
 use kit::{Group, Kind, Object, Read, SERVICE_ACCOUNT_PREFIX};

@@ -1,4 +1,4 @@
-//! Flux's Kustomizations and HelmReleases: the marks that they leave on what they apply, and what they take with them.
+//! Flux's Kustomizations and HelmReleases: how they mark what they apply, and what their deletion deletes.
 
 use kit::json::Json;
 use kit::{Group, Kind, Object, Read};
@@ -81,8 +81,8 @@ pub fn is_kept(object: Json<'_>) -> bool {
     has("annotations") || has("labels")
 }
 
-/// Whether the holder is a Kustomization whose inventory, which is all that it would delete, has nothing of this kind.
-/// Lists leave inventories out for their size, so this spares look-ups only for the Kustomization in a request.
+/// Whether the holder is a Kustomization with no object of this kind in its inventory, so that it would delete none.
+/// Lists omit inventories for their size, so this saves look-ups only for the Kustomization in the request.
 pub(super) fn has_applied_none(holder: &Object<'_>, kind: &Kind) -> bool {
     let inventory = holder.json().at("status.inventory");
     // An entry's id is `<namespace>_<name>_<group>_<kind>`.

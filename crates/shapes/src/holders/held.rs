@@ -10,13 +10,14 @@ use super::links::takes;
 #[derive(Clone)]
 pub struct Held<'a> {
     pub cluster: Object<'a>,
-    /// From the deleted holder down to the Cluster's own. It is empty if the Cluster itself is deleted.
+    /// The chain from the deleted holder down to the Cluster's direct holder. It is empty if the Cluster itself is
+    /// deleted.
     pub holders: Vec<Object<'a>>,
 }
 
 impl<'a> Held<'a> {
-    /// The same objects as they are now, if each still takes the next. Lists lag, and a holder is often released just
-    /// before it is deleted. The first holder is taken as it is.
+    /// Gets the objects again, and returns them if deleting each would still delete the next. Lists lag, and a holder
+    /// is often detached just before it is deleted. The first holder is not read again.
     pub fn confirmed(&self, review: &Review<'a>) -> Option<Self> {
         let Some((top, between)) = self.holders.split_first() else { return Some(self.clone()) };
         let mut holders = vec![*top];
@@ -36,7 +37,7 @@ impl<'a> Held<'a> {
         if between.is_empty() { String::new() } else { [" through ", &between.join(" and ")].concat() }
     }
 
-    /// Rests the fault on each field that could break the chain from the deleted holder to the Cluster.
+    /// Records each field that could break the chain from the deleted holder to the Cluster as a ground of the fault.
     pub fn ground(&self, mut fault: Fault) -> Fault {
         let objects = self.holders.iter().skip(1).chain([&self.cluster]);
         for (holder, object) in self.holders.iter().zip(objects) {

@@ -21,14 +21,14 @@ pub fn release<'a>(object: &Object<'a>) -> Option<Holder<'a>> {
     Some(Holder { tool: Tool::Helm, namespace, name })
 }
 
-/// Whether the pool may be about to follow the part that is being deleted. Helm deletes custom kinds in
-/// alphabetical order, so a pool that leaves a chart loses its parts first, and one request cannot tell that
-/// from a pool that stays.
+/// Whether Helm may be about to delete the pool too, after the template or other object in the request. Helm deletes
+/// custom kinds in alphabetical order, so a pool's templates go first, and one request does not show whether the pool
+/// will follow.
 pub fn may_leave_too(review: &Review<'_>, pool: &Object<'_>) -> bool {
     !review.sees_whole_change() && release(&review.object()).is_some_and(|own| release(pool) == Some(own))
 }
 
-/// Rests the fault on Helm's marks, since [`may_leave_too`] lifts it if the pool and the part share a release.
+/// Records Helm's marks as grounds of the fault, since [`may_leave_too`] removes it if both objects share a release.
 pub fn rests_on_releases(review: &Review<'_>, fault: Fault, pool: &Object<'_>) -> Fault {
     if review.sees_whole_change() || release(&review.object()).is_none() || release(pool).is_none() {
         return fault;

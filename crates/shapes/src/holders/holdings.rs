@@ -47,7 +47,7 @@ fn read_at([group, kind, ..]: &Address<'_>) -> Option<&'static Read> {
 
 type Objects<'a> = Rc<Vec<Object<'a>>>;
 
-/// It remembers what it has found, so that following every Cluster of a fleet takes linear time.
+/// Finds which holders hold which Clusters. It caches its results, so that covering a whole fleet takes linear time.
 pub struct Holdings<'r, 'a> {
     review: &'r Review<'a>,
     has_cluster_kind: OnceCell<bool>,
@@ -211,7 +211,7 @@ impl<'r, 'a> Holdings<'r, 'a> {
             return Vec::new();
         }
         review.expect_many_kinds();
-        // Most holders have no Cluster, and the list of names, which is half the size, shows that.
+        // Most holders have no Cluster. Check that first in the list of names, which is half the size of the full list.
         if query.read.kind == capi::CLUSTER && !self.needs_cluster_states.get() {
             if review.count(Query { read: &capi::CLUSTER_NAMES, ..query }) == 0 {
                 return Vec::new();

@@ -1,15 +1,17 @@
-//! What a kind of holder takes with it when it is deleted.
+//! Describes what each kind of holder deletes along with itself.
 
 use kit::json::Json;
 use kit::{Kind, Object, Read};
 
 pub struct HolderKind {
-    /// Its masks name all that a look-up returns of a holder's body. Values may be secret, and are never among them.
+    /// The look-up for this kind. Its masks name every field of the body that is returned, and never include a holder's
+    /// values, which may be secret.
     pub read: Read,
     pub link: Link,
     /// The one kind that it can hold, if it cannot hold every kind.
     pub holds_only: Option<Kind>,
-    /// The finalizer without which its deletion takes nothing, if its controller adds one to every holder.
+    /// The finalizer without which deleting the holder deletes nothing else, if its controller adds one to every
+    /// holder.
     pub finalizer: Option<&'static str>,
     /// Whether the holder is set up to leave everything in place.
     pub lets_go: fn(&Object<'_>) -> bool,
@@ -17,22 +19,22 @@ pub struct HolderKind {
     pub spares: fn(holder: &Object<'_>, object: &Object<'_>) -> bool,
     /// The keys of the labels and annotations that `spares` reads.
     pub sparing_marks: &'static [&'static str],
-    /// How to make a holder let go, as an imperative clause. It is empty if there is no way.
+    /// An imperative clause that says how to make a holder leave its objects in place. It is empty if there is no way.
     pub release: &'static str,
 }
 
 /// How a holder and what it holds are connected.
 #[derive(Clone, Copy)]
 pub enum Link {
-    /// The objects have its name in one label and, if it has a namespace, that in another.
+    /// One label of each object has the holder's name, and another its namespace if it has one.
     Labels { name: &'static str, namespace: Option<&'static str> },
-    /// The objects have its `namespace/name` in this annotation.
+    /// This annotation of each object has the holder's `namespace/name`.
     Annotation(&'static str),
-    /// The object has its namespace and name.
+    /// The object has the same namespace and name as the holder.
     SameName,
-    /// The objects are in it, or are Kubermatic Clusters whose control plane is.
+    /// The objects are in the holder, a Namespace, or are Kubermatic Clusters whose control plane runs there.
     Inside,
-    /// It lists the objects in `status.resources`.
+    /// The holder lists the objects in `status.resources`.
     Resources,
 }
 
@@ -59,7 +61,7 @@ pub fn address<'a>(object: &Object<'a>) -> Address<'a> {
 }
 
 impl HolderKind {
-    /// A holder that takes all that it is linked to, for `..HolderKind::new(read, link)`.
+    /// The defaults for `..HolderKind::new(read, link)`: a holder that deletes everything that it is linked to.
     pub const fn new(read: Read, link: Link) -> Self {
         Self {
             read,

@@ -1,4 +1,4 @@
-//! Whether one holder would take one object with it.
+//! Decides whether deleting one holder would delete one object.
 
 use kit::{Object, Review};
 

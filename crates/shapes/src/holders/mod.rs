@@ -1,7 +1,8 @@
-//! What stands above a Cluster, with a file for each tool.
+//! Holders, with a file for each tool.
 //!
-//! A holder takes other objects with it when it is deleted. A [`HolderKind`] says which, and [`Holdings`] follows
-//! holders to their Clusters and back. The deployment tools also leave marks on what they apply, which [`of`] reads.
+//! A holder is an object, such as a HelmRelease or a Namespace, whose deletion deletes other objects. A [`HolderKind`]
+//! says which, and [`Holdings`] follows holders to their Clusters and back. The deployment tools also leave marks
+//! (labels and annotations) on what they apply, which [`of`] reads.
 
 pub mod argo_cd;
 pub mod fleet;
@@ -61,7 +62,7 @@ pub struct Holder<'a> {
 }
 
 impl Holder<'_> {
-    /// What its tool calls it, fit for a message.
+    /// The name that the tool has for this kind of holder, for use in a message.
     pub fn kind(&self) -> &'static str {
         match self.tool {
             Tool::Flux => "Flux Kustomization",

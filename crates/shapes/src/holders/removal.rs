@@ -6,7 +6,7 @@ use kit::json::Json;
 use super::kind::Removal;
 use super::{argo_cd, fleet, flux, giant_swarm, helm};
 
-/// The holder stays, and no longer applies the object.
+/// What happens to the object when its holder remains but no longer applies it.
 pub fn when_dropped(holder: Json<'_>, object: Json<'_>) -> Removal {
     Object::inspect(holder, |holder| {
         if holder.is(&flux::KUSTOMIZATION) {
@@ -21,7 +21,7 @@ pub fn when_dropped(holder: Json<'_>, object: Json<'_>) -> Removal {
     })
 }
 
-/// The holder itself is deleted.
+/// What happens to the object when its holder is deleted.
 pub fn when_deleted(holder: Json<'_>, object: Json<'_>) -> Removal {
     Object::inspect(holder, |holder| {
         Removal::unless(if holder.is(&flux::KUSTOMIZATION) {
@@ -36,7 +36,8 @@ pub fn when_deleted(holder: Json<'_>, object: Json<'_>) -> Removal {
     })
 }
 
-/// Whether the object has a mark with which some tool leaves it in place. This is for a tree that shows no tool.
+/// Whether the object has any tool's mark against pruning. Use it when the repository does not show which tool applies
+/// it.
 pub fn is_kept_by_any_sync(object: Json<'_>) -> bool {
     flux::is_kept(object) || argo_cd::is_kept_from_pruning(object)
 }

@@ -1,4 +1,4 @@
-//! The marks that protect a Cluster, its holders and its pools from deletion.
+//! The marks (labels and annotations) that protect a Cluster, its holders and its pools from deletion.
 
 pub mod pools;
 
@@ -23,7 +23,7 @@ pub const NAMESPACES: Read = Read::list_all(NAMESPACE, Read::METADATA).with_labe
 #[derive(Clone, Copy)]
 pub enum Mark<'a> {
     Label,
-    /// The label on this Namespace.
+    /// The label is inherited from this Namespace.
     Inherited(Object<'a>),
     ForeignLabel,
     ForeignAnnotation,
@@ -43,12 +43,12 @@ pub fn own_marks<'a>(object: &Object<'_>) -> Vec<Mark<'a>> {
     marks.into_iter().flatten().collect()
 }
 
-/// Whether the Cluster takes its protection from its Namespace. One that never came up has nothing to lose.
+/// Whether the Cluster inherits protection from its Namespace. A Cluster that never came up does not.
 pub fn follows_its_namespace(review: &Review<'_>, cluster: &Object<'_>) -> bool {
     cluster.is(&capi::CLUSTER) && cluster.label(LABEL).is_none() && clusters::is_initialized(review, cluster)
 }
 
-/// Whether the Cluster is live, and nobody has given it up with the skip annotation.
+/// Whether the Cluster is live, and its skip annotation does not turn protection off.
 pub fn can_be_protected(review: &Review<'_>, cluster: &Object<'_>) -> bool {
     clusters::is_live(cluster) && !review.is_skipped_by(cluster, &[POLICY_NAME, RULE_ID])
 }
@@ -74,7 +74,7 @@ pub fn current_marks<'a>(review: &Review<'a>, cluster: &Object<'_>) -> Vec<Mark<
 }
 
 impl Mark<'_> {
-    /// Such as `the label bulkhead/protect`.
+    /// Names the mark for a message, such as `the label bulkhead/protect`.
     pub fn describe(&self) -> String {
         match self {
             Self::Label => ["the label ", LABEL].concat(),
@@ -84,7 +84,7 @@ impl Mark<'_> {
         }
     }
 
-    /// What to do to the protected object, as an imperative clause.
+    /// An imperative clause that says how to remove this protection.
     pub fn lifting(&self) -> String {
         match self {
             Self::Label | Self::Inherited(_) => format!("label it {LABEL}={LIFTED}"),
@@ -92,7 +92,7 @@ impl Mark<'_> {
         }
     }
 
-    /// Rests the fault on the fields in which another value would lift this mark from the object.
+    /// Records the fields that could remove this mark from the object as grounds of the fault.
     pub fn ground(&self, fault: Fault, object: &Object<'_>) -> Fault {
         let label = |of: &Object<'_>| of.at("metadata.labels").key(LABEL).path();
         let fault = fault.rests_on(object, object.at("metadata.annotations").key(SKIP_ANNOTATION));

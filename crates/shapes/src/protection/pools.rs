@@ -18,7 +18,7 @@ pub struct Kept<'a> {
     pub mark: Mark<'a>,
 }
 
-/// The mark by which a Cluster keeps its pools. Other projects' marks promise only the Cluster, and do not count.
+/// The mark that protects a Cluster's pools. Other projects' marks protect only the Cluster itself, and do not count.
 pub fn keeping_mark<'a>(review: &Review<'a>, cluster: &Object<'_>) -> Option<Mark<'a>> {
     let marks = can_be_protected(review, cluster).then(|| current_marks(review, cluster))?;
     marks.into_iter().find(|mark| matches!(mark, Mark::Label | Mark::Inherited(_)))
@@ -35,18 +35,18 @@ pub fn keeps<'a>(review: &Review<'a>, pool: &Object<'_>) -> Option<Kept<'a>> {
     pools::is_needed(review, pool).then_some(Kept { cluster, mark })
 }
 
-/// Says why a pool stays although the Helm release that is deleting one of its parts may be dropping the pool too.
+/// Says why the pool is protected, when Helm deletes an object that the pool needs and may delete the pool next.
 pub fn keeps_from_helm<'a>(review: &Review<'a>, pool: &Object<'_>) -> Option<Kept<'a>> {
     (helm::may_leave_too(review, pool) && pools::is_pool(pool)).then(|| keeps(review, pool))?
 }
 
-/// Whether Helm may be about to delete the pool after the part in the request, and would be allowed to.
+/// Whether Helm may be about to delete the pool after the object in the request, and would be allowed to.
 pub fn may_follow_its_part(review: &Review<'_>, pool: &Object<'_>) -> bool {
     helm::may_leave_too(review, pool) && keeps_from_helm(review, pool).is_none()
 }
 
 impl Kept<'_> {
-    /// Such as `Cluster fleet/ledger is protected by the label bulkhead/protect`.
+    /// The reason for a message, such as `Cluster fleet/ledger is protected by the label bulkhead/protect`.
     pub fn reason(&self) -> String {
         format!("{} is protected by {}", self.cluster, self.mark.describe())
     }
@@ -71,7 +71,7 @@ impl Kept<'_> {
         self.ground(review, rule.fault("", problem, self.remedy()), pool)
     }
 
-    /// Rests the fault on the fields in which another value would let the pool go.
+    /// Records the fields that could allow the pool's deletion as grounds of the fault.
     pub fn ground<'a>(&self, review: &Review<'a>, fault: Fault, pool: &Object<'a>) -> Fault {
         let fault = self.mark.ground(fault, &self.cluster).rests_on_name_of(&self.cluster);
         pools::ground_need(review, fault, pool)

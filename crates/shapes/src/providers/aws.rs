@@ -27,8 +27,8 @@ pub const CONTROLLER_NAMESPACE: Setting = Setting {
     value: SettingType::Text { default: "capa-system", format: TextFormat::NAMESPACE },
 };
 
-/// What the webhook and the definition fill into a cluster template's `spec.template.spec`. The webhook writes the
-/// whole Go type back, which makes the parents that the definition's defaults need.
+/// The defaults that the webhook and the CRD fill into a cluster template's `spec.template.spec`. The webhook writes
+/// the whole Go type back, which creates the parent fields that the CRD's defaults need.
 pub const CLUSTER_TEMPLATE_DEFAULTS: &[&str] = &[
     "bastion.allowedCIDRBlocks",
     "bastion.enabled",

@@ -5,13 +5,13 @@ use kit::{Field, Kind, Object, Read};
 use crate::cursor::Cursor;
 
 pub struct ControlPlane {
-    /// Its masks are the paths of the reference in every version. The first that is set counts.
+    /// The look-up for this kind. Its masks are the reference's path in each version, and the first that is set counts.
     pub read: Read,
     /// Whether its deletion cannot finish without the template.
     pub needs_template_to_finish: bool,
     /// Whether the reference may lead to another namespace.
     pub honours_namespace: bool,
-    /// The Secrets that it cannot replace, by what follows the Cluster's name in theirs.
+    /// The Secrets that the control plane cannot recreate, each as the suffix after the Cluster's name.
     pub key_suffixes: &'static [&'static str],
 }
 
@@ -41,7 +41,7 @@ impl ControlPlane {
         (!is_elsewhere && self.needs_its_template(object)).then_some(reference)
     }
 
-    /// The reference that counts.
+    /// Returns the machine template reference, from whichever version's path is set.
     pub(crate) fn template<'a, C: Cursor<'a>>(&self, object: &C) -> Option<C> {
         first_named(object, self.read.fields)
     }

@@ -12,7 +12,7 @@ pub struct Holder {
     pub references: &'static [Reference],
     /// Whether an object of this kind has any use for what it refers to.
     pub holds: fn(&Object<'_>) -> bool,
-    /// The fields in which `holds` takes any value but a few as a yes.
+    /// The fields that `holds` reads as switches, which are on for all but a few values.
     pub switches: &'static [&'static str],
     /// A stored object needs the credentials only while it has this finalizer. A manifest is taken to get it.
     pub finalizer: Option<&'static str>,
@@ -20,13 +20,13 @@ pub struct Holder {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    /// Only passes a need on, and is itself guarded.
+    /// An identity, which needs its credentials only while something else needs it. Its own deletion is checked too.
     Identity,
-    /// The infrastructure or control plane of a Cluster, which goes when that does.
+    /// The infrastructure or control plane of a Cluster, which is deleted with the Cluster.
     ClusterPart,
-    /// There is one for each node, which is too many to list for every Secret.
+    /// A machine. There is one for each node, which is too many to list whenever a Secret is deleted.
     Machine,
-    /// Is deleted by itself.
+    /// An object that is deleted on its own, not as part of a Cluster.
     Standalone,
 }
 
@@ -69,7 +69,7 @@ pub struct Reference {
     pub name: Name,
     /// Ignored for a cluster-scoped target.
     pub namespace: Namespace,
-    /// A field, and the values for which the reference counts. The empty one stands for unset.
+    /// A field, and the values that it must have for the reference to count. An empty value stands for unset.
     pub condition: Option<(&'static str, &'static [&'static str])>,
     /// A list that must have an item for the reference to count.
     pub needs_items_in: Option<&'static str>,
@@ -79,7 +79,7 @@ pub struct Reference {
     pub is_last_step: fn(&Object<'_>, &Object<'_>) -> bool,
     /// The provider deletes the target when it can no longer retry, so that delete must never be refused.
     pub deleted_last: bool,
-    /// The holder can be deleted without the target, though no longer reconciled.
+    /// Whether the holder can still be deleted without the target, although it can no longer be reconciled.
     pub is_mirrored: bool,
     /// What the holder suffers without the target, as a clause for the message.
     pub harm: &'static str,
@@ -88,11 +88,12 @@ pub struct Reference {
 #[derive(Clone, Copy)]
 pub enum Name {
     At(&'static str),
-    /// In any `secretKeyRef` of a machine-controller Machine's cloud provider spec, which gives its own namespace.
+    /// The name is in any `secretKeyRef` of a machine-controller Machine's cloud provider spec, with its own namespace.
     AnyKeyReference,
-    /// In a reference with `name` and `namespace`, at the second path in each member of the map at the first.
+    /// The first path leads to a map. In each of its members, the second leads to a reference with `name` and
+    /// `namespace`.
     InEach(&'static str, &'static str),
-    /// In this member of each item of the list. The key finds a holder by those same values.
+    /// The name is in this member of each item of the list. The key finds a holder by those same values.
     InItems {
         list: &'static str,
         member: &'static str,
@@ -131,7 +132,8 @@ impl<C> Named<'_, C> {
 }
 
 impl Reference {
-    /// Offers `pick` all that the holder names in this way, until it returns something. `own` is the holder's namespace.
+    /// Calls `pick` on each target that the holder names in this way, until it returns a value. `own` is the holder's
+    /// namespace.
     pub fn find_map<'a, C: Cursor<'a>, T>(
         &self,
         holder: &C,

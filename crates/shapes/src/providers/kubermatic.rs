@@ -70,7 +70,7 @@ pub(super) const PROVIDER: Provider = Provider {
     ..Provider::BASE
 };
 
-/// Kubermatic's last step is to delete the Secret itself, while the Cluster still names it.
+/// Kubermatic deletes the Secret itself as its last step, while the Cluster still names it.
 fn has_work_left(cluster: &Object<'_>) -> bool {
     !cluster.is_terminating()
         || cluster

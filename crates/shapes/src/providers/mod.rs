@@ -66,7 +66,7 @@ pub static PROVIDERS: &[Provider] = &[
     vsphere::PROVIDER,
 ];
 
-/// These stand apart from [`PROVIDERS`], so that no module holds them.
+/// These are kept apart from [`PROVIDERS`], so that they are not linked into any module.
 static EDITS: &[&[Edits]] = &[
     aws::EDITS,
     azure::EDITS,
@@ -122,7 +122,7 @@ pub struct Provider {
     pub name: &'static str,
     /// The repository on GitHub, and the commit of it that was read.
     pub source: (&'static str, &'static str),
-    /// Those that name a machine template.
+    /// The control plane kinds that name a machine template.
     pub control_planes: &'static [ControlPlane],
     /// The kinds that name credentials.
     pub holders: &'static [Holder],

@@ -8,14 +8,14 @@ use super::{Edits, Holder, Provider, Reference};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
-/// One version, so that the audit scanner can be sent to them.
+/// These kinds are declared in only one version, which Kubewarden's audit scanner requires.
 const MACHINES: Group = INFRASTRUCTURE.in_versions(&["v1beta1"]);
 
 pub const CLUSTER: Kind = GROUP.kind("NutanixCluster", "nutanixclusters");
 pub const MACHINE: Kind = MACHINES.kind("NutanixMachine", "nutanixmachines");
 pub const MACHINE_TEMPLATE: Kind = MACHINES.kind("NutanixMachineTemplate", "nutanixmachinetemplates");
 
-/// It would otherwise delete a Secret that a second cluster shares.
+/// This controller's deletions are checked, because it would delete a Secret that a second cluster shares.
 pub const CONTROLLER_ACCOUNT: &str = "*:capx-controller-manager";
 
 const FINALIZERS: &[&str] = &[

@@ -29,7 +29,7 @@ pub(super) const PROVIDER: Provider = Provider {
 };
 
 pub(super) const EDITS: &[Edits] = &[
-    // The webhook came with v0.8.0, as v1alpha2 did.
+    // The webhook that enforces this was added in v0.8.0, together with v1alpha2.
     Edits::infrastructure("ProxmoxMachineTemplate").immutable().in_version("v1alpha2"),
     Edits::infrastructure("ProxmoxMachineTemplate").fixing("disks.bootVolume").in_version("v1alpha1"),
 ];

@@ -31,7 +31,7 @@ pub(super) const PROVIDER: Provider = Provider {
         CLUSTER,
         &[
             CLUSTER_CREDENTIAL,
-            // The name keeps a pool that has no credential of its own in the masked object.
+            // Masking the name too keeps a pool in the list even if it has no credential of its own.
             "spec.rkeConfig.machinePools.name",
             "spec.rkeConfig.machinePools.cloudCredentialSecretName",
             SNAPSHOT_CREDENTIAL,

@@ -28,7 +28,7 @@ pub(super) const PROVIDER: Provider = Provider {
             CLUSTER,
             IDENTITY_REF,
             &[
-                // To finish, the provider deletes the Secret even if it never came to own it.
+                // As its last step, the provider deletes the Secret even if it never became its owner.
                 Reference::secret(IDENTITY_NAME)
                     .when(IDENTITY_KIND, &["Secret"])
                     .held_by(&[FINALIZER])

@@ -1,4 +1,5 @@
-//! One template under two versions of a class, compared once for each distinct set of values that its patches read.
+//! One template under two versions of a ClusterClass, compared once for each distinct set of values that its patches
+//! read.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -16,22 +17,23 @@ use crate::document::{Document, unknown};
 use crate::render::Run;
 use crate::{Budget, Issue, Site, Slot, Templates};
 
-/// What an update does to a class that replaces machines.
+/// A change to a ClusterClass that replaces machines.
 pub enum Change<'c> {
-    /// It names another template.
+    /// The update names another template.
     Reference { old: Slot<'c>, new: Slot<'c>, content: Content },
-    /// It edits operations, or variables that they read. These are the first in each version.
+    /// The update edits operations, or variables that they read. The fields hold the first such operation in each
+    /// version.
     Operations { old: Option<Site<'c>>, new: Option<Site<'c>> },
-    /// It moves the MachineDeployments of the worker class at this position.
+    /// The update changes the failure domain of the worker class at this position.
     FailureDomain(usize),
 }
 
 /// How a template compares with the one that it replaces.
 pub enum Content {
-    /// One of the two is not at hand, so they are taken to differ.
+    /// One of the two templates is not available, so they are assumed to differ.
     Unseen,
     OfAnotherKind,
-    /// This is a JSON pointer.
+    /// The templates differ at this JSON pointer.
     DiffersAt(String),
 }
 
@@ -40,13 +42,14 @@ pub(super) struct Comparison<'c> {
     /// What the first stage reads.
     pub reads: Rc<Reads<'c>>,
     versions: [Version<'c>; 2],
-    /// The edited steps alone. They read little, and if they do the same under both versions, nothing else need run.
+    /// The first stage runs only the edited steps. They read little, and if both versions agree, nothing else need run.
     edited: Option<Stage<'c>>,
-    /// Also the steps that the change may build on or be overwritten by. `None` if no patch can undo the change.
+    /// The second stage adds the steps that the change may build on or be overwritten by. `None` if no patch can undo
+    /// it.
     patched: Option<(Stage<'c>, Bases)>,
 }
 
-/// Some steps of both versions, and for each group so far whether they make a difference.
+/// Some steps of both versions, and for each group of Clusters so far whether the results differ.
 struct Stage<'c> {
     steps: [Vec<Placed<'c>>; 2],
     grouping: Grouping<'c>,
@@ -97,7 +100,7 @@ impl<'c> Comparison<'c> {
         }
 
         let mut steps = edits::align(versions, variables, budget);
-        // What an extension does is unknown. One that stays is taken not to undo the change.
+        // The effect of a runtime extension is unknown. One that both versions call is assumed not to undo the change.
         let calls = || steps.iter().flatten().filter(|it| it.step.operation.is_none());
         let has_extension = calls().next().is_some();
         if calls().any(|it| it.is_edited) {
@@ -142,7 +145,7 @@ impl<'c> Comparison<'c> {
     }
 }
 
-/// `None` for two templates that are not both at hand in one version.
+/// Returns `None` unless both templates are available in the same API version.
 fn differences_of_templates(
     slots: [Slot<'_>; 2],
     templates: Templates<'_>,

@@ -1,4 +1,4 @@
-//! The operations on one template under two versions of a class, and which of them the update touches.
+//! The operations on one template under two versions of a ClusterClass, and which of them the update touches.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::steps::{self, PAIRS_PER_STEP, Step};
 use crate::{Budget, Class, Slot};
 
-/// A template's place in one version of a class. Each pair of things here has the old one first.
+/// A template's slot in one version of a ClusterClass. In every pair in this file, the old version comes first.
 #[derive(Clone, Copy)]
 pub(super) struct Version<'c> {
     pub class: &'c Class<'c>,
@@ -17,9 +17,9 @@ pub(super) struct Version<'c> {
 #[derive(Clone, Copy)]
 pub(super) struct Placed<'c> {
     pub step: Step<'c>,
-    /// Whether the other version lacks it in this place, or gives it other data.
+    /// Whether the other version lacks this step at this position, or gives it other data.
     pub is_edited: bool,
-    /// How many steps that both versions share run before it.
+    /// The number of steps before this one that both versions share.
     pub place: usize,
 }
 

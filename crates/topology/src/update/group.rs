@@ -16,7 +16,7 @@ pub(super) type Group<'c> = Vec<(usize, &'c str)>;
 
 pub(super) struct Grouping<'c> {
     pub reads: Reads<'c>,
-    /// Those outside `builtin`.
+    /// The paths that are read, other than those under `builtin`.
     pub paths: Vec<Vec<&'c str>>,
     pub builtins: BuiltinReads,
 }
@@ -24,7 +24,7 @@ pub(super) struct Grouping<'c> {
 /// A Cluster's infrastructure, its control plane, or one of its pools.
 pub(super) struct Subject<'s, 'c> {
     pub cluster: Cluster<'c>,
-    /// The control plane's or the pool's in the Cluster's topology.
+    /// The entry of the control plane or the pool in the Cluster's topology.
     pub entry: Json<'c>,
     pub variables: &'s Given<'c>,
     pub overrides: &'s Given<'c>,
@@ -59,8 +59,8 @@ impl<'c> Grouping<'c> {
         group
     }
 
-    /// The data that is read, and whether it stands for the subject's whole group. It does not if the schema
-    /// refuses a value, which may be for a part that is not read.
+    /// Returns the data that the patches read, and whether it is valid for the subject's whole group. It is not if the
+    /// schema refuses a value, since the cause may be a part of the value that is not read.
     pub fn data(
         &self,
         class: &Class<'c>,

@@ -1,7 +1,7 @@
-//! Tries an update of a class on many Clusters, at a cost that follows how much they differ.
+//! Tries an update of a ClusterClass on many Clusters, at a cost that follows how much they differ.
 //!
-//! Only the operations that the update can make fail are run, with those that they depend on. Clusters that give
-//! these the same values form a group, and each group is tried once.
+//! Only the operations that the update can make fail are run, with those that they depend on. Clusters that give these
+//! the same values form a group, and each group is tried once.
 
 mod comparison;
 mod edits;
@@ -27,19 +27,20 @@ pub use self::rollout::{Roll, Rollout};
 use self::steps::Difference;
 use crate::{Budget, Class, Cluster, Issue, Refusal, Role, Templates, cluster, values};
 
-/// Some or all of a class's operations, and what they gave for the Clusters so far.
+/// Some or all of a ClusterClass's operations, and what they gave for the Clusters so far.
 pub struct Trial<'c> {
     class: &'c Class<'c>,
     plans: Vec<Plan<'c>>,
-    /// By what any plan reads. This is worked out once for a Cluster, and mostly spares each plan its own.
+    /// Groups Clusters by everything that any plan reads. That is done once for a Cluster, and mostly saves each plan
+    /// from grouping it again.
     grouping: Grouping<'c>,
     groups: FxHashMap<Group<'c>, FxHashMap<Target<'c>, Outcome<'c>>>,
-    /// The variables whose values are held against their schemas. `None` if a Cluster need not be looked at for that.
+    /// The variables whose values are validated against their schemas. `None` if no Cluster needs validating.
     variables: Option<BTreeSet<&'c str>>,
     changed: BTreeSet<&'c str>,
-    /// Each variable with the text of a value that fits it.
+    /// The values that are known to be valid, each as the variable's name and the value's text.
     fitting: FxHashSet<(&'c str, &'c str)>,
-    /// Whether the class is too large for all its templates to be tried.
+    /// Whether the ClusterClass is too large for all its templates to be tried.
     pub is_partial: bool,
 }
 
@@ -50,9 +51,9 @@ type Target<'c> = (usize, &'c str, [&'c str; 2]);
 pub struct Outcome<'c> {
     /// Why Cluster API would refuse the Cluster's variables.
     pub refusal: Option<Refusal<'c>>,
-    /// The first of each sort.
+    /// The first failure of each sort.
     pub failures: Vec<Rc<Failure<'c>>>,
-    /// For a Cluster that was tried without its name and namespace: whether more could fail with them.
+    /// Whether a Cluster that was tried without its name and namespace could have more failures with them.
     pub depends_on_name: bool,
     /// Whether a limit was reached, so that more could fail.
     pub is_partial: bool,
@@ -60,7 +61,8 @@ pub struct Outcome<'c> {
 
 pub struct Failure<'c> {
     pub issue: Issue<'c>,
-    /// Whether it may rest on a variable that the other version of the class defines differently, or lacks.
+    /// Whether the failure may depend on a variable that the other version of the ClusterClass defines differently, or
+    /// lacks.
     pub reads_changed_variable: bool,
 }
 
@@ -118,12 +120,12 @@ impl<'c> Trial<'c> {
         Self { class, plans, grouping, groups, variables: None, changed, fitting, is_partial }
     }
 
-    /// Whether no Cluster can fail it.
+    /// Whether the trial has nothing to check, so that no Cluster can fail it.
     pub fn is_empty(&self) -> bool {
         self.plans.is_empty() && self.variables.is_none() && !self.is_partial
     }
 
-    /// Nothing fails for variables that are yet to be filled in.
+    /// A Cluster whose variables are still placeholders has no failures.
     pub fn run(
         &mut self,
         cluster: Cluster<'c>,
@@ -174,7 +176,7 @@ impl<'c> Trial<'c> {
         outcome
     }
 
-    /// The first value in the list that the class refuses.
+    /// The first value in the list that the ClusterClass refuses.
     fn refusal(&mut self, given: &Given<'c>, budget: &mut Budget) -> Option<Refusal<'c>> {
         self.variables.as_ref()?;
         values::entries(given.list)?.find_map(|(name, value)| match self.class.variables.contains_key(name) {

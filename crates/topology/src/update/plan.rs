@@ -29,7 +29,7 @@ struct Planned<'c> {
     /// Whether its `enabledIf` reads the Cluster's name or namespace.
     switch_reads_name: bool,
     value_reads_name: bool,
-    /// Whether it is known to find its path for every Cluster.
+    /// Whether the operation's path is known to exist for every Cluster.
     finds_path: bool,
 }
 
@@ -49,8 +49,8 @@ impl<'c> Plan<'c> {
         Self { class, slot, steps, grouping: Grouping::by(all, &[slot.role]), outcomes: FxHashMap::default() }
     }
 
-    /// `changed` are the variables that the other version of the class defines differently. The second part of the
-    /// answer says whether the outcome holds for the subject's whole group.
+    /// `changed` are the variables that the other version of the ClusterClass defines differently. The second part of
+    /// the answer says whether the outcome holds for the subject's whole group.
     pub fn outcome(
         &mut self,
         subject: &Subject<'_, 'c>,
@@ -62,7 +62,7 @@ impl<'c> Plan<'c> {
         if let Some(outcome) = self.outcomes.get(&group) {
             return (outcome.clone(), true);
         }
-        // Running out of steps on the way is remembered too, so that a costly group does not take the others' share.
+        // Running out of budget is cached too, so that one costly group does not use up the budget of the others.
         let has_steps = !budget.is_spent();
         let (data, is_typical) = self.grouping.data(self.class, self.slot.role, subject, budget);
         let outcome = self.run(&data, changed, templates, budget);
@@ -122,7 +122,7 @@ impl<'c> Plan<'c> {
         outcome
     }
 
-    /// Whether the failing patch reads one of the variables, or a step does that decides if its path is there.
+    /// Whether one of the variables is read by the failing patch, or by a step that decides whether its path exists.
     fn rests_on(
         &self,
         variables: &BTreeSet<&str>,

@@ -71,11 +71,11 @@ impl<'c> Reads<'c> {
     }
 }
 
-/// Notes each value that a template takes from the root. What it then does with the value needs no following.
+/// Records each value that a template reads from the root. What the template then does with it does not matter.
 struct Walk<'c> {
     template: &'c Template<'c>,
     reads: Reads<'c>,
-    /// The definitions that are called with the root.
+    /// The named templates that are called with the root as their data.
     called: BTreeSet<&'c str>,
     bodies: Vec<&'c [Node<'c>]>,
 }

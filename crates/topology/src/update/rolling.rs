@@ -96,7 +96,7 @@ fn is_applied_in_place(slot: &Slot<'_>, path: &str) -> bool {
     }
 }
 
-/// Two texts with as many unknown parts are taken to have the same names in them.
+/// Two texts with the same number of unknown parts are assumed to have the same names in those parts.
 fn may_be_equal(one: &str, other: &str) -> bool {
     let [one, other] = [one, other].map(|text| Vec::from_iter(text.split(UNKNOWN)));
     if one.len() == other.len() {

@@ -1,4 +1,4 @@
-//! Finds the Clusters whose machines an update of a class replaces.
+//! Finds the Clusters whose machines an update of a ClusterClass replaces.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -21,21 +21,22 @@ type Place<'c> = (Role, &'c str);
 pub struct Rollout<'c> {
     old: &'c Class<'c>,
     new: &'c Class<'c>,
-    /// The variables that the two define differently.
+    /// The variables that the two versions of the ClusterClass define differently.
     variables: BTreeSet<&'c str>,
-    /// Those that both have. A worker class that is added or removed has no machines.
+    /// The control plane and the worker classes that both versions have. An added or removed worker class has no
+    /// machines.
     places: BTreeMap<Place<'c>, Machines<'c>>,
-    /// Whether some template took too much work to compare, so that any Cluster may roll unseen.
+    /// Whether some template took too much work to compare, so that a rollout may go undetected.
     pub is_partial: bool,
 }
 
-/// What the machines of one place are made from.
+/// What the machines of one control plane or worker class are made from.
 #[derive(Default)]
 struct Machines<'c> {
     /// A template is looked up and compared only once a Cluster turns out to use it.
     uncompared: Vec<[Slot<'c>; 2]>,
     comparisons: Vec<Comparison<'c>>,
-    /// This is missing unless the place is a MachineDeployment's.
+    /// The worker class. It is a missing value unless these machines belong to a MachineDeployment.
     worker_class: Option<Json<'c>>,
     /// Set if the worker class has another failure domain than before.
     moved: Option<Rc<Change<'c>>>,
@@ -44,7 +45,7 @@ struct Machines<'c> {
 /// The first control plane or pool of a Cluster that gets new machines.
 pub struct Roll<'c> {
     pub role: Role,
-    /// Its name in the Cluster's topology. Empty for the control plane.
+    /// The pool's name in the Cluster's topology. It is empty for the control plane.
     pub pool: &'c str,
     pub change: Rc<Change<'c>>,
     /// Its position among the Cluster's pools of that role.
@@ -53,7 +54,7 @@ pub struct Roll<'c> {
 }
 
 impl<'c> Rollout<'c> {
-    /// `None` if the update cannot replace any Cluster's machines, or if a class is too large to tell.
+    /// `None` if the update cannot replace any Cluster's machines, or if a ClusterClass is too large to tell.
     pub fn of(new: &'c Class<'c>, old: &'c Class<'c>) -> Option<Self> {
         if !new.is_whole || !old.is_whole {
             return None;
@@ -126,7 +127,8 @@ impl<'c> Rollout<'c> {
 }
 
 impl Machines<'_> {
-    /// Whether a pool has no machines, or may wait for them to be deleted by hand. Its own strategy replaces its class's.
+    /// Whether a pool keeps its machines, because it has none or may wait for them to be deleted by hand. The pool's
+    /// own strategy overrides that of its worker class.
     fn are_kept_by(&self, entry: Json<'_>) -> bool {
         let strategies = [Some(entry), self.worker_class].into_iter().flatten();
         let strategy = strategies

@@ -22,22 +22,22 @@ pub(super) struct Step<'c> {
     pub needs_value: bool,
     /// Whether a later step may go into its value.
     pub is_built_upon: bool,
-    /// Whether no other step bears on its path, and it bears on no other's.
+    /// Whether this step neither affects the path of another step nor is affected by one.
     pub is_independent: bool,
-    /// It changes nothing outside this path.
+    /// The step changes nothing outside this path.
     pub writes: &'c str,
-    /// It fails or succeeds by what is on the way to this path.
+    /// The step succeeds or fails depending on what exists along this path.
     requires: &'c str,
     is_selected: bool,
 }
 
-/// What sets a class apart from another version of it, besides the text of its patches.
+/// What sets a ClusterClass apart from another version of it, besides the text of its patches.
 pub(super) struct Difference<'c> {
     pub other: &'c Class<'c>,
     pub variables: BTreeSet<&'c str>,
 }
 
-/// Without a difference, every step is selected.
+/// Selects the steps to run. If no [`Difference`] is given, it selects all of them.
 pub(super) fn select<'c>(
     class: &'c Class<'c>,
     slot: &Slot<'_>,
@@ -78,7 +78,7 @@ pub(super) fn all<'c>(class: &'c Class<'c>, slot: &Slot<'_>, budget: &mut Budget
     steps
 }
 
-/// The slot of the other version that has the same place and kind, though perhaps another template.
+/// The slot of the other version that has the same role and kind, though perhaps another template.
 fn counterpart<'c>(other: &'c Class<'c>, slot: &Slot<'_>, budget: &mut Budget) -> Option<&'c Slot<'c>> {
     budget.spend_on_search(other.slots.len());
     other.slots.iter().find(|it| Slot { name: slot.name, ..**it } == *slot)
@@ -203,7 +203,8 @@ impl<'c> Step<'c> {
         reads
     }
 
-    /// Equal for a step that both versions of a class have. `None` if the budget does not allow for comparing it.
+    /// Returns a key that is equal for a step that both versions have. `None` if the budget does not allow the
+    /// comparison.
     pub fn identity(&self, budget: &mut Budget) -> Option<[&'c str; 7]> {
         let (source, value) = match self.operation.map(|operation| &operation.value) {
             Some(Source::Literal(json)) => ("value", json.source()),

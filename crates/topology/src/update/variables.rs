@@ -1,4 +1,4 @@
-//! The variables that two versions of a class define differently.
+//! The variables that two versions of a ClusterClass define differently.
 
 use std::collections::BTreeSet;
 

@@ -1,5 +1,5 @@
-//! libyaml's parser behind a safe interface. The ports that have one of their own either hide whether a scalar was
-//! quoted, or panic on some bad input, which in a module would deny the request.
+//! libyaml's parser behind a safe interface. The Rust ports that have their own safe interface either hide whether a
+//! scalar was quoted, or panic on some bad input, which in a module would deny the request.
 
 use std::ffi::CStr;
 use std::marker::PhantomData;
@@ -11,11 +11,11 @@ use super::Stop;
 
 pub(super) enum Event {
     Plain(String),
-    /// A block scalar too.
+    /// A quoted scalar or a block scalar.
     Quoted(String),
     List,
     Map,
-    /// Of a list, a map, a document or the text.
+    /// The end of a list, a map, a document or the text.
     End,
 }
 
@@ -107,7 +107,7 @@ impl<'t> Events<'t> {
         }
     }
 
-    /// Go checks the characters of a shorter stretch at a time, so it may stop before it meets a bad one.
+    /// Go validates characters in smaller chunks than libyaml, so it may finish before it reaches an invalid one.
     fn error(&self) -> Stop {
         // SAFETY: The parser is initialised, and its problem is null or one of libyaml's static strings.
         unsafe {

@@ -112,7 +112,7 @@ fn plain(text: String) -> Result<Value, Stop> {
         Scalar::Integer(value) => value.into(),
         Scalar::Large(value) => value.into(),
         Scalar::Float(value) => value.into(),
-        // Go fails on one unless a later duplicate drops it.
+        // Go fails on an infinite or undefined number, unless a later duplicate key replaces it.
         Scalar::NotFinite => return Err(Stop::Unknown),
         Scalar::Text => Value::String(text),
     })
@@ -133,7 +133,7 @@ fn map(events: &mut Events<'_>, depth: usize) -> Result<Value, Stop> {
             Value::Array(_) | Value::Object(_) => {
                 return Err(Stop::Invalid("a key is a list or a map".to_owned()));
             }
-            // Go refuses these too, unless a later duplicate drops the map that has one.
+            // Go refuses a null key too, unless a later duplicate key replaces the map that has it.
             Value::Null => return Err(Stop::Unknown),
         };
         members.insert(key, node(events.next()?, events, depth)?);

@@ -7,7 +7,7 @@ use gotemplate::{Data, Fact};
 
 pub use release::Release;
 
-/// A branch that one of these takes is real. One that only another version takes earns a warning.
+/// A fault in a branch that one of these versions takes is denied. If only other versions take it, it is a warning.
 const KUBE_VERSIONS: &[&str] = &["v1.31.0", "v1.32.0", "v1.33.0", "v1.34.0", "v1.35.0", "v1.36.0"];
 
 const IP_FAMILIES: &[&str] = &["", "IPv4", "IPv6", "IPv4+IPv6", "IPv6+IPv4"];
@@ -15,7 +15,7 @@ const IP_FAMILIES: &[&str] = &["", "IPv4", "IPv6", "IPv4+IPv6", "IPv6+IPv4"];
 const STATIC_ADDRESS: &[&str] =
     &[".NetworkConfig.CIDR", ".NetworkConfig.Gateway", ".NetworkConfig.DNS.Servers"];
 
-/// Each is filled in for its own system only.
+/// Each of these settings is filled in only for its own operating system.
 const SYSTEM_SETTINGS: &[(&str, &str)] = &[
     ("amzn2", ".AmazonLinuxConfig"),
     ("centos", ".CentOSConfig"),
@@ -50,7 +50,8 @@ const FACTS: &[(&str, Fact<'static>)] = &[
     (".Token", Fact::Set),
 ];
 
-/// The data of every machine that may use a profile: the controller renders it for no other system or provider.
+/// The data of every machine that may use an OperatingSystemProfile: the controller renders it for no other system or
+/// provider.
 pub fn data<'a>(release: Release, system: &str, providers: &'a [&'a str]) -> Data<'a> {
     let other_systems = SYSTEM_SETTINGS.iter().filter(|(name, _)| *name != system).map(|(_, path)| *path);
     let static_address = STATIC_ADDRESS.iter().copied().filter(|_| system != "flatcar");

@@ -24,7 +24,7 @@ const MISSING_FIELDS: &[(&str, Range<Release>)] = &[
     (".PauseImage", Release(1, 9, 0)..Release(1, 10, 0)),
 ];
 
-/// From v1.6.0. Its `toJson` has the signature of sprig's.
+/// The functions that operating-system-manager adds from v1.6.0. Its `toJson` has the same signature as sprig's.
 static OWN_FUNCTIONS: &[Function] = &[
     Function::new("fromJson", &[&STRING], &DICT),
     Function::new("fromJsonArray", &[&STRING], &LIST),
@@ -49,7 +49,7 @@ impl Release {
         (parts.next().is_none() && !text.starts_with('0')).then_some(release)
     }
 
-    /// Of the Go that a release is built with, only the steps to 1.23 and 1.24 matter.
+    /// The dialect follows the Go version of the release. Only the changes in Go 1.23 and 1.24 matter.
     pub fn dialect(self) -> Dialect {
         if self < Self(1, 6, 0) {
             Dialect { go_minor_version: 22, functions: SPRIG_ONLY }

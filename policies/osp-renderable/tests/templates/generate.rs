@@ -24,7 +24,7 @@ impl Signature {
         Some(Self { name: name.to_owned(), parameters, rest, result })
     }
 
-    /// Keys and hashes take long, chance cannot be compared, and a dict put into itself never prints.
+    /// Leaves out functions that are slow (keys and hashes), random, or can put a dict into itself, which never prints.
     fn is_usable(&self) -> bool {
         let unusable = [
             "gen",
@@ -164,7 +164,7 @@ impl Generator {
         options[self.random.usize(..options.len())]
     }
 
-    /// Few enough to meet the ones that the profile lists.
+    /// Half of the picks come from two providers, so that they often match those that the OperatingSystemProfile lists.
     fn provider(&mut self) -> &'static str {
         if self.random.bool() { self.pick(&["aws", "hetzner"]) } else { self.pick(PROVIDERS) }
     }

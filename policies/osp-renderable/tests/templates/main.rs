@@ -1,4 +1,4 @@
-//! Holds the policy against Go's own verdicts: recorded ones always, and fresh ones under `make oracle`.
+//! Compares the policy with Go's own verdicts: recorded ones always, and fresh ones under `make oracle`.
 #![cfg(test)]
 
 mod generate;
@@ -35,7 +35,7 @@ const PROVIDERS: &[&str] = &[
     "vsphere",
 ];
 
-/// A profile of one file, in the form that the oracle reads.
+/// An OperatingSystemProfile with one file, in the form that the oracle reads.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Sample {
@@ -98,7 +98,7 @@ impl Answer {
         self.verdict == "ok"
     }
 
-    /// In the text as written, rather than in a sub-template's output.
+    /// Whether Go failed to parse the text as written, rather than a sub-template's output.
     fn is_syntax_error(&self) -> bool {
         self.verdict == "parse-error" && self.stage != "splice"
     }
@@ -108,7 +108,7 @@ fn gravest(findings: &[Finding]) -> Option<Severity> {
     findings.iter().map(|finding| finding.severity).min()
 }
 
-/// The disagreements that are never acceptable.
+/// Describes a disagreement with Go that is never acceptable, if there is one.
 fn blunder(findings: &[Finding], answer: &Answer) -> Option<&'static str> {
     let mut syntax_lines =
         findings.iter().filter(|finding| finding.rule == "template-syntax").map(|finding| finding.line);

@@ -1,4 +1,4 @@
-//! operating-system-manager's own profiles, which may not be copied into this repository.
+//! operating-system-manager's own OperatingSystemProfiles, which may not be copied into this repository.
 
 use std::fs;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! The places of data that a [`Model`] describes.
+//! The fields and items of data that a [`Model`] describes.
 
 use super::{Entry, Place, Places, one_of};
 use crate::Data;
@@ -9,11 +9,12 @@ use crate::types::{DICT, FLOAT, LIST, STRING};
 
 pub(super) struct Modelled {
     model: Model,
-    /// When it is as full as it can be.
+    /// The condition under which the value has everything that its model may require.
     is_full: When,
-    /// For each key of an object, when it is there. They are made together, since they decide if it is empty.
+    /// For each key of an object, the condition under which it is present. They are created together, since they decide
+    /// whether the object is empty.
     presences: Vec<When>,
-    /// For each index of a list that was asked about, when the list reaches it, given that it is not empty.
+    /// For each index that was asked about, the condition under which a non-empty list is long enough to have it.
     reaches: Vec<(usize, When)>,
     /// The keys or items that have been read, by position.
     read: Vec<(usize, Place)>,
@@ -54,7 +55,8 @@ impl Places<'_> {
         Some(Member::Listed(self.child(logic, owner, (position, name), is_there, &model)?, presence))
     }
 
-    /// When a list that is not empty has this item, and its value then. `None` unless the place is a list.
+    /// Returns the condition under which a non-empty list has this item, and the item's value. `None` unless the place
+    /// is a list.
     pub fn item(&mut self, logic: &mut Logic, list: Place, index: usize) -> Option<(When, Value)> {
         let Model::List { items, at_least } = self.model(list)?.clone() else { return None };
         let Modelled { reaches, is_full, .. } = self.entries.get_mut(list.0)?.modelled.as_deref_mut()?;
@@ -139,7 +141,7 @@ impl Places<'_> {
     }
 }
 
-/// Holds under `when`, and for some of the other data.
+/// Returns a condition that always holds under `when`, and may or may not hold otherwise.
 fn surely_if(logic: &mut Logic, when: When) -> When {
     let free = if when == When::ALWAYS { when } else { logic.choice() };
     logic.or(when, free)

@@ -39,7 +39,7 @@ fn equal(a: &Datum, b: &Datum) -> Result<Option<bool>, Refusal> {
         (Datum::Unknown, _) | (_, Datum::Unknown) => None,
         (Datum::List(list), nil) | (nil, Datum::List(list)) if nil.is_nil() => Some(list.is_nil),
         _ if a.is_nil() || b.is_nil() => Some(a.is_nil() == b.is_nil()),
-        // A gap is never empty.
+        // A gap always stands for at least one character.
         (Datum::Text(a), Datum::Text(b)) if a.is_empty() != b.is_empty() => Some(false),
         _ if is_scalar(a) || is_scalar(b) => order(a, b)?.map(Ordering::is_eq),
         _ => None,

@@ -8,7 +8,7 @@ use crate::exact::{Datum, format};
 use crate::limits::Budget;
 use crate::types::{DICT, INT, INTS, LIST, STRINGS};
 
-/// They are declared to take anything, and check for themselves.
+/// Sprig's list functions accept any type in their signatures, and check for a list at run time.
 pub fn expect_lists(name: &str, values: &[Datum]) -> Result<(), Refusal> {
     let lists = match (name, values) {
         (
@@ -129,7 +129,7 @@ fn on_dicts(name: &str, values: &[Datum], budget: &mut Budget) -> Option<Datum> 
     })
 }
 
-/// A list's items less the nil ones, or any other value alone.
+/// Returns the texts of a list's items that are not nil. Any other value counts as a list of one.
 pub fn texts(value: &Datum, budget: &mut Budget) -> Option<Vec<String>> {
     let items = if let Datum::List(list) = value { &list.items } else { std::slice::from_ref(value) };
     items.iter().filter(|item| !item.is_nil()).map(|item| format::plain(item, budget)).collect()

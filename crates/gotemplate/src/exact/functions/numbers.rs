@@ -36,7 +36,7 @@ fn integer(value: &Datum) -> Option<i64> {
         Datum::Bool(value) => Some(i64::from(*value)),
         Datum::Int(value, _) => Some(*value),
         Datum::Float(value) => (value.abs() < 9e18).then_some(*value as i64),
-        // Releases differ on any other way to write a number.
+        // Sprig's releases disagree on any other way to write a number.
         _ => {
             let text = value.known_text()?;
             text.parse()

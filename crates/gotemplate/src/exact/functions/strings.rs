@@ -15,7 +15,7 @@ pub fn apply(name: &str, values: &[Datum], budget: &mut Budget) -> Option<Datum>
     }
 }
 
-/// Those that leave a name inside a string as it is.
+/// Applies the functions that copy unknown text through unchanged, and so work on strings with gaps.
 fn passing_gaps(name: &str, values: &[Datum], budget: &mut Budget) -> Option<String> {
     let each = |budget: &mut Budget, wrap: fn(&str) -> Option<String>| {
         let set = values.iter().filter(|value| !value.is_nil());
@@ -50,7 +50,7 @@ fn passing_gaps(name: &str, values: &[Datum], budget: &mut Budget) -> Option<Str
     }
 }
 
-/// Pays for a result before it is made.
+/// Charges the budget for a result before it is built.
 fn afford(times: usize, bytes: usize, budget: &mut Budget) -> Option<()> {
     budget.spend(times.saturating_mul(bytes) / BYTES_PER_STEP + times / 4).then_some(())
 }

@@ -1,4 +1,4 @@
-//! `semver`, `semverCompare` and a version's methods, on the forms that all of their releases read alike.
+//! `semver`, `semverCompare` and a version's methods, for the inputs on which all releases of the library agree.
 
 use std::fmt;
 
@@ -26,7 +26,7 @@ impl<'t> Version<'t> {
     }
 }
 
-/// Releases differ on a number with a leading zero.
+/// The library's releases disagree on a number with a leading zero.
 fn is_plain(part: &str) -> bool {
     let has_leading_zero =
         part.len() > 1 && part.starts_with('0') && part.bytes().all(|it| it.is_ascii_digit());
@@ -43,7 +43,7 @@ impl fmt::Display for Version<'_> {
     }
 }
 
-/// A version alone is `semver`'s argument; a constraint comes before it in `semverCompare`'s.
+/// `semver` takes only a version, and `semverCompare` takes a constraint and then a version.
 pub fn apply(values: &[Datum]) -> Answer {
     let Some(text) = values.last().and_then(Datum::known_text) else { return Ok(None) };
     if !may_be_version(text) {
@@ -58,7 +58,7 @@ pub fn apply(values: &[Datum]) -> Answer {
     }
     let answer = Version::parse(text).and_then(|version| {
         let answer = admits(constraint, version.release)?;
-        // A pre-release meets only a constraint that names one, or that excludes.
+        // A pre-release satisfies only a constraint that names a pre-release, or one that excludes a version.
         if version.prerelease.is_empty() {
             Some(answer)
         } else {

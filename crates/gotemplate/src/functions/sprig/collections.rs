@@ -23,7 +23,7 @@ pub fn dict(logic: &mut Logic, values: &[Value]) -> Option<Value> {
         let [key, value] = pair else { return None };
         let Content::Text(key) = &key.only()?.content else { return None };
         logic.budget.spend(2 + key.len() / 4);
-        // Kept in the order in which `range` visits them.
+        // The keys are kept in the order in which `range` visits them.
         let place = keys.binary_search(key).err()?;
         keys.insert(place, key.clone());
         items.insert(place, item(value));
@@ -47,7 +47,7 @@ pub fn default(logic: &mut Logic, values: &[Value]) -> Option<Value> {
 }
 
 pub fn coalesce(logic: &mut Logic, values: &[Value]) -> Option<Value> {
-    // A last resort that the checker cannot see into is taken to be a real one.
+    // If the checker cannot tell whether the last argument is empty, it assumes that it is a real fallback.
     let may_all_be_empty = values.last()?.cases().iter().all(|case| case.shape.truth().is_some());
     Some(first_set(logic, values, &if may_all_be_empty { Shape::absent().into() } else { Value::unknown() }))
 }
@@ -88,7 +88,7 @@ pub fn any(logic: &mut Logic, values: &[Value]) -> Option<Value> {
     })))
 }
 
-/// The list functions are declared to take anything, and check for themselves.
+/// Sprig's list functions accept any type in their signatures, and check for a list at run time.
 fn expect_list(shape: Option<&&Shape>) -> Result<(), Trouble> {
     match shape {
         Some(shape) if !shape.is_opaque() && !matches!(shape.ty.kind, Kind::Slice(_)) => {
@@ -98,12 +98,12 @@ fn expect_list(shape: Option<&&Shape>) -> Result<(), Trouble> {
     }
 }
 
-/// For a function of which all that is known is that its first argument is a list.
+/// Checks only that the function's first argument is a list.
 pub fn list_first(shapes: &[&Shape]) -> Folded {
     expect_list(shapes.first()).map(|()| None)
 }
 
-/// For a function of which all that is known is that its last argument is a list.
+/// Checks only that the function's last argument is a list.
 pub fn list_last(shapes: &[&Shape]) -> Folded {
     expect_list(shapes.last()).map(|()| None)
 }
@@ -176,7 +176,7 @@ pub fn has_key(shapes: &[&Shape]) -> Folded {
     Ok(look_up(shapes).map(|entry| Shape::bool(entry.is_some()).into()))
 }
 
-/// Takes keys, a default and a dict, and checks them for itself.
+/// `dig` takes keys, a default and a dict, and checks their types at run time.
 pub fn dig(shapes: &[&Shape]) -> Folded {
     match shapes {
         [_, _, .., dict] if dict.is_opaque() || dict.ty.is(&DICT) => Ok(None),

@@ -17,7 +17,7 @@ static CERTIFICATE: Type =
 
 pub static ADDED_IN_3_3: &[Function] = &[Function::new("sha512sum", &[&STRING], &STRING)];
 
-/// Sprig 3.2.
+/// The functions of sprig 3.2.
 pub static FUNCTIONS: &[Function] = &[
     Function::new("abbrev", &[&INT, &STRING], &STRING),
     Function::new("abbrevboth", &[&INT, &INT, &STRING], &STRING),

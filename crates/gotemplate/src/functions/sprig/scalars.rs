@@ -4,7 +4,7 @@ use crate::check::value::{Content, MAX_ITEMS, Shape};
 use crate::functions::{Folded, Trouble, bad_value, known};
 use crate::types::{INT, INT64, STRING, STRING_MAP, STRINGS, Type};
 
-/// Results that may be longer are not worked out.
+/// A result that may be longer than this is treated as unknown.
 const MAX_LENGTH: usize = 16 * 1024;
 
 fn texts<'s, const N: usize>(shapes: &[&'s Shape]) -> Option<[&'s str; N]> {
@@ -23,7 +23,7 @@ fn truth(result: Option<bool>) -> Folded {
     Ok(result.map(|result| Shape::bool(result).into()))
 }
 
-/// For a function that gives an empty string only for an empty one.
+/// Gives the result of a function that returns an empty string only for an empty argument.
 fn text_or_set(shapes: &[&Shape], result: Option<impl AsRef<str>>) -> Folded {
     match shapes {
         [shape] if result.is_none() && shape.ty.is(&STRING) && shape.truth() == Some(true) => {

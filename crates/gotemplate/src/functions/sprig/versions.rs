@@ -67,7 +67,7 @@ pub fn may_be_version(text: &str) -> bool {
     text.strip_prefix('v').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// Catches above all a constraint and a version in the wrong order.
+/// This mainly catches a constraint and a version that are passed in the wrong order.
 fn expect_version(shapes: &[&Shape]) -> Result<(), Trouble> {
     match shapes.last().and_then(|shape| shape.as_text()) {
         Some(text) if !may_be_version(text) => bad_value(format!("{} is not a version", quote(text))),
@@ -75,7 +75,8 @@ fn expect_version(shapes: &[&Shape]) -> Result<(), Trouble> {
     }
 }
 
-/// Whether any release of Go's semver package may take this for comparisons that must all hold. It has no `==` or `&&`.
+/// Whether some release of Go's semver package may accept the text as a list of comparisons that must all hold. The
+/// package has no `==` or `&&`.
 fn may_be_comparisons(text: &str) -> bool {
     const OPERATORS: [&str; 11] = ["!=", ">=", "=>", "<=", "=<", "~>", "=", ">", "<", "~", "^"];
     let is_number = |it: char| it.is_ascii_digit() || "xX*|".contains(it);
