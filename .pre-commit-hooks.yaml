@@ -1,6 +1,6 @@
 - id: bulkhead
   name: bulkhead
-  description: Judges Kubernetes manifests with bulkhead's admission policies.
+  description: Checks Kubernetes manifests against bulkhead's admission policies.
   # pre-commit installs a Rust hook from the repository's root, which here is a workspace and no package.
   language: system
   entry: bulkhead check

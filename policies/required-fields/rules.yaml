@@ -1,7 +1,7 @@
 no-kubernetes-version:
   why: >-
-    The CRD calls `version` optional, and no webhook fills it in. The kubeadm bootstrap provider then fails in a loop,
-    and the Machine stays pending.
+    The CRD calls `version` optional, and no webhook fills it in. The bootstrap provider of kubeadm or RKE2 then fails
+    in a loop, and the Machine stays pending.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api/issues/4996
     - https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/1190
@@ -21,8 +21,8 @@ no-gke-network:
 
 no-hetzner-endpoint:
   why: >-
-    The Hetzner provider takes the load balancer's port from the endpoint, and a kubeadm control plane never writes
-    one. The cluster does not come up.
+    The Hetzner provider takes the load balancer's port from the endpoint, and a kubeadm, RKE2 or Talos control plane
+    never writes one. The cluster does not come up.
   reports:
     - https://github.com/syself/cluster-api-provider-hetzner/issues/1534
     - https://github.com/syself/cluster-api-provider-hetzner/pull/1982
@@ -43,6 +43,15 @@ hetzner-endpoint-pending:
     cope.
   refused: hetzner-hosted-control-plane
   accepted: hetzner-empty-host
+
+replicas-dropped:
+  why: >-
+    The topology controller copies the absence of `replicas` to the MachineDeployment, whose webhook then sets it to 1
+    unless both of the cluster autoscaler's bounds are given. All other machines of the pool are deleted.
+  reports: []
+  releases: Cluster API, which was read at commit ae7ff047db.
+  refused: replicas-dropped
+  accepted: replicas-bounds-on-pool
 
 default-backup-removed:
   why: >-

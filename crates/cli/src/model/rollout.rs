@@ -84,7 +84,7 @@ pub fn of_pool(new: Json<'_>, old: Json<'_>) -> Rollout {
     let is_asked = is_rolled_by_hand(new.get("spec"), old.get("spec"));
     let is_sure =
         is_asked || changed.iter().any(|it| !is_unknown(new.text_at(it)) && !is_unknown(old.text_at(it)));
-    // A MachineSet uses its template only for new Machines, and a MachinePool leaves it all to its provider.
+    // A MachineSet uses its template only for new Machines, and a MachinePool leaves rollouts to its provider.
     let is_up_to_others =
         is_kind(new, &MACHINE_SET) || is_kind(new, &MACHINE_POOL) || waits_for_deletions(new.get("spec"));
     if is_sure && !is_up_to_others && old.at("spec.replicas").as_i64() != Some(0) {

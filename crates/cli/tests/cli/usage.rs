@@ -71,7 +71,7 @@ fn what_cannot_be_checked_does_not_pass() {
     desk.run("check a.yaml --modules empty").cannot_check(cause);
 }
 
-/// One values file serves both.
+/// The same values file must work for the chart and for `--settings`.
 #[test]
 fn the_chart_takes_the_settings_of_every_policy_that_the_command_line_has() {
     let schema = fs::read_to_string(checkout("artifacts/chart/values.schema.json")).unwrap();

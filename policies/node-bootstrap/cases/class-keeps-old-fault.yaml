@@ -1,0 +1,99 @@
+about: The Cluster had the fault before this update of its ClusterClass.
+policy: node-bootstrap
+operation: UPDATE
+expect: allow
+spares:
+  - removed-flag
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: ClusterClass
+  metadata:
+    name: standard
+    namespace: orchard
+  spec:
+    infrastructure:
+      templateRef:
+        apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+        kind: OpenStackClusterTemplate
+        name: standard
+    controlPlane:
+      templateRef:
+        apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+        kind: KubeadmControlPlaneTemplate
+        name: standard
+    patches:
+      - name: cloud
+        definitions:
+          - selector:
+              apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+              kind: KubeadmControlPlaneTemplate
+              matchResources:
+                controlPlane: true
+            jsonPatches:
+              - op: add
+                path: /spec/template/spec/kubeadmConfigSpec/clusterConfiguration/apiServer/extraArgs/-
+                value:
+                  name: cloud-provider
+                  value: external
+    variables:
+      - name: zone
+        required: false
+        schema:
+          openAPIV3Schema:
+            type: string
+oldObject:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: ClusterClass
+  metadata:
+    name: standard
+    namespace: orchard
+  spec:
+    infrastructure:
+      templateRef:
+        apiVersion: infrastructure.cluster.x-k8s.io/v1beta1
+        kind: OpenStackClusterTemplate
+        name: standard
+    controlPlane:
+      templateRef:
+        apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+        kind: KubeadmControlPlaneTemplate
+        name: standard
+    patches:
+      - name: cloud
+        definitions:
+          - selector:
+              apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+              kind: KubeadmControlPlaneTemplate
+              matchResources:
+                controlPlane: true
+            jsonPatches:
+              - op: add
+                path: /spec/template/spec/kubeadmConfigSpec/clusterConfiguration/apiServer/extraArgs/-
+                value:
+                  name: cloud-provider
+                  value: external
+context:
+  - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+    kind: KubeadmControlPlaneTemplate
+    metadata:
+      name: standard
+      namespace: orchard
+    spec:
+      template:
+        spec:
+          kubeadmConfigSpec:
+            clusterConfiguration:
+              apiServer:
+                extraArgs:
+                  - name: profiling
+                    value: 'false'
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Cluster
+    metadata:
+      name: pear
+      namespace: orchard
+    spec:
+      topology:
+        classRef:
+          name: standard
+        version: v1.33.4
