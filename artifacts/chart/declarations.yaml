@@ -438,6 +438,33 @@ namespace-holds-clusters:
   conditions: []
   formats: {"policyMode":{"description":"protect or monitor","pattern":"^(protect|monitor)?$"},"serverAccount":{"description":"a service account as namespace:name","pattern":"^([-a-z0-9]+:[-.a-z0-9]+)?$"},"serverRole":{"description":"the name of a ClusterRole","pattern":"^([a-z0-9][-.:a-z0-9]*)?$"}}
   settings: [serverAccount, serverRole, policyMode, allowSkip]
+node-bootstrap:
+  summary: "Refuses kubeadm settings with which a component cannot start at the machine's version of Kubernetes."
+  places: ["clusterApi"]
+  mutating: false
+  auditable: false
+  watches:
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "Cluster", resource: "clusters", versions: ["v1alpha3","v1alpha4","v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachineDeployment", resource: "machinedeployments", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachinePool", resource: "machinepools", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: "KubeadmControlPlane", resource: "kubeadmcontrolplanes", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: "KubeadmConfigTemplate", resource: "kubeadmconfigtemplates", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "ClusterClass", resource: "clusterclasses", versions: ["v1beta1","v1beta2"], operations: ["UPDATE"] }
+  reads:
+    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: KubeadmConfig, resource: kubeadmconfigs, apiVersions: ["bootstrap.cluster.x-k8s.io/v1beta1","bootstrap.cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "clusterApi", group: "bootstrap.cluster.x-k8s.io", kind: KubeadmConfigTemplate, resource: kubeadmconfigtemplates, apiVersions: ["bootstrap.cluster.x-k8s.io/v1beta1","bootstrap.cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "clusterApi", group: "controlplane.cluster.x-k8s.io", kind: KubeadmControlPlaneTemplate, resource: kubeadmcontrolplanetemplates, apiVersions: ["controlplane.cluster.x-k8s.io/v1beta1","controlplane.cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: ClusterClass, resource: clusterclasses, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
+    - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "", group: "rbac.authorization.k8s.io", kind: ClusterRole, resource: clusterroles, apiVersions: ["rbac.authorization.k8s.io/v1"], verbs: ["get"] }
+    - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
+  conditions:
+    - name: not-a-cluster-without-topology
+      expression: "request.kind.kind != 'Cluster' || has(object.spec) && has(object.spec.topology)"
+  formats: {"policyMode":{"description":"protect or monitor","pattern":"^(protect|monitor)?$"},"serverAccount":{"description":"a service account as namespace:name","pattern":"^([-a-z0-9]+:[-.a-z0-9]+)?$"},"serverRole":{"description":"the name of a ClusterRole","pattern":"^([a-z0-9][-.:a-z0-9]*)?$"}}
+  settings: [listAcrossNamespaces, serverAccount, serverRole, policyMode, allowSkip]
 nutanix-image:
   summary: "Refuses Nutanix machines whose image is a placeholder, is malformed, or is not in your catalogue."
   places: ["clusterApi"]
@@ -575,13 +602,17 @@ required-fields:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "MachinePool", resource: "machinepools", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "GCPManagedCluster", resource: "gcpmanagedclusters", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
     - { place: "clusterApi", group: "infrastructure.cluster.x-k8s.io", kind: "HetznerCluster", resource: "hetznerclusters", versions: ["v1beta1","v1beta2"], operations: ["CREATE","UPDATE"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: "Cluster", resource: "clusters", versions: ["v1alpha3","v1alpha4","v1beta1","v1beta2"], operations: ["UPDATE"] }
     - { place: "kubermaticSeed", group: "kubermatic.k8c.io", kind: "Seed", resource: "seeds", versions: ["v1"], operations: ["UPDATE"] }
   reads:
     - { place: "clusterApi", group: "cluster.x-k8s.io", kind: Cluster, resource: clusters, apiVersions: ["cluster.x-k8s.io/v1alpha3","cluster.x-k8s.io/v1alpha4","cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "", group: "apiextensions.k8s.io", kind: CustomResourceDefinition, resource: customresourcedefinitions, apiVersions: ["apiextensions.k8s.io/v1"], verbs: ["get","list","watch"] }
+    - { place: "clusterApi", group: "cluster.x-k8s.io", kind: MachineDeployment, resource: machinedeployments, apiVersions: ["cluster.x-k8s.io/v1beta1","cluster.x-k8s.io/v1beta2"], verbs: ["get","list","watch"] }
     - { place: "", group: "rbac.authorization.k8s.io", kind: ClusterRole, resource: clusterroles, apiVersions: ["rbac.authorization.k8s.io/v1"], verbs: ["get"] }
     - { place: "", group: "discovery.k8s.io", kind: EndpointSlice, resource: endpointslices, apiVersions: ["discovery.k8s.io/v1"], verbs: ["get","list","watch"] }
-  conditions: []
+  conditions:
+    - name: not-a-cluster-without-topology
+      expression: "request.kind.kind != 'Cluster' || has(object.spec) && has(object.spec.topology)"
   formats: {"policyMode":{"description":"protect or monitor","pattern":"^(protect|monitor)?$"},"serverAccount":{"description":"a service account as namespace:name","pattern":"^([-a-z0-9]+:[-.a-z0-9]+)?$"},"serverRole":{"description":"the name of a ClusterRole","pattern":"^([a-z0-9][-.:a-z0-9]*)?$"}}
   settings: [listAcrossNamespaces, serverAccount, serverRole, policyMode, allowSkip]
 runaway-selector:

@@ -137,6 +137,9 @@ policies:
   # Refuses to delete a namespace or a FleetWorkspace that still holds clusters or protected Lieutenant objects.
   namespace-holds-clusters:
     enabled: true
+  # Refuses kubeadm settings with which a component cannot start at the machine's version of Kubernetes.
+  node-bootstrap:
+    enabled: true
   # Refuses Nutanix machines whose image is a placeholder, is malformed, or is not in your catalogue.
   nutanix-image:
     enabled: true

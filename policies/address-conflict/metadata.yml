@@ -43,7 +43,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: Cluster, GlobalInClusterIPPool, InClusterIPPool, NutanixCluster, VSphereCluster
   io.kubewarden.policy.title: address-conflict
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses a control plane endpoint that is taken, and warns of address ranges that overlap."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -16,7 +16,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Kubermatic user cluster
   io.artifacthub.resources: MachineSet
   io.kubewarden.policy.title: broken-machine-set
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses a machine-controller MachineSet that would stall every pool, or never settle."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

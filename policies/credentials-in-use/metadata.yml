@@ -97,7 +97,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API, Kubermatic seed, Kubermatic user cluster, Lieutenant, Rancher
   io.artifacthub.resources: AWSClusterControllerIdentity, AWSClusterRoleIdentity, AWSClusterStaticIdentity, AzureClusterIdentity, ConfigMap, OCIClusterIdentity, OpenStackClusterIdentity, Secret, VSphereClusterIdentity
   io.kubewarden.policy.title: credentials-in-use
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses to delete a Secret, trust bundle or identity that a cluster, machine or repository still needs."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -25,7 +25,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: ClusterResourceSetBinding
   io.kubewarden.policy.title: crs-binding-owner
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Links a restored ClusterResourceSetBinding to its Cluster again, and refuses one that has none."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

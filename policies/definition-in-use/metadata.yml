@@ -78,7 +78,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API, Kubermatic seed, Kubermatic user cluster, Lieutenant, Rancher
   io.artifacthub.resources: AddonProvider, BootstrapProvider, ControlPlaneProvider, CoreProvider, CustomResourceDefinition, IPAMProvider, InfrastructureProvider, Namespace, RuntimeExtensionProvider
   io.kubewarden.policy.title: definition-in-use
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses to delete a CustomResourceDefinition under live clusters, and warns when their provider is removed."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -88,7 +88,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API, Kubermatic seed, Rancher
   io.artifacthub.resources: Application, Cluster, ClusterDeployment, HelmRelease, HostedCluster, Kustomization, MachineDeployment, MachinePool, Namespace, Project
   io.kubewarden.policy.title: deletion-budget
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses to delete more than a few long-lived Clusters at a time."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -30,7 +30,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Kubermatic seed, Kubermatic user cluster
   io.artifacthub.resources: Cluster, Machine, MachineDeployment, MachineSet, Seed
   io.kubewarden.policy.title: hetzner-network
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses Hetzner pools in Kubermatic whose network is blank, missing or taken away."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

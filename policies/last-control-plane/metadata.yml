@@ -45,7 +45,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API, Rancher
   io.artifacthub.resources: Cluster, KubeadmControlPlane, Machine, RKE2ControlPlane
   io.kubewarden.policy.title: last-control-plane
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses to remove a running cluster's last control-plane Machine or etcd pool, or the Cluster that hosts itself."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -27,7 +27,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Lieutenant
   io.artifacthub.resources: Cluster, GitRepo, Tenant, TenantTemplate
   io.kubewarden.policy.title: lieutenant-config
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses Lieutenant Tenants, Clusters and GitRepos with settings that stop the operator's reconcile."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -27,7 +27,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Lieutenant
   io.artifacthub.resources: Cluster, GitRepo, Tenant
   io.kubewarden.policy.title: lieutenant-deletion
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses Lieutenant deletions that would destroy protected data or never finish."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

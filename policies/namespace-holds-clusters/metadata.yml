@@ -36,7 +36,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API, Kubermatic seed, Lieutenant, Rancher
   io.artifacthub.resources: FleetWorkspace, Namespace
   io.kubewarden.policy.title: namespace-holds-clusters
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses to delete a namespace or a FleetWorkspace that still holds clusters or protected Lieutenant objects."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -49,7 +49,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: Cluster, ClusterClass, KubeadmConfigTemplate, KubeadmControlPlane, MachineDeployment, MachinePool
   io.kubewarden.policy.title: node-bootstrap
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses kubeadm settings with which a component cannot start at the machine's version of Kubernetes."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

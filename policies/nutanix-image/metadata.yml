@@ -25,7 +25,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: NutanixMachine, NutanixMachineTemplate
   io.kubewarden.policy.title: nutanix-image
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses Nutanix machines whose image is a placeholder, is malformed, or is not in your catalogue."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -33,7 +33,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Kubermatic user cluster
   io.artifacthub.resources: MachineDeployment, OperatingSystemProfile
   io.kubewarden.policy.title: osp-reference
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Keeps a pool and its OperatingSystemProfile fitting each other, and a profile in use from being deleted."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

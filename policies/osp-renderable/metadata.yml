@@ -20,7 +20,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Kubermatic seed, Kubermatic user cluster
   io.artifacthub.resources: CustomOperatingSystemProfile, OperatingSystemProfile
   io.kubewarden.policy.title: osp-renderable
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses operating system profiles whose templates operating-system-manager cannot render."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -26,7 +26,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API, Kubermatic seed
   io.artifacthub.resources: Cluster
   io.kubewarden.policy.title: paused-deletion
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses to delete a paused Cluster, which would hang and be torn down whenever it is unpaused."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -89,7 +89,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API, Kubermatic seed, Rancher
   io.artifacthub.resources: Application, Cluster, ClusterDeployment, HelmRelease, HostedCluster, Kustomization, Namespace, Project
   io.kubewarden.policy.title: protected-cluster
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses to delete a Cluster that is marked as protected, or anything that would take it along."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

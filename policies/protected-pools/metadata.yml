@@ -36,7 +36,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: Cluster, MachineDeployment, MachinePool
   io.kubewarden.policy.title: protected-pools
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses to remove a MachineDeployment or MachinePool that a protected Cluster still needs."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -41,7 +41,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API, Kubermatic seed
   io.artifacthub.resources: Cluster, GCPManagedCluster, HetznerCluster, Machine, MachineDeployment, MachinePool, MachineSet, Seed
   io.kubewarden.policy.title: required-fields
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses objects without a field that the schema calls optional and the controller needs."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

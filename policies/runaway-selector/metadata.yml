@@ -29,7 +29,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: MachineDeployment, MachineSet
   io.kubewarden.policy.title: runaway-selector
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses a selector with which a MachineDeployment or MachineSet would make Machines without end."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

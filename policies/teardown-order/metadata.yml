@@ -46,7 +46,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: any kind that does not end in Template or Identity
   io.kubewarden.policy.title: teardown-order
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses to delete a control plane, or the infrastructure of a cluster, pool or Machine, ahead of the Machines that need it."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -59,7 +59,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: any kind that ends in Template
   io.kubewarden.policy.title: template-in-use
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses to delete a provider's template that a pool, a control plane or a ClusterClass in use still names."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -27,7 +27,7 @@ annotations:
   io.artifacthub.keywords: bulkhead, Cluster API
   io.artifacthub.resources: Cluster, ClusterClass, Machine, MachineDeployment, MachinePool, MachineSet
   io.kubewarden.policy.title: wrong-reference
-  io.kubewarden.policy.version: 0.2.0
+  io.kubewarden.policy.version: 0.3.0
   io.kubewarden.policy.description: "Refuses a reference to another Cluster's infrastructure or control plane, or to the wrong sort of kind."
   io.kubewarden.policy.license: Apache-2.0
   io.kubewarden.policy.category: Cluster lifecycle

@@ -18,6 +18,7 @@ pub static ENTRIES: &[Entry] = &[
     Entry { policy: &lieutenant_config::POLICY, page: include_str!("../../../policies/lieutenant-config/README.md") },
     Entry { policy: &lieutenant_deletion::POLICY, page: include_str!("../../../policies/lieutenant-deletion/README.md") },
     Entry { policy: &namespace_holds_clusters::POLICY, page: include_str!("../../../policies/namespace-holds-clusters/README.md") },
+    Entry { policy: &node_bootstrap::POLICY, page: include_str!("../../../policies/node-bootstrap/README.md") },
     Entry { policy: &nutanix_image::POLICY, page: include_str!("../../../policies/nutanix-image/README.md") },
     Entry { policy: &osp_reference::POLICY, page: include_str!("../../../policies/osp-reference/README.md") },
     Entry { policy: &osp_renderable::POLICY, page: include_str!("../../../policies/osp-renderable/README.md") },
