@@ -12,7 +12,7 @@ export UPSTREAM
 endif
 
 .PHONY: build run run-modules test snapshots lint lint-rust lint-go lint-workflows \
-  generate upstream-programs e2e controllers upstream kubewarden bench scale oracle fuzz push
+  generate upstream-programs e2e controllers upstream kubewarden bench scale oracle kubernetes-builds removals binaries fuzz push
 
 # The annotator comes first, because building it fetches the sources whose paths `wasm-cargo` hides.
 build:
@@ -89,6 +89,20 @@ bench: build
 
 oracle:
 	cargo test $(EVERYTHING) --test templates -- --ignored --nocapture oracle::
+
+# These are installed first, because nothing can be fetched in isolation.
+kubernetes-builds:
+	cargo run --locked --package kube-binaries -- install
+
+removals: kubernetes-builds
+	scripts/isolated $(PROGRAMS)/kube-binaries removals
+
+binaries: kubernetes-builds
+	scripts/tool-path etcd >/dev/null
+	cargo build $(EVERYTHING) --bin bulkhead
+	cargo test --locked --package kube-binaries --test binaries --no-run
+	BULKHEAD=$(abspath $(PROGRAMS))/bulkhead scripts/isolated \
+	  cargo test --frozen --package kube-binaries --test binaries -- --ignored --nocapture
 
 fuzz:
 	scripts/fuzz $(FUZZ_SECONDS)

@@ -22,6 +22,7 @@ jobs:
           - { target: run, cache: run }
           - { target: test, cache: test }
           - { target: oracle, cache: oracle }
+          - { target: binaries, cache: binaries }
           - { target: e2e, cache: e2e }
           - { target: controllers, cache: controllers }
     runs-on: ubuntu-24.04
