@@ -15,5 +15,5 @@ pub fn root() -> PathBuf {
 
 /// Where `removals.tsv` and `cited.tsv` are.
 pub fn table_folder() -> PathBuf {
-    root().join("crates/kube-binaries")
+    root().join("policies/node-bootstrap")
 }

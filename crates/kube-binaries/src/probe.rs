@@ -96,6 +96,12 @@ impl Family<'_> {
             // The table cannot say that a name came back, and must not deny one that works.
             history.removed.retain(|name, _| !history.known.contains(name));
         }
+        // A name that is cited without a version and that every build refuses is older than all of them.
+        let first = helps.iter().find(|help| help.build.is_probed()).map(|help| help.build.minor);
+        let is_undated = |name: &String| {
+            cited.0.get(&self.key(name)).is_some_and(|row| row.deny_from.or(row.warn_from).is_none())
+        };
+        history.removed.extend(unseen.into_iter().filter(is_undated).filter_map(|name| Some((name, first?))));
         Ok(history)
     }
 

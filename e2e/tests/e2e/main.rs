@@ -27,3 +27,4 @@ mod restore;
 mod rollout;
 mod signing;
 mod stall;
+mod tutorial;

@@ -1,7 +1,7 @@
 //! Installing, upgrading, rolling back and removing, as an operator would.
 
 use e2e::api::{items, objects};
-use e2e::{Engine, Output, Registry, Release, Run, Stack, eventually, example, read};
+use e2e::{Engine, Output, Registry, Release, Run, Stack, eventually, example, fixture, read};
 use serde_json::json;
 
 pub const POLICY: &str = "hetzner-network";
@@ -75,6 +75,28 @@ fn helm_moves_between_modes_and_servers_and_leaves_nothing_behind() {
     stack.helm("uninstall bulkhead").run().succeeds();
     let kinds = "clusteradmissionpolicies,policyservers,clusterroles,clusterrolebindings,serviceaccounts";
     stack.wait_until_gone(&format!("-A {kinds} -l app.kubernetes.io/name=bulkhead"));
+}
+
+#[test]
+fn the_values_of_release_0_2_0_upgrade_unchanged() {
+    let stack = Stack::pooled("old-values");
+    let values = objects(&fixture("values-0.2.0.yaml")).remove(0);
+    let mut before = values.clone();
+    for name in catalog::policies().map(|policy| policy.name) {
+        if values["policies"].get(name).is_none() {
+            before["policies"][name] = json!({"enabled": false});
+        }
+    }
+    stack.upgrade(&before).succeeds();
+    stack.install(&values);
+
+    // The file's own choices hold, and a policy that it does not know arrives in its top-level mode.
+    assert_protects(&stack);
+    let [image, protected] = ["nutanix-image/refused.yaml", "protected-cluster/context.yaml"].map(example);
+    stack.ensure_namespaces(&image);
+    stack.kubectl_with("create --dry-run=server -f -", &image).succeeds_quietly();
+    stack.seed(&protected);
+    stack.kubectl_with("delete -f -", &protected).warns("bulkhead would refuse this");
 }
 
 #[test]

@@ -185,7 +185,7 @@ impl<'a> Planner<'_, 'a> {
             entry.depart(&fate, &old.subject);
             if fate.is_deletion() {
                 let reason = entry.reason.take();
-                let remedy = "If it is only to leave this tree, first tell its holder to keep it. A new name makes a new, empty cluster.";
+                let remedy = "To keep the cluster running, first turn off pruning for it in a change of its own. A new name makes a new, empty cluster.";
                 entry.explain(
                     &Obstacle { cause: String::new(), remedy: remedy.to_owned() },
                     &old.subject,

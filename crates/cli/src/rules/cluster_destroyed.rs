@@ -33,7 +33,7 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
                 if new.name == old.name { "a move" } else { "a rename" }
             ),
             None => {
-                "If it is only to leave this tree, first mark it and its parts so that the sync keeps them."
+                "To keep the cluster running, first turn off pruning for its objects in a change of its own."
                     .to_owned()
             }
         };

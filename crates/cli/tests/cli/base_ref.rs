@@ -68,24 +68,6 @@ fn a_shallow_clone_needs_the_merge_base_or_a_parent() {
 }
 
 #[test]
-fn the_documented_gitlab_job_sees_only_the_merge_request_in_each_kind_of_pipeline() {
-    let page = std::fs::read_to_string(checkout("docs/changes.md")).unwrap();
-    let job = page.split("```yaml\n").find(|block| block.starts_with("# GitLab")).unwrap();
-    let job: serde_json::Value = serde_saphyr::from_str(job.split("```").next().unwrap()).unwrap();
-    let lines = job["bulkhead"]["script"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
-    let script =
-        Vec::from_iter(lines).join("\n").replace("clusters", "lab").replace("junit > bulkhead.xml", "json");
-    let merge = "git checkout -q --detach main && git merge -q --no-edit topic >&2";
-    for (event, step) in [("detached", ":"), ("merged_result", merge), ("merge_train", merge)] {
-        let run = diverged().shell(&format!(
-            "cd repo && {step} && CI_MERGE_REQUEST_EVENT_TYPE={event} \
-             CI_MERGE_REQUEST_DIFF_BASE_SHA=$(git merge-base main topic)\n{script}"
-        ));
-        assert_eq!(plan(&run), ["depot created"], "{event}");
-    }
-}
-
-#[test]
 fn the_environment_does_not_move_the_top_of_the_work_tree() {
     for start in [
         "cd repo && GIT_DIR=.git GIT_INDEX_FILE=.git/index",

@@ -98,10 +98,12 @@ fn completions_know_the_options() {
 #[test]
 fn the_readme_opens_with_what_the_command_really_says() {
     let readme = fs::read_to_string(checkout("README.md")).unwrap();
-    let block = |language: &str| {
-        readme.split_once(&format!("```{language}\n")).unwrap().1.split("```").next().unwrap()
-    };
-    let said = Desk::new().with("worker.yaml", block("yaml")).run("check worker.yaml").stdout;
-    let shown = block("console").strip_prefix("$ bulkhead check worker.yaml\n").unwrap();
-    assert!(said.starts_with(shown), "{said}");
+    let comment = Vec::from_iter(readme.lines().filter_map(|line| line.strip_prefix('>')).map(str::trim));
+    let said = Desk::new().shell(&format!(
+        "cp -R '{}' fleet && cd fleet && git init -q -b main && git add . && git commit -qm start && \
+         git rm -q flux/shop.yaml && bulkhead check . --base-ref main --format markdown",
+        checkout("docs/sample-fleet").display()
+    ));
+    assert!(comment.len() > 3);
+    said.says(&comment.join("\n"));
 }
