@@ -36,13 +36,8 @@ pub fn check_control_plane(review: &Review<'_>) {
     let version = object.json().text_at("spec.version");
     let machines = if is_running { Machines::ControlPlane } else { Machines::NewControlPlane };
     for problem in problems_of(&object, machines, Version::parse(version)) {
-        review.report(fault_in(
-            review,
-            &object,
-            problem,
-            &Setting { holder: "", machines: "", version },
-            None,
-        ));
+        let fault = fault_in(review, &object, problem, &Setting { holder: "", machines: "", version }, None);
+        review.report(fault.severity_rests_on(&object, "spec.version"));
     }
 }
 
