@@ -3,7 +3,7 @@
 # A trace would print the token.
 set +x
 
-# Only `comment` is given the token, because a renderer may run code from the pull request.
+# Only `comment` is given the token, so that no renderer prints it by accident. Code that looks for it can still find it.
 export -n BULKHEAD_TOKEN
 
 # Ends with bulkhead's exit code for "could not check".

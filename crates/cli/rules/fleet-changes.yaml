@@ -298,7 +298,7 @@ immutable-field:
             region: us-east-1
     command: bulkhead check after.yaml --base before.yaml
     message: >-
-      spec.region: the webhook of AWSCluster default/shop refuses a change to this field, so the sync would fail. Put
+      spec.region: this field of AWSCluster default/shop is immutable, so the sync would fail. Put
       the old value back. Only a new cluster can have another.
   accepted:
     about: The change adds a tag, which the provider allows.

@@ -172,6 +172,15 @@ impl Cluster for HostCluster<'_> {
         reply.and_then(|reply| self.keep(&reply))
     }
 
+    fn get_in_version(
+        &self,
+        read: &Read,
+        version: &str,
+        (namespace, name): (&str, &str),
+    ) -> Answer<Json<'_>> {
+        self.server.get(read, version, namespace, name).and_then(|reply| self.keep(&reply))
+    }
+
     fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {
         self.listing(query).map(|listing| listing.list(query))
     }

@@ -112,6 +112,11 @@ pub trait Cluster {
     /// One object as it is now, past any cache. The namespace is empty for a cluster-scoped kind.
     fn get(&self, read: &Read, namespace: &str, name: &str) -> Answer<Json<'_>>;
 
+    /// See [`crate::Review::convert`].
+    fn get_in_version(&self, _read: &Read, _version: &str, _name: (&str, &str)) -> Answer<Json<'_>> {
+        Answer::Unavailable
+    }
+
     /// The objects that the query matches. They may lag behind the cluster.
     fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>>;
 

@@ -178,6 +178,13 @@ impl<'a> Review<'a> {
         self.get_for(Purpose::ForListed, read, listed.namespace(), name)
     }
 
+    /// Gets an object that was looked up again, in this version of its API. That takes its provider's conversion
+    /// webhook and is not cached. Files have no other version, and a failure is not reported.
+    pub fn convert(&self, read: &Read, object: &Object<'a>, version: &str) -> Option<Object<'a>> {
+        let answer = self.context.cluster.get_in_version(read, version, (object.namespace(), object.name()));
+        answer.found().map(|json| self.context.looked_up(&read.kind, json))
+    }
+
     /// The objects that match. They may lag behind the cluster.
     pub fn list(&self, query: Query<'_>) -> Answer<Listed<'a>> {
         let matches = self.ask(&query, |query| self.context.cluster.list(query));

@@ -85,7 +85,12 @@ pub fn output(build: &Build, program: &str, arguments: &[String]) -> Result<Stri
 /// These programs listen on every address, and some call a cloud's metadata service.
 fn ensure_isolation() -> Result<()> {
     let routes = fs::read_to_string("/proc/self/net/route")?;
-    let is_local = |route: &str| route.split_whitespace().next() == Some("lo");
-    ensure!(routes.lines().skip(1).all(is_local), "the Kubernetes binaries must run under scripts/isolated");
+    // A kernel without IPv6 lacks this file.
+    let ipv6_routes = fs::read_to_string("/proc/self/net/ipv6_route").unwrap_or_default();
+    let is_local = |route: &str| route.split_whitespace().any(|column| column == "lo");
+    ensure!(
+        routes.lines().skip(1).chain(ipv6_routes.lines()).all(is_local),
+        "the Kubernetes binaries must run under scripts/isolated"
+    );
     Ok(())
 }

@@ -1,18 +1,19 @@
 //! The settings of a Cluster with a ClusterClass are those of the class's templates, as its patches leave them.
 
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use kit::json::{Document, Json};
 use kit::text::quoted;
-use kit::{Confirmations, Fault, Object, Operation, Review, split_api_version};
+use kit::{Confirmations, Fault, Object, Operation, Review, full_name, split_api_version};
 use shapes::capi::class::{CLUSTERS_OF_CLASSES, GET_CLASS, POOLS, class_name, class_namespace, clusters_of};
 use shapes::holders::{self, Tool};
 use shapes::providers::kubeadm::config_path;
 use topology::{Budget, Class, Cluster, MAX_STEPS, Role, Slot, Target};
 
 use crate::config::{Config, MAX_PROBLEMS, Machines};
-use crate::objects::{CONFIGS, MAY_BE_FIXED_NEXT};
+use crate::objects::{CONFIGS, MAY_BE_FIXED_NEXT, NOT_OF_KUBEADM};
 use crate::problem::{Problem, Setting};
 use crate::table::Version;
 
@@ -20,9 +21,9 @@ const VERSION: &str = "spec.topology.version";
 /// This is a quarter of what the policy server's default timeout allows.
 const MAX_FLEET_STEPS: usize = 8 * MAX_STEPS;
 const BYTES_IN_A_STEP: usize = 8;
-const DEFERRED: &str = "topology.cluster.x-k8s.io/defer-upgrade";
+pub const DEFERRED: &str = "topology.cluster.x-k8s.io/defer-upgrade";
 /// This holds the later pools of the list back too.
-const HELD: &str = "topology.cluster.x-k8s.io/hold-upgrade-sequence";
+pub const HELD: &str = "topology.cluster.x-k8s.io/hold-upgrade-sequence";
 
 /// A problem of a Cluster's control plane or of one of its pools.
 struct Found<'a> {
@@ -37,6 +38,23 @@ struct Renderer<'r, 'a> {
     class: Class<'a>,
     namespace: &'a str,
     control_plane: Machines,
+    /// The templates that were needed in another API version than the stored one.
+    converted: RefCell<BTreeMap<[String; 2], Option<Object<'a>>>>,
+    /// Says why some of the last Cluster's settings are unknown.
+    gap: Cell<Option<&'static str>>,
+}
+
+/// Says why some settings of a Cluster with a ClusterClass cannot be checked.
+pub fn gap(review: &Review<'_>, cluster: Json<'_>) -> Option<&'static str> {
+    let (namespace, name) = full_name(cluster);
+    let class = review.get(&GET_CLASS, class_namespace(cluster).unwrap_or(namespace), class_name(cluster)?);
+    let Some(class) = class.found() else { return Some("its ClusterClass is not at hand") };
+    let renderer = Renderer::new(review, &class, Machines::ControlPlane);
+    if !renderer.class.slots().iter().any(is_of_kubeadm) {
+        return Some(NOT_OF_KUBEADM);
+    }
+    renderer.problems(Cluster { spec: cluster.get("spec"), namespace, name }, &mut Budget::of(MAX_STEPS));
+    renderer.gap.get()
 }
 
 pub fn check_cluster(review: &Review<'_>) {
@@ -49,10 +67,15 @@ pub fn check_cluster(review: &Review<'_>) {
     } else {
         Machines::ControlPlane
     };
-    let renderer = Renderer { review, class: Class::read(class.json()), namespace, control_plane };
+    let renderer = Renderer::new(review, &class, control_plane);
     let inputs =
         Cluster { spec: cluster.json().get("spec"), namespace: cluster.namespace(), name: cluster.name() };
-    for found in renderer.problems(inputs, &mut Budget::of(MAX_STEPS)) {
+    let budget = &mut Budget::of(MAX_STEPS);
+    let problems = renderer.problems(inputs, budget);
+    if problems.len() >= MAX_PROBLEMS || budget.is_spent() {
+        review.mark_partial("");
+    }
+    for found in problems {
         // Flux has applied the commit's ClusterClass by now. Helm and Argo CD may send the Cluster first.
         let may_get_class = holders::may_change_next(review, &class).is_some_and(|it| it.tool != Tool::Flux);
         let machines =
@@ -66,12 +89,7 @@ pub fn check_class<'a>(review: &Review<'a>) {
     let (class, inputs) =
         (review.object(), ["spec.controlPlane", "spec.workers", "spec.variables", "spec.patches"]);
     let Some(old) = review.previous().filter(|_| !review.keeps(&inputs)) else { return };
-    let [new, old] = [class, old].map(|it| Renderer {
-        review,
-        class: Class::read(it.json()),
-        namespace: class.namespace(),
-        control_plane: Machines::ControlPlane,
-    });
+    let [new, old] = [class, old].map(|it| Renderer::new(review, &it, Machines::ControlPlane));
     if !new.class.slots().iter().any(is_of_kubeadm) {
         return;
     }
@@ -85,8 +103,10 @@ pub fn check_class<'a>(review: &Review<'a>) {
             let budget = &mut Budget::of(steps_left.min(2 * MAX_STEPS));
             let (share, mut found) = (budget.left(), new.problems(inputs, budget));
             if !found.is_empty() {
-                let known = BTreeSet::from_iter(old.problems(inputs, budget).iter().map(Found::identity));
-                found.retain(|it| !budget.is_spent() && !known.contains(&it.identity()));
+                let before = old.problems(inputs, budget);
+                let is_complete = before.len() < MAX_PROBLEMS && !budget.is_spent();
+                let known = BTreeSet::from_iter(before.iter().map(Found::identity));
+                found.retain(|it| is_complete && !known.contains(&it.identity()));
             }
             steps_left -= share - budget.left();
             found.into_iter().min_by_key(|it| it.problem.doubt.is_some()).map(Rc::new)
@@ -103,8 +123,9 @@ pub fn check_class<'a>(review: &Review<'a>) {
             continue;
         };
         let machines = [" of ", &cluster.describe()].concat();
-        review
-            .report(found.fault(review, [&class, &cluster], ("spec", &machines), false).blocked_by(&cluster));
+        let may_get_cluster = holders::may_change_next(review, &cluster).is_some();
+        let fault = found.fault(review, [&class, &cluster], ("spec", &machines), may_get_cluster);
+        review.report(fault.blocked_by(&cluster));
     }
 }
 
@@ -122,7 +143,19 @@ fn is_of_kubeadm(slot: &Slot<'_>) -> bool {
     CONFIGS[1..].iter().any(|read| read.kind.is(split_api_version(slot.api_version).0, slot.kind))
 }
 
-impl<'a> Renderer<'_, 'a> {
+impl<'r, 'a> Renderer<'r, 'a> {
+    fn new(review: &'r Review<'a>, class: &Object<'a>, control_plane: Machines) -> Self {
+        let (converted, gap) = Default::default();
+        Self {
+            review,
+            class: Class::read(class.json()),
+            namespace: class.namespace(),
+            control_plane,
+            converted,
+            gap,
+        }
+    }
+
     fn problems<'c>(&'c self, cluster: Cluster<'c>, budget: &mut Budget) -> Vec<Found<'a>> {
         let (class, mut found): (&Class<'c>, _) = (&self.class, Vec::new());
         if !class.slots().iter().any(is_of_kubeadm) {
@@ -130,20 +163,31 @@ impl<'a> Renderer<'_, 'a> {
         }
         let (version, held_back) =
             (Version::parse(cluster.spec.text_at("topology.version")), held_back(cluster.spec));
-        for target in
-            class.targets(cluster, budget).unwrap_or_default().iter().filter(|it| is_of_kubeadm(&it.slot))
-        {
-            let Some(template) = self.template(&target.slot).filter(|_| found.len() < MAX_PROBLEMS) else {
+        let targets = class.targets(cluster, budget).unwrap_or_default();
+        self.gap.set(targets.is_empty().then_some("its variables or pools do not fit its ClusterClass"));
+        for target in targets.iter().filter(|it| is_of_kubeadm(&it.slot)) {
+            if found.len() >= MAX_PROBLEMS {
+                break;
+            }
+            let Some(template) = self.template(&target.slot) else {
+                self.gap.set(Some("a template of its ClusterClass is not at hand"));
                 continue;
             };
-            let Some(document) = self.rendered(class, target, &template, budget) else { continue };
+            let Some(document) = self.rendered(class, target, &template, budget) else {
+                self.gap.set(Some("a patch of its ClusterClass fails, or takes too long"));
+                continue;
+            };
             let is_control_plane = target.slot.role == Role::ControlPlane;
+            let path = config_path(template.kind()).unwrap_or_default();
             let config = Config {
-                json: document.root().at(config_path(template.kind()).unwrap_or_default()),
+                json: document.root().at(path),
                 machines: if is_control_plane { self.control_plane } else { Machines::Workers },
                 version: version.filter(|_| !held_back.contains(target.pool)),
                 is_patched: true,
             };
+            if config.is_partly_unknown(document.root(), path) {
+                self.gap.set(Some("bulkhead cannot tell what the patches of its ClusterClass produce"));
+            }
             found.extend(config.problems().into_iter().map(|problem| Found {
                 problem,
                 template,
@@ -155,7 +199,17 @@ impl<'a> Renderer<'_, 'a> {
 
     fn template(&self, slot: &Slot<'_>) -> Option<Object<'a>> {
         let read = CONFIGS.iter().find(|read| read.kind.name == slot.kind)?;
-        self.review.get(read, self.namespace, slot.name).found()
+        let stored = self.review.get(read, self.namespace, slot.name).found()?;
+        let version = split_api_version(slot.api_version).1;
+        if stored.json().text_at("apiVersion") == slot.api_version
+            || !read.kind.group.versions.contains(&version)
+        {
+            return Some(stored);
+        }
+        // Cluster API patches a template in the API version that the ClusterClass names.
+        let mut converted = self.converted.borrow_mut();
+        let entry = converted.entry([slot.kind, slot.name].map(str::to_owned));
+        entry.or_insert_with(|| self.review.convert(read, &stored, version)).or(Some(stored))
     }
 
     /// The answer is `None` if a patch fails, which `class-patches` reports, or if the work limit is reached.
@@ -208,11 +262,11 @@ impl<'a> Found<'a> {
         review: &Review<'a>,
         [class, cluster]: [&Object<'a>; 2],
         (path, machines): (&str, &str),
-        may_get_class: bool,
+        may_get_other: bool,
     ) -> Fault {
         let Self { problem, template, .. } = self;
         let may_be_fixed =
-            may_get_class || review.is_dry_run() || holders::may_change_next(review, template).is_some();
+            may_get_other || review.is_dry_run() || holders::may_change_next(review, template).is_some();
         let problem =
             Problem { doubt: problem.doubt.or(may_be_fixed.then_some(MAY_BE_FIXED_NEXT)), ..problem.clone() };
         let holder = format!("the templates or patches of {class}");

@@ -7,6 +7,8 @@ use crate::problem::Problem;
 use crate::table::Version;
 use crate::{doubts, flags, mounts};
 
+/// A list with more entries than Kubernetes has gates is read only this far.
+pub const MAX_ENTRIES: usize = 1_000;
 /// More problems than this would not be read, and each costs a search of the files.
 pub const MAX_PROBLEMS: usize = 20;
 
@@ -67,14 +69,26 @@ impl Config<'_> {
         if self.is_patched { String::new() } else { [" ", &kit::text::quoted(value)].concat() }
     }
 
-    pub fn problems(&self) -> Vec<Problem> {
-        let used = match self.machines {
+    fn sections(&self) -> &'static [(Component, &'static str)] {
+        match self.machines {
             Machines::Workers => &SECTIONS[..1],
             Machines::ControlPlane => &SECTIONS[..4],
             Machines::NewControlPlane => &SECTIONS[..],
-        };
+        }
+    }
+
+    /// Whether patches leave a whole list of flags unknown, which then has text in its place or in a parent's.
+    pub fn is_partly_unknown(&self, template: Json<'_>, config_path: &str) -> bool {
+        self.sections().iter().any(|(_, path)| {
+            let mut keys = config_path.split('.').chain(path.split('.'));
+            keys.try_fold(template, |json, key| Some(json.get(key)).filter(|it| it.as_str().is_none()))
+                .is_none()
+        })
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
-        for &(component, path) in used {
+        for &(component, path) in self.sections() {
             let section = Section { component, path, json: self.json.at(path) };
             flags::check(self, &section, &mut problems);
             mounts::check(self, &section, &mut problems);
@@ -126,11 +140,13 @@ impl<'a> Section<'a> {
             index: None,
         });
         let items = self.json.items().enumerate();
-        of_map.chain(items.map(|(index, it)| Flag {
-            key: it.text_at("name"),
-            value: it.text_at("value"),
-            index: Some(index),
-        }))
+        of_map
+            .chain(items.map(|(index, it)| Flag {
+                key: it.text_at("name"),
+                value: it.text_at("value"),
+                index: Some(index),
+            }))
+            .take(MAX_ENTRIES)
     }
 
     /// Starts a problem with one of its flags.

@@ -1,10 +1,12 @@
 //! What else in a configuration may put a faulty setting right before its component starts.
 
+use std::collections::BTreeSet;
+
 use kit::json::Json;
 use kit::{Fault, ObjectId};
 use topology::UNKNOWN;
 
-use crate::config::{Component, Config};
+use crate::config::{Component, Config, MAX_ENTRIES};
 use crate::mounts::is_below;
 use crate::problem::Problem;
 
@@ -14,12 +16,18 @@ const STAGES: [&str; 2] = ["initConfiguration", "joinConfiguration"];
 pub fn of(config: &Config<'_>, problem: &Problem) -> Option<&'static str> {
     let files = config.json.get("files");
     let lists = EARLY_COMMANDS.map(|it| config.json.get(it));
-    let scripts = files.items().map(|it| it.get("content")).chain(lists.iter().flat_map(|it| it.items()));
+    let skipped = STAGES.map(|it| config.json.get(it).get("skipPhases"));
+    if [files].iter().chain(&lists).chain(&skipped).any(|it| it.items().nth(MAX_ENTRIES).is_some()) {
+        return Some("it has too many files or commands to read");
+    }
+    let commands = || lists.iter().flat_map(|it| it.items());
+    let scripts = files.items().map(|it| it.get("content")).chain(commands());
     let underscored = problem.name.replace('-', "_");
-    let may_edit = |text: &str| {
-        text.contains(&problem.name) || text.contains(&underscored) || text.chars().eq([UNKNOWN])
-    };
-    if scripts.chain(lists).chain([files]).chain(files.items()).filter_map(Json::as_str).any(may_edit) {
+    let may_edit =
+        |text: &str| names(text, &problem.name) || names(text, &underscored) || text.chars().eq([UNKNOWN]);
+    if scripts.chain(lists).chain([files]).chain(files.items()).filter_map(Json::as_str).any(may_edit)
+        || runs_unreadable_file(files, commands())
+    {
         return Some("a file or a command may change the setting before kubeadm runs");
     }
     let may_change_pod = |stage: Json<'_>| {
@@ -29,6 +37,25 @@ pub fn of(config: &Config<'_>, problem: &Problem) -> Option<&'static str> {
     };
     (problem.component.is_static_pod() && STAGES.iter().any(|it| may_change_pod(config.json.get(it))))
         .then_some("a kubeadm patch or a skipped phase may give the component another pod")
+}
+
+/// The image `cloud-provider-vsphere` does not name the flag `cloud-provider`.
+fn names(text: &str, name: &str) -> bool {
+    let goes_on = |rest: &str| {
+        rest.strip_prefix('-').unwrap_or(rest).starts_with(|it: char| it.is_ascii_alphanumeric())
+    };
+    text.contains(name)
+        && text.split(name).skip(1).enumerate().any(|(count, rest)| count == MAX_ENTRIES || !goes_on(rest))
+}
+
+/// Whether a command names a file whose content is encoded or comes from a Secret.
+fn runs_unreadable_file<'a>(files: Json<'a>, commands: impl Iterator<Item = Json<'a>>) -> bool {
+    let unreadable =
+        files.items().filter(|it| it.get("contentFrom").exists() || !it.text_at("encoding").is_empty());
+    let paths = BTreeSet::from_iter(unreadable.map(|it| it.text_at("path")));
+    let words = commands.filter_map(Json::as_str).flat_map(|it| it.split([' ', ';', '\n', '"', '\'']));
+    let mut words = words.take(10 * MAX_ENTRIES).filter(|it| !it.is_empty());
+    !paths.is_empty() && words.any(|it| paths.contains(it))
 }
 
 /// If `files` puts nothing into the folder of patches, the image may.

@@ -3,7 +3,7 @@
 use kit::text::quoted;
 use kit::{Rule, push_key};
 
-use crate::config::{Component, Config, Flag, MAX_PROBLEMS, Section, is_open};
+use crate::config::{Component, Config, Flag, MAX_ENTRIES, MAX_PROBLEMS, Section, is_open};
 use crate::problem::Problem;
 use crate::table::{self, Refusal, Version};
 use crate::{
@@ -13,8 +13,6 @@ use crate::{
 
 /// Each unknown flag is compared with all that the component has, so no more than this many are.
 const MAX_UNKNOWN_FLAGS: usize = 8;
-/// A list with more entries than Kubernetes has gates is read only this far.
-const MAX_ENTRIES: usize = 1_000;
 
 const OWN_LABELS: [&str; 10] = [
     "beta.kubernetes.io/arch",
@@ -42,7 +40,7 @@ pub fn check<'a>(config: &Config<'a>, section: &Section<'a>, problems: &mut Vec<
     let may_emulate =
         section.flags().any(|it| is_open(it.key) || it.key.replace('_', "-") == "emulated-version");
     let mut checker = Checker { config, section, problems, unknown_flags: 0, may_emulate };
-    for flag in section.flags().take(MAX_ENTRIES).filter(|it| !it.key.is_empty() && !is_open(it.key)) {
+    for flag in section.flags().filter(|it| !it.key.is_empty() && !is_open(it.key)) {
         if checker.problems.len() < MAX_PROBLEMS {
             checker.check(&flag);
         }
@@ -77,7 +75,9 @@ impl Checker<'_, '_> {
     fn check(&mut self, flag: &Flag<'_>) {
         let (name, component) = (flag.key.replace('_', "-"), self.section.component);
         if flag.key.starts_with('-') {
-            let reason = format!("kubeadm puts two more dashes before the flag {}", quoted(flag.key));
+            // Someone who wrote the dashes may have written `=` and a secret after the name, too.
+            let name = self.config.quote(flag.key.split('=').next().unwrap_or_default());
+            let reason = format!("kubeadm puts two more dashes before the flag{name}");
             return self.add(
                 &DASHED_FLAG,
                 flag,
@@ -230,8 +230,17 @@ fn gone(sort: &str, name: &str, since: u32) -> [String; 2] {
     [format!("it has no {sort} {name} from 1.{since}"), format!("Remove {name} from")]
 }
 
+/// An entry that may be only a variable's default, or a branch of Jinja, is given as `$`.
 fn entries<'a>(flag: &Flag<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
-    flag.value.split(',').take(MAX_ENTRIES).map(str::trim).filter(|it| !it.is_empty())
+    let (has_branches, mut is_in_braces) = (flag.value.contains("{%"), false);
+    let entries = flag.value.split(',').take(MAX_ENTRIES).map(str::trim).filter(|it| !it.is_empty());
+    entries.map(move |entry| {
+        let is_optional = has_branches || is_in_braces;
+        if let Some(brace) = entry.bytes().rfind(|it| b"{}".contains(it)) {
+            is_in_braces = brace == b'{';
+        }
+        if is_optional { "$" } else { entry }
+    })
 }
 
 fn is_reserved(label: &str) -> bool {

@@ -9,10 +9,14 @@ mod objects;
 mod problem;
 mod table;
 
+use kit::json::Json;
 use kit::{Policy, Review, Rule, Watch};
 use shapes::capi::class::{CLUSTERS_OF_CLASSES, GET_CLASS, topology_condition};
 use shapes::capi::{CLUSTER, CLUSTER_CLASS, MACHINE_DEPLOYMENT, MACHINE_DEPLOYMENTS, MACHINE_POOL};
 use shapes::providers::kubeadm::{CONFIG_TEMPLATE, KUBEADM_CONTROL_PLANE};
+
+pub use crate::cluster_class::{DEFERRED, HELD};
+pub use crate::table::last_known_minor;
 
 pub static POLICY: Policy = Policy {
     name: "node-bootstrap",
@@ -91,5 +95,14 @@ fn check(review: &Review<'_>) {
         object if object.is(&CLUSTER) => cluster_class::check_cluster(review),
         object if object.is(&CLUSTER_CLASS) => cluster_class::check_class(review),
         _ => objects::check_pool(review),
+    }
+}
+
+/// Says why the policy would be silent about some settings of this Cluster, control plane or pool, whatever they are.
+pub fn gap(review: &Review<'_>, object: Json<'_>) -> Option<&'static str> {
+    match object.text_at("kind") {
+        kind if kind == KUBEADM_CONTROL_PLANE.name => None,
+        kind if kind == CLUSTER.name => cluster_class::gap(review, object),
+        _ => objects::gap(review, object),
     }
 }

@@ -3,7 +3,7 @@
 use kit::json::Json;
 
 use crate::NOT_MOUNTED;
-use crate::config::{Component, Config, MAX_PROBLEMS, Section, is_open};
+use crate::config::{Component, Config, MAX_ENTRIES, MAX_PROBLEMS, Section, is_open};
 use crate::problem::Problem;
 
 /// The API server reads the files of these flags as it starts.
@@ -40,6 +40,9 @@ pub fn check(config: &Config<'_>, section: &Section<'_>, problems: &mut Vec<Prob
     let cluster = config.json.get("clusterConfiguration");
     for flag in of_files.take(MAX_PROBLEMS).filter(|it| !is_open(it.value) && !it.value.contains("/.")) {
         let volumes = cluster.get(key).get("extraVolumes");
+        if volumes.items().nth(MAX_ENTRIES).is_some() {
+            return;
+        }
         let extra = volumes
             .items()
             .chain(volumes.as_str().map(|_| volumes))

@@ -1,10 +1,11 @@
 //! The control planes, pools and templates that spell their settings out.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use kit::{Fault, Key, NAMED_BLOCKERS, Object, Operation, Query, Read, Review};
+use kit::json::Json;
+use kit::{Fault, Key, Object, Operation, Query, Read, Review, full_name};
 use shapes::capi::{
     MACHINE_DEPLOYMENTS, POOL_REFERENCES, POOL_VERSION, Reference, TOPOLOGY_OWNED_LABEL, has_been_up,
     pool_need,
@@ -12,7 +13,7 @@ use shapes::capi::{
 use shapes::holders::{self, Tool};
 use shapes::providers::kubeadm::{CONFIG, CONFIG_TEMPLATE, CONTROL_PLANE_TEMPLATE, config_path};
 
-use crate::config::{Config, Machines};
+use crate::config::{Config, MAX_PROBLEMS, Machines};
 use crate::doubts::with_grounds;
 use crate::problem::{Problem, Setting};
 use crate::table::Version;
@@ -26,6 +27,17 @@ pub const CONFIGS: [Read; 3] = [
 const CONFIG_REFERENCE: &str = POOL_REFERENCES[1];
 pub const MAY_BE_FIXED_NEXT: &str = "the same change may be about to fix the other object";
 
+pub const NOT_OF_KUBEADM: &str = "kubeadm does not bootstrap its machines";
+
+/// Says why a pool's settings cannot be checked.
+pub fn gap(review: &Review<'_>, pool: Json<'_>) -> Option<&'static str> {
+    let reference = Reference::read(pool.at(CONFIG_REFERENCE));
+    let read = CONFIGS[..2].iter().find(|read| reference.is_some_and(|it| it.is(&read.kind)));
+    let Some((read, reference)) = read.zip(reference) else { return Some(NOT_OF_KUBEADM) };
+    let config = review.get(read, full_name(pool).0, reference.name).found();
+    config.is_none().then_some("its kubeadm configuration is not at hand")
+}
+
 pub fn check_control_plane(review: &Review<'_>) {
     let object = review.object();
     if review.keeps(&["spec.kubeadmConfigSpec", "spec.version"]) {
@@ -35,7 +47,7 @@ pub fn check_control_plane(review: &Review<'_>) {
         || review.operation() == Operation::Update && review.is_taken_as_running(&object);
     let version = object.json().text_at("spec.version");
     let machines = if is_running { Machines::ControlPlane } else { Machines::NewControlPlane };
-    for problem in problems_of(&object, machines, Version::parse(version)) {
+    for problem in problems_of(review, &object, machines, Version::parse(version)) {
         let fault = fault_in(review, &object, problem, &Setting { holder: "", machines: "", version }, None);
         review.report(fault.severity_rests_on(&object, "spec.version"));
     }
@@ -57,7 +69,7 @@ pub fn check_pool(review: &Review<'_>) {
     else {
         return;
     };
-    for mut problem in problems_of(&config, Machines::Workers, Version::parse(version)) {
+    for mut problem in problems_of(review, &config, Machines::Workers, Version::parse(version)) {
         problem.doubt = problem.doubt.or(doubt_of_order(review, &config));
         let setting = Setting { holder: &config.describe(), machines: "", version };
         review.report(fault_in(review, &config, problem, &setting, Some(POOL_VERSION)));
@@ -69,10 +81,10 @@ pub fn check_template(review: &Review<'_>) {
     if review.keeps(&["spec"]) {
         return;
     }
-    let of_any_version = problems_of(&template, Machines::Workers, None);
+    let of_any_version = problems_of(review, &template, Machines::Workers, None);
     // Listing the pools starts a watcher, which is not worth it unless some version has a further problem.
     let are_pools_needed =
-        problems_of(&template, Machines::Workers, Some(Version::LATEST)).len() > of_any_version.len();
+        problems_of(review, &template, Machines::Workers, Some(Version::LATEST)).len() > of_any_version.len();
     let known = Vec::from_iter(of_any_version.iter().map(|it| it.rule.id));
     for problem in of_any_version {
         review.report(fault_in(
@@ -92,7 +104,7 @@ pub fn check_template(review: &Review<'_>) {
         pool_need(&pool, CONFIG_REFERENCE, &template)?;
         let version = Version::parse(pool.json().text_at(POOL_VERSION))?;
         let find = || {
-            let mut problems = problems_of(&template, Machines::Workers, Some(version));
+            let mut problems = problems_of(review, &template, Machines::Workers, Some(version));
             problems.retain(|it| !known.contains(&it.rule.id));
             Rc::new(problems)
         };
@@ -102,26 +114,44 @@ pub fn check_template(review: &Review<'_>) {
     let query = Query::all(&MACHINE_DEPLOYMENTS).in_namespace(template.namespace());
     let pools =
         review.blockers(query.having(Key::Reference(CONFIG_REFERENCE), template.name()), problems_for);
-    for (pool, problems) in pools.into_iter().take(NAMED_BLOCKERS) {
+    let mut told = BTreeSet::new();
+    for (pool, problems) in pools {
+        // Every tool sends the template first, also when the same change takes the pool back to an older version.
+        let may_be_fixed = review.is_dry_run() || holders::may_change_next(review, &pool).is_some();
+        // One pool stands for all of its version.
+        if !told.insert((Version::parse(pool.json().text_at(POOL_VERSION)), may_be_fixed)) {
+            continue;
+        }
         let setting = Setting {
             holder: "",
             machines: &[" of ", &pool.describe()].concat(),
             version: pool.json().text_at(POOL_VERSION),
         };
         for problem in problems.iter() {
-            let problem =
-                Problem { doubt: problem.doubt.or(doubt_of_order(review, &pool)), ..problem.clone() };
+            let problem = Problem {
+                doubt: problem.doubt.or(may_be_fixed.then_some(MAY_BE_FIXED_NEXT)),
+                ..problem.clone()
+            };
             review.report(fault_in(review, &template, problem, &setting, None));
         }
     }
 }
 
-fn problems_of(object: &Object<'_>, machines: Machines, version: Option<Version>) -> Vec<Problem> {
+fn problems_of(
+    review: &Review<'_>,
+    object: &Object<'_>,
+    machines: Machines,
+    version: Option<Version>,
+) -> Vec<Problem> {
     let json = object.json().at(config_path(object.kind()).unwrap_or_default());
-    Config { json, machines, version, is_patched: false }.problems()
+    let problems = Config { json, machines, version, is_patched: false }.problems();
+    if problems.len() == MAX_PROBLEMS {
+        review.mark_partial("");
+    }
+    problems
 }
 
-/// Flux tries every object before it applies any, and Argo CD has no fixed order. Helm sends a template first.
+/// Flux tries every object before it applies any, and Argo CD has no fixed order. Helm sends a pool's template first.
 fn doubt_of_order<'a>(review: &Review<'a>, other: &Object<'a>) -> Option<&'static str> {
     let is_of_argo_cd = || holders::may_change_next(review, other).is_some_and(|it| it.tool == Tool::ArgoCd);
     (review.is_dry_run() || is_of_argo_cd()).then_some(MAY_BE_FIXED_NEXT)

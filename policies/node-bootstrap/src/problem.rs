@@ -55,7 +55,10 @@ impl Problem {
             None => rule.fault(path, problem, remedy),
         };
         fault
-            .identified_by([rule.id, section, name, holder, machines, version].join(" "))
+            .identified_by(
+                [rule.id, section, name, holder, machines, version.trim_start_matches('v')].join(" "),
+            )
+            .within("")
             .caused_by(Cause::Structure)
     }
 }

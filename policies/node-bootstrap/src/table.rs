@@ -39,8 +39,7 @@ impl Version {
 
     /// Says why nothing is certain at this version, if it is newer than the table.
     pub fn doubt(self) -> Option<&'static str> {
-        let last = find("version", "*", "last").and_then(|row| row.deny_from);
-        (Some(self.minor) > last).then_some("this version is newer than those that bulkhead knows")
+        (self.minor > last_known_minor()).then_some("this version is newer than those that bulkhead knows")
     }
 }
 
@@ -58,6 +57,11 @@ impl Row {
         let since = self.warn_from.filter(is_reached)?;
         Some(Refusal { since, doubt: Some("no binary of this version has confirmed that") })
     }
+}
+
+/// The table says nothing of later minor versions than this.
+pub fn last_known_minor() -> u32 {
+    find("version", "*", "last").and_then(|row| row.deny_from).unwrap_or_default()
 }
 
 pub fn find(sort: &str, component: &str, name: &str) -> Option<Row> {

@@ -6,7 +6,7 @@ use kit::json::{Document, Json};
 use kit::{
     Answer, CONFIG_MAP, Cluster, DEFINITION, Index, Kind, Matches, ObjectId, Query, Read, SECRET, full_name,
 };
-use shapes::capi::CLUSTER;
+use shapes::capi::{CLUSTER, MACHINE_DEPLOYMENT};
 use shapes::kubermatic::{PROFILE, STOCK_PROFILES};
 use typed_arena::Arena;
 
@@ -58,6 +58,18 @@ impl<'a> State<'a> {
 impl Cluster for State<'_> {
     fn get(&self, read: &Read, namespace: &str, name: &str) -> Answer<Json<'_>> {
         self.find(&read.kind, namespace, name)
+    }
+
+    fn get_in_version(
+        &self,
+        read: &Read,
+        version: &str,
+        (namespace, name): (&str, &str),
+    ) -> Answer<Json<'_>> {
+        let live = self.live.filter(|_| self.at_hand.find(&read.kind, namespace, name).is_none());
+        let (id, wanted) =
+            (Name::new(&read.kind, namespace, name).id(), read.kind.group.api_version(version));
+        live.map_or(Answer::Unavailable, |live| live.get_unlisted(&id, Some(&wanted)))
     }
 
     fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {
@@ -138,7 +150,24 @@ impl Cluster for AsFiles<'_, '_, '_> {
         }
     }
 
+    fn get_in_version(&self, read: &Read, version: &str, name: (&str, &str)) -> Answer<Json<'_>> {
+        self.state.get_in_version(read, version, name)
+    }
+
     fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {
+        let tree = &self.step.after;
+        // If a template has several copies, each is tried only on the pools that use it.
+        if let Some(template) = self.written
+            && query.read.kind == MACHINE_DEPLOYMENT
+            && Name::of(template).kind.ends_with("Template")
+            && tree.is_chosen_by(template, Name::of(template))
+        {
+            let uses_it = |pool: &Json<'_>| {
+                tree.find_for(*pool, Name::of(template)).is_some_and(|it| it.source() == template.source())
+            };
+            let pools = self.state.list(query);
+            return pools.map(|pools| Vec::from_iter(pools.iter().copied().filter(uses_it)).into());
+        }
         // If a ClusterClass has several copies, each is tried only on the Clusters that may use it.
         let copy = self
             .written

@@ -4,23 +4,27 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use kit::json::{Document, Json};
-use kit::{Kind, ObjectId, Request};
+use kit::{Kind, ObjectId, Request, Review, Settings};
+use node_bootstrap::{DEFERRED, HELD, last_known_minor};
 use serde::Serialize;
+use serde_json::Value;
+use shapes::capi::class::POOLS;
 use shapes::capi::{CLUSTER, MACHINE_DEPLOYMENT, MACHINE_POOL, POOL_VERSION, TOPOLOGY_OWNED_LABEL};
 use shapes::providers::kubeadm::KUBEADM_CONTROL_PLANE;
+use typed_arena::Arena;
 
 use super::doubts::Doubts;
 use super::engine::Engine;
 use super::judged::Judged;
-use super::state::State;
+use super::state::{AsFiles, State};
 use crate::input::fields::value_of;
-use crate::input::{Manifest, Name, Origin};
+use crate::input::{Name, Origin};
 use crate::model::Step;
 use crate::model::clusters::{cluster_of, control_plane_of, minor_and_patch};
 
 pub const POLICY: &str = "node-bootstrap";
 
-/// Each kind has the field in which it gives its version.
+/// Each kind has the field in which it gives its version. A Cluster comes before the objects that its topology writes.
 const VERSIONED: [(&Kind, &str); 4] = [
     (&CLUSTER, "spec.topology.version"),
     (&KUBEADM_CONTROL_PLANE, "spec.version"),
@@ -31,10 +35,12 @@ const VERSIONED: [(&Kind, &str); 4] = [
 #[derive(Serialize)]
 pub struct Upgrade {
     pub version: String,
-    /// This counts the clusters that have an older version.
+    /// The clusters that have an older version, and whose settings are all known or have a finding.
     pub checked: usize,
-    /// These are the ones with a finding.
+    /// The clusters with a finding.
     pub clusters: Vec<Hindered>,
+    /// The clusters of which some settings are unknown.
+    pub unchecked: Vec<Unchecked>,
 }
 
 #[derive(Serialize)]
@@ -47,9 +53,32 @@ pub struct Hindered {
     pub changes: Vec<String>,
 }
 
+#[derive(Serialize)]
+pub struct Unchecked {
+    #[serde(flatten)]
+    pub cluster: ObjectId,
+    pub reasons: Vec<String>,
+}
+
+/// What is known about one cluster so far.
+#[derive(Default)]
+struct Tally {
+    changes: Vec<String>,
+    is_blocked: bool,
+    gaps: Vec<String>,
+    /// The Cluster's ClusterClass does not show its settings, so the objects that the topology wrote are judged instead.
+    needs_own_objects: bool,
+}
+
 impl Upgrade {
     pub fn to(version: &str) -> Self {
-        Self { version: version.to_owned(), checked: 0, clusters: Vec::new() }
+        Self { version: version.to_owned(), checked: 0, clusters: Vec::new(), unchecked: Vec::new() }
+    }
+
+    /// Returns the last minor version that the policy knows, if the target is a later one.
+    pub fn last_known(&self) -> Option<u32> {
+        let minor = minor_and_patch(&self.version)?.0;
+        (minor > last_known_minor().into()).then(last_known_minor)
     }
 
     /// Judges the objects that the step writes. Without any, it judges those of the live cluster.
@@ -66,63 +95,89 @@ impl Upgrade {
         let clusters = tree.all_of(&CLUSTER).into_iter().chain(stored(&CLUSTER));
         let owners: BTreeMap<_, _> =
             clusters.filter_map(|it| Some((control_plane_of(it)?, Name::of(it)))).collect();
-        let (mut judged, mut by_cluster) = (Vec::new(), BTreeMap::<_, Vec<usize>>::new());
+        let (mut judged, mut tallies) = (Vec::new(), BTreeMap::<_, Tally>::new());
         for (kind, path) in VERSIONED {
-            let written = step
-                .change
-                .writes
-                .iter()
-                .map(|(it, _)| (it.json(), Some(*it)))
-                .filter(|(it, _)| Name::of(*it).is(kind));
+            let written = step.change.writes.iter().map(|(it, _)| (it.json(), Some(*it)));
+            let written = written.filter(|(it, _)| Name::of(*it).is(kind));
             for (object, manifest) in written.chain(stored(kind).into_iter().map(|it| (it, None))) {
-                let Some(upgraded) = self.upgraded(object, path) else { continue };
                 let name = Name::of(object);
-                let cluster = match *kind == CLUSTER || *kind == KUBEADM_CONTROL_PLANE {
-                    true => {
-                        owners.get(&name).copied().unwrap_or(Name::new(&CLUSTER, name.namespace, name.name))
-                    }
-                    false => cluster_of(object),
+                let cluster = if *kind == CLUSTER || *kind == KUBEADM_CONTROL_PLANE {
+                    owners.get(&name).copied().unwrap_or(Name::new(&CLUSTER, name.namespace, name.name))
+                } else {
+                    cluster_of(object)
                 };
+                let is_owned =
+                    *kind != CLUSTER && object.at("metadata.labels").get(TOPOLOGY_OWNED_LABEL).exists();
+                if is_owned && !tallies.get(&cluster).is_some_and(|it| it.needs_own_objects) {
+                    continue;
+                }
+                let Some(upgraded) = self.upgraded(object, path) else { continue };
+                let tally = tallies.entry(cluster).or_default();
+                if is_owned && *kind == KUBEADM_CONTROL_PLANE {
+                    tally.gaps.clear();
+                }
+                let files = AsFiles { state: &state, step, written: Some(object), filled: Arena::new() };
+                let mut gap =
+                    Review::inspect(&files, Settings::DEFAULT, |it| node_bootstrap::gap(it, object));
+                tally.needs_own_objects |= *kind == CLUSTER && gap.is_some();
                 let request = Request { is_whole_change: true, ..Request::update(upgraded.root(), object) };
-                let origin = manifest.map_or(&Origin::Cluster, |it: &Manifest| &it.origin);
-                let positions = by_cluster.entry(cluster).or_default();
-                if let Some(mut verdict) = engine.judge_by(|it| it == POLICY, &request, origin, &state)? {
-                    manifest.inspect(|it| doubts.apply(&mut verdict, it.json(), object));
-                    manifest.inspect(|it| verdict.compare_with_file(it));
-                    positions.push(judged.len());
+                let origin = manifest.map_or(&Origin::Cluster, |it| &it.origin);
+                if let Some(mut verdict) = engine.judge_by(|it| it == POLICY, &request, origin, &files)? {
+                    if let Some(manifest) = manifest {
+                        doubts.apply(&mut verdict, manifest.json(), object);
+                        verdict.compare_with_file(manifest);
+                    }
+                    if !verdict.silenced.is_empty() {
+                        gap = Some("the annotation bulkhead/skip turns the check off");
+                    }
+                    tally
+                        .changes
+                        .extend(verdict.remarks.iter().map(|it| format!("{name}: {}", it.finding.remedy)));
+                    tally.is_blocked |= verdict.remarks.iter().any(|it| it.is_denial());
                     judged.push(verdict);
                 }
+                tally.gaps.extend(gap.map(|gap| format!("{name}: {gap}.")));
             }
         }
-        self.checked += by_cluster.len();
-        for (cluster, positions) in by_cluster {
-            let remarks = || {
-                positions
-                    .iter()
-                    .flat_map(|it| judged[*it].remarks.iter().map(|remark| (&judged[*it].id, remark)))
-            };
-            let changes =
-                Vec::from_iter(remarks().map(|(object, it)| format!("{object}: {}", it.finding.remedy)));
+        for (cluster, Tally { changes, is_blocked, gaps, .. }) in tallies {
+            self.checked += usize::from(gaps.is_empty() || !changes.is_empty());
             if !changes.is_empty() {
-                self.clusters.push(Hindered {
-                    cluster: cluster.id(),
-                    blocked: remarks().any(|(_, it)| it.is_denial()),
-                    changes,
-                });
+                self.clusters.push(Hindered { cluster: cluster.id(), blocked: is_blocked, changes });
+            }
+            if !gaps.is_empty() {
+                self.unchecked.push(Unchecked { cluster: cluster.id(), reasons: gaps });
             }
         }
         Ok(judged)
     }
 
-    /// A topology's own objects follow their Cluster, so they are left out, as are those that have the version.
+    /// Returns the object as the upgrade would leave it, or `None` if it has no older version.
     fn upgraded(&self, object: Json<'_>, path: &str) -> Option<Document> {
-        let is_owned =
-            !Name::of(object).is(&CLUSTER) && object.at("metadata.labels").get(TOPOLOGY_OWNED_LABEL).exists();
-        let is_there = minor_and_patch(object.text_at(path))
-            .is_some_and(|it| Some(it) >= minor_and_patch(&self.version));
-        let mut value =
-            (!is_owned && !is_there && object.at(path).as_str().is_some()).then(|| value_of(object))?;
-        *value.pointer_mut(&format!("/{}", path.replace('.', "/")))? = self.version.as_str().into();
+        let own = minor_and_patch(object.at(path).as_str()?);
+        if own.is_some_and(|it| Some(it) >= minor_and_patch(&self.version)) {
+            return None;
+        }
+        // On its way to an unknown version, a cluster has to pass through the last known one.
+        let on_the_way = self.last_known().filter(|last| own.is_none_or(|(minor, _)| minor < (*last).into()));
+        let version = on_the_way.map_or_else(|| self.version.clone(), |last| format!("v1.{last}"));
+        let mut value = value_of(object);
+        *value.pointer_mut(&format!("/{}", path.replace('.', "/")))? = version.into();
+        // The policy only warns of a topology's own objects, and passes over pools whose upgrade is put off.
+        remove(&mut value, "/metadata/labels", &[TOPOLOGY_OWNED_LABEL]);
+        for (_, list) in POOLS {
+            let pools =
+                value.pointer_mut(&format!("/spec/topology/workers/{list}")).and_then(Value::as_array_mut);
+            pools
+                .into_iter()
+                .flatten()
+                .for_each(|pool| remove(pool, "/metadata/annotations", &[DEFERRED, HELD]));
+        }
         Document::parse(value.to_string()).ok()
+    }
+}
+
+fn remove(object: &mut Value, pointer: &str, keys: &[&str]) {
+    if let Some(map) = object.pointer_mut(pointer).and_then(Value::as_object_mut) {
+        map.retain(|key, _| !keys.contains(&key.as_str()));
     }
 }

@@ -46,13 +46,17 @@ fn owner_of<'a>(control_plane: Name<'a>, owners: &HashMap<Name<'a>, Name<'a>>) -
     owners.get(&control_plane).copied().unwrap_or(namesake)
 }
 
-/// Returns the effects of editing a provider's infrastructure or template. An edit that is refused has none.
+/// Returns the effects of editing a provider's infrastructure or template. An edit that is refused has none, unless
+/// the tool then deletes the object and creates it again.
 pub fn part_effects<'a>(
     step: &Step<'_, 'a>,
     (new, old): (Json<'a>, Json<'a>),
     owners: &HashMap<Name<'a>, Name<'a>>,
 ) -> Vec<(Name<'a>, Effect)> {
     let name = Name::of(new);
+    if is_control_plane(name) && step.is_forced(new) && Edit::of(new, old).refused().is_some() {
+        return vec![(owner_of(name, owners), Effect::new(Part::ControlPlane, None, Action::Replaced))];
+    }
     let edit = (is_of_provider(name) && !is_control_plane(name)).then(|| Edit::of(new, old));
     if edit.is_none_or(|it| it.differences.is_empty() || it.refused().is_some() && !step.is_forced(new)) {
         return Vec::new();

@@ -36,8 +36,11 @@ pub fn render(report: &Report) -> String {
         text.extend(deletion.caveat().map(|caveat| format!("\n{caveat}\n")));
     }
     if let Some(upgrade) = &report.upgrade {
-        let clusters = list(upgrade.clusters.iter().map(|it| escape(&upgrade::title(it))));
-        text += &format!("\n### Clusters\n\n{}\n{clusters}", upgrade::headline(upgrade));
+        text += "\n### Clusters\n";
+        for section in upgrade::sections(upgrade) {
+            let clusters = list(section.clusters.iter().map(|(title, _)| escape(title)));
+            text += &format!("\n{}\n{clusters}", section.headline);
+        }
     }
     text
 }

@@ -50,7 +50,8 @@ fn new_faults(served: &Served<'_>, new: Json<'_>, old: Option<Json<'_>>) -> Vec<
     }
     let missing_at_top = violations.iter().filter(|it| it.sort == Sort::Missing && it.keys().len() <= 2);
     let is_fragment = new.get("spec").is_null() || missing_at_top.count() > 1;
-    let merges = new.at("metadata.annotations").get("kustomize.toolkit.fluxcd.io/ssa").exists();
+    let merges = new.at("metadata.annotations").get("kustomize.toolkit.fluxcd.io/ssa").as_str();
+    let merges = merges.is_some_and(|it| it.eq_ignore_ascii_case("merge"));
     for violation in violations.iter_mut().filter(|it| it.sort == Sort::Missing && (is_fragment || merges)) {
         violation.doubt = Some("the object may be only a patch of another");
     }

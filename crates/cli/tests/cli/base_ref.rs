@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, Run, checkout, cluster};
+use crate::support::{Desk, Run, cluster};
 
 /// `main` has the Clusters `lab` and `prod`, and has gained `kiosk` since the branch `topic`, which is checked out,
 /// began. The branch adds `depot`.

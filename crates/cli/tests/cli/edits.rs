@@ -249,3 +249,17 @@ fn a_holder_that_forces_creates_a_refused_object_again() {
     });
     desk.check("new --base old").says("delete the object and create it again").says("only new ones differ");
 }
+
+#[test]
+fn a_control_plane_that_is_created_again_is_in_the_plan() {
+    const ENDPOINT: &str =
+        "KubeadmControlPlane.spec.kubeadmConfigSpec.clusterConfiguration.controlPlaneEndpoint";
+    let old = Site::plain().set(ENDPOINT, "a.example:6443");
+    let new = old.clone().set(ENDPOINT, "b.example:6443");
+    assert_eq!(new.effects_after(&old), "");
+    let force = json!({"kustomize.toolkit.fluxcd.io/force": "enabled"});
+    assert_eq!(
+        new.set("KubeadmControlPlane.metadata.annotations", force).effects_after(&old),
+        "control plane replaced"
+    );
+}

@@ -193,6 +193,7 @@ impl Job {
                 .env("CI_MERGE_REQUEST_PROJECT_ID", "42")
                 .env("CI_MERGE_REQUEST_IID", "7")
                 .env("CI_MERGE_REQUEST_EVENT_TYPE", "merged_result")
+                .env("CI_MERGE_REQUEST_TARGET_BRANCH_SHA", &first)
                 .env("CI_MERGE_REQUEST_DIFF_BASE_SHA", first);
             return;
         }

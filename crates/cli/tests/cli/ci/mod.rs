@@ -134,8 +134,12 @@ fn with_curl_and_jq_a_shallow_checkout_is_deepened_as_far_as_its_base_needs() {
         job.run(&[], 0).says("0 creates, 1 update, 0 deletes");
         assert_eq!(job.shell("git -C work rev-parse --is-shallow-repository"), "true");
 
-        job.variables.push(("CI_MERGE_REQUEST_EVENT_TYPE", "detached"));
+        // Without a trial merge, GitLab's pipeline is that of a fast-forward merge train.
         job.push("notes.txt", "The change to the pool is no longer the last commit.");
+        job.check_out("topic");
+        job.run(&[], 0).says("0 creates, 1 update, 0 deletes");
+
+        job.variables.push(("CI_MERGE_REQUEST_EVENT_TYPE", "detached"));
         job.check_out("topic");
         job.run(&[], 0).says("0 creates, 1 update, 0 deletes");
 
