@@ -119,7 +119,9 @@ impl Subject {
     fn cluster(&self, number: usize, variants: usize) -> Value {
         let spec = self.spec.to_string().replace(ANY_TEXT, &format!("\"abc{}\"", number % variants));
         let mut spec: Value = serde_json::from_str(&spec).unwrap_or_default();
-        if let Some(variables) = spec["topology"]["variables"].as_array_mut().filter(|_| number < FLEET) {
+        if let Some(variables) = spec["topology"]["variables"].as_array_mut()
+            && number < FLEET
+        {
             variables.push(json!({"name": "benchZone", "value": format!("zone-{}", number % 99)}));
         }
         let metadata = json!({"name": format!("site-{number:04}"), "namespace": "default"});

@@ -117,9 +117,15 @@ impl<'a> HostCluster<'a> {
 
     fn listing(&self, query: &Query<'_>) -> Answer<Rc<Listing<'a>>> {
         let read = query.read;
-        let namespace = query.namespace.filter(|_| {
-            read.access == Access::ListPerNamespace && !self.settings.flag(&LIST_ACROSS_NAMESPACES)
-        });
+        let namespace = match query.namespace {
+            Some(namespace)
+                if read.access == Access::ListPerNamespace
+                    && !self.settings.flag(&LIST_ACROSS_NAMESPACES) =>
+            {
+                Some(namespace)
+            }
+            _ => None,
+        };
         let is_this = |list: &&List<'a>| list.read == *read && list.namespace.as_deref() == namespace;
         if let Some(list) = self.lists.borrow().iter().find(is_this) {
             return list.answer.clone();

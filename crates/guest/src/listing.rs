@@ -92,7 +92,7 @@ impl<'a> Listing<'a> {
             (1..=MAX_SEARCHED_BYTES).contains(&value.len())
                 && value.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-._:".contains(&byte))
         };
-        let namespace = query.namespace.filter(|_| !self.is_of_one_namespace);
+        let namespace = if self.is_of_one_namespace { None } else { query.namespace };
         let having = query.having.map(|(key, value)| match key {
             Key::Label(label) => (Some(label), value),
             _ => (None, value),

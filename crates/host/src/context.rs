@@ -82,7 +82,10 @@ impl<'a> Context<'a> {
         let definition = |(name, read): (String, &Read)| {
             let is_known =
                 self.cluster.has_any(&Query::all(read)) != Answer::Failed(Failure::UnknownVersions);
-            let version = read.kind.group.versions.last().filter(|_| is_known).unwrap_or(&"unknown");
+            let version = match read.kind.group.versions.last() {
+                Some(version) if is_known => version,
+                _ => "unknown",
+            };
             let version = json!({"name": version, "served": true, "storage": true});
             json!({"metadata": {"name": name}, "spec": {"versions": [version]}}).to_string()
         };

@@ -116,7 +116,9 @@ impl Policy {
         if reads.iter().any(is_custom) {
             reads.extend([DEFINITIONS, OWN_ROLE]);
         }
-        reads.extend(lists_custom.then_some(ENDPOINT_SLICES));
+        if lists_custom {
+            reads.push(ENDPOINT_SLICES);
+        }
         reads
     }
 

@@ -26,9 +26,10 @@ pub fn judge(
 ) -> Verdict {
     let watches = (policy.watches)();
     let watched = watches.iter().find_map(|watch| watch.find(request.operation, request.group, request.kind));
-    let Some(watched) = watched.filter(|_| !policy.deleters.leave_alone(request, settings)) else {
+    let Some(watched) = watched else { return Verdict::default() };
+    if policy.deleters.leave_alone(request, settings) {
         return Verdict::default();
-    };
+    }
     let (embedded, trail) = (&Arena::new(), &Trail::default());
     let (gets, counted_gets) = Default::default();
     let context =
@@ -64,7 +65,7 @@ pub fn grade_alone(policy: &Policy, object: Json<'_>, settings: Settings<'_>, fa
     let skips = Skips::of(object.at("metadata.annotations").get(SKIP_ANNOTATION).as_str(), settings);
     let graded = faults.into_iter().filter_map(|mut fault| {
         let severity = settings.severity(fault.rule)?;
-        let Some(reason) = fault.excuse.as_ref().filter(|_| severity == Severity::Deny) else {
+        let (Severity::Deny, Some(reason)) = (severity, &fault.excuse) else {
             return Some((severity, fault));
         };
         fault.remedy = format!("{} Allowed because {reason}.", fault.remedy);

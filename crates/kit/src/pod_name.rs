@@ -46,7 +46,7 @@ pub fn is_long_running(pod: &str) -> bool {
             let run =
                 rest.iter().rev().take(*count.end()).take_while(|it| characters.as_bytes().contains(it));
             let length = run.count();
-            rest.get(..rest.len() - length).filter(|_| count.contains(&length))
+            if count.contains(&length) { rest.get(..rest.len() - length) } else { None }
         });
         before.is_some_and(|before| before.is_empty() || !form.is_whole_name)
     })

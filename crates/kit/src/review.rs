@@ -213,11 +213,15 @@ impl<'a> Review<'a> {
         query: Query<'_>,
         blocks: impl Fn(Object<'a>) -> Option<T>,
     ) -> Vec<(Object<'a>, T)> {
-        let reason = |object: Object<'a>| blocks(object).filter(|_| !object.is_malformed());
+        let reason = |object: Object<'a>| {
+            let reason = blocks(object)?;
+            if object.is_malformed() { None } else { Some(reason) }
+        };
         let mut confirmations = Confirmations::default();
         let confirmed = |listed: Object<'a>| {
             confirmations.confirm(self, query.read, (listed, reason(listed)?), |now| {
-                reason(now).filter(|_| query.matches(now.json()))
+                let reason = reason(now)?;
+                query.matches(now.json()).then_some(reason)
             })
         };
         self.listed(query).filter_map(confirmed).collect()

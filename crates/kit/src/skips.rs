@@ -33,7 +33,10 @@ impl<'a> Skips<'a> {
     /// The annotation's value with these rules added, so that following the hint undoes no earlier skip.
     pub fn extended(&self, denied: impl Iterator<Item = &'a str>) -> Option<String> {
         let rules = distinct(denied);
-        let listed = self.0.as_ref().filter(|_| !rules.is_empty())?;
+        if rules.is_empty() {
+            return None;
+        }
+        let listed = self.0.as_ref()?;
         let names: Vec<_> = listed.iter().copied().chain(rules).collect();
         Some(printable(&names.join(","), MAX_SENTENCE).into_owned())
     }

@@ -76,7 +76,7 @@ impl Table {
             };
             ensure!(row.locked_to == citation.locked_to, "the binaries lock {} to the other value", key.name);
             let shown = row.deny_from;
-            let earlier = |minor: Option<u32>| minor.filter(|_| minor < shown);
+            let earlier = |minor: Option<u32>| if minor < shown { minor } else { None };
             if earlier(citation.deny_from).or(earlier(citation.warn_from)).is_none() {
                 eprintln!("The binaries now show the row of {}, so cited.tsv can drop it.", key.name);
                 continue;

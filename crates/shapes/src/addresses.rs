@@ -61,7 +61,9 @@ pub fn offered_by(pool: &Object<'_>) -> Spans {
         && let Some(network) = addresses.iter().min().and_then(|span| span.first.network(prefix?))
     {
         excluded.push(Span::of(network.first));
-        excluded.extend(network.last.is_v4().then_some(Span::of(network.last)));
+        if network.last.is_v4() {
+            excluded.push(Span::of(network.last));
+        }
     }
     Spans::new(addresses).without(&Spans::new(excluded))
 }

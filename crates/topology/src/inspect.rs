@@ -76,10 +76,10 @@ impl<'a> Survey<'_, 'a> {
                     _ => None,
                 };
                 self.switches.insert((patch.site.index, role), is_on);
-                for operation in
-                    definitions.iter().flat_map(|it| &it.operations).filter(|_| is_on != Some(false))
-                {
-                    self.check_value(operation, condition, &mut checker);
+                if is_on != Some(false) {
+                    for operation in definitions.iter().flat_map(|it| &it.operations) {
+                        self.check_value(operation, condition, &mut checker);
+                    }
                 }
             }
             if checker.is_spent() || self.budget.is_spent() {

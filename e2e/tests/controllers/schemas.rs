@@ -65,7 +65,9 @@ fn what_is_denied_the_api_server_refuses_and_little_that_it_refuses_passes() {
             "passed"
         };
         *table.entry((server, ours)).or_default() += 1;
-        false_denials.extend(((server, ours) == ("accepts", "denied")).then(|| mutant.to_string()));
+        if (server, ours) == ("accepts", "denied") {
+            false_denials.push(mutant.to_string());
+        }
     }
     announce(&format!("schemas, by the API server's answer and bulkhead's: {table:?}"));
     assert_eq!(false_denials, [""; 0]);

@@ -114,7 +114,9 @@ fn each_place_gets_its_own_policies_and_every_grant_has_its_rbac() {
                 let mut of_kind = declared.all_reads().into_iter().filter(|it| it.kind == read.kind);
                 let is_needed = of_kind.any(|it| it.cluster_type.is_none_or(|needed| needed == place));
                 assert_eq!(grants.contains(&grant), is_needed, "{key}: {}: {grant}", declared.name);
-                granted.extend(is_needed.then_some((read.kind.group.name, read.kind.plural)));
+                if is_needed {
+                    granted.insert((read.kind.group.name, read.kind.plural));
+                }
             }
         }
         let rules = of_kind(&rendered, "ClusterRole").flat_map(|role| items(&role["rules"]));

@@ -21,7 +21,10 @@ struct Step {
 fn steps(page: &str) -> Vec<Step> {
     let mut steps = Vec::new();
     for (language, block) in page.split("```").skip(1).step_by(2).filter_map(|it| it.split_once('\n')) {
-        for line in block.lines().filter(|_| ["sh", "console"].contains(&language)) {
+        if !["sh", "console"].contains(&language) {
+            continue;
+        }
+        for line in block.lines() {
             match if language == "sh" { Some(line) } else { line.strip_prefix("$ ") } {
                 Some(command) => steps.push(Step { command: command.to_owned(), shown: String::new() }),
                 None => steps.last_mut().unwrap().shown += &format!("{line}\n"),

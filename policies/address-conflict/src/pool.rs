@@ -64,5 +64,5 @@ fn block(entry: &str) -> Option<&str> {
     let span = Span::parse(entry)?;
     let is_in_one = span.first.is_v4() && span.first.network(16)?.holds(span.last);
     let (second_dot, _) = entry.match_indices('.').nth(1)?;
-    entry.get(..second_dot).filter(|_| is_in_one && !entry.contains([':', ' ']))
+    if is_in_one && !entry.contains([':', ' ']) { entry.get(..second_dot) } else { None }
 }

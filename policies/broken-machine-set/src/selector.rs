@@ -18,7 +18,9 @@ pub fn check<'a>(review: &Review<'a>, spec: Field<'a>) {
     let check_syntax = |at: Field<'a>, key, values: &[&str]| {
         let fault =
             label::fault(at, key, values, "the selector cannot be parsed and the set is never reconciled");
-        if let Some(fault) = fault.filter(|_| !selector.is_malformed()) {
+        if let Some(fault) = fault
+            && !selector.is_malformed()
+        {
             review.report(fault.within(PART));
         }
     };
@@ -26,7 +28,9 @@ pub fn check<'a>(review: &Review<'a>, spec: Field<'a>) {
     for (key, value) in selector.key("matchLabels").members() {
         terms += 1;
         check_syntax(value, key, &[value.text()]);
-        missed.extend((labels.get(key) != Some(&value.text())).then_some((key, value)));
+        if labels.get(key) != Some(&value.text()) {
+            missed.push((key, value));
+        }
     }
     for expression in selector.key("matchExpressions").items() {
         terms += 1;
@@ -34,7 +38,8 @@ pub fn check<'a>(review: &Review<'a>, spec: Field<'a>) {
         let values: Vec<_> = expression.key("values").items().map(Field::text).collect();
         check_syntax(expression, key, &values);
         match meets(labels.get(key).copied(), expression.key("operator").text(), &values) {
-            Some(is_met) => missed.extend((!is_met).then_some((key, expression))),
+            Some(true) => {}
+            Some(false) => missed.push((key, expression)),
             None if expression.is_malformed() => {}
             None => {
                 let problem = "machine-controller cannot use this expression, so the set is never reconciled";

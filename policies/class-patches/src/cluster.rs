@@ -17,10 +17,10 @@ pub fn inputs<'a>(cluster: &Object<'a>) -> Cluster<'a> {
 
 pub fn check(review: &Review<'_>) {
     let cluster = review.object();
-    let Some(name) = class_name(cluster.json()).filter(|_| !review.keeps(&[AT, "spec.clusterNetwork"]))
-    else {
+    let Some(name) = class_name(cluster.json()) else { return };
+    if review.keeps(&[AT, "spec.clusterNetwork"]) {
         return;
-    };
+    }
     let namespace = class_namespace(cluster.json()).unwrap_or(cluster.namespace());
     let Some(stored) = review.get(&GET_CLASS, namespace, name).found() else { return };
     let (class, budget) = (Class::read(stored.json()), &mut Budget::of(MAX_STEPS));

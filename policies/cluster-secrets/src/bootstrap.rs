@@ -45,7 +45,10 @@ pub fn check<'a>(review: &Review<'a>) {
     let source = |object: Object<'a>| {
         secret_names(*object, Field::at, Field::items).find(|name| name.text() == secret.name())
     };
-    let source_if_live = |object: Object<'a>| source(object).filter(|_| !object.is_terminating());
+    let source_if_live = |object: Object<'a>| {
+        let field = source(object)?;
+        if object.is_terminating() { None } else { Some(field) }
+    };
     for (control_plane, field) in review.blockers(naming(&CONTROL_PLANES), source_if_live) {
         report(review, &control_plane, field, None);
     }

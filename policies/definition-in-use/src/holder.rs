@@ -11,14 +11,16 @@ pub fn check<'a>(review: &Review<'a>, kind: &HolderKind) {
     let is_running = |cluster: &Object<'_>| is_live(cluster) && is_initialized(review, cluster);
     let mut confirmations = Confirmations::default();
     for held in holdings.clusters_under(review.listed(Query::all(&kind.read))) {
-        let Some(read) = holders::read_of(&held.cluster).filter(|_| is_running(&held.cluster)) else {
+        let Some(read) = holders::read_of(&held.cluster) else { continue };
+        if !is_running(&held.cluster) {
             continue;
-        };
+        }
         // `flux uninstall` removes the finalizers a moment before the CRDs, so the holder itself is read again too.
         let still_held = |now: Object<'a>| {
             let mut holders = held.holders.clone();
             *holders.first_mut()? = holdings.refreshed(held.holders.first()?)?;
-            Held { cluster: now, holders }.confirmed(review).filter(|_| is_running(&now))
+            let confirmed = Held { cluster: now, holders }.confirmed(review)?;
+            is_running(&now).then_some(confirmed)
         };
         let Some((cluster, held)) =
             confirmations.confirm(review, read, (held.cluster, held.clone()), still_held)

@@ -47,7 +47,8 @@ pub fn check(review: &Review<'_>) {
     if pool.check_entries() {
         return;
     }
-    let lost = previous.as_ref().and_then(Pool::first_usable).filter(|_| !object.is(&MACHINE));
+    let lost = previous.as_ref().and_then(Pool::first_usable);
+    let lost = if object.is(&MACHINE) { None } else { lost };
     let faults = match (pool.no_address(), lost) {
         (None, None) if pool.is_empty() => [emptiness(&object, &pool, previous.as_ref()), None],
         (no_address, lost) => {

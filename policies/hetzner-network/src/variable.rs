@@ -57,11 +57,11 @@ impl<'a> Source<'a> {
                 true => BASE64_STANDARD.decode(field.text()).ok(),
                 false => Some(field.text().into()),
             };
-            match bytes.filter(|_| !object.is_malformed()) {
-                Some(bytes) => {
+            match bytes {
+                Some(bytes) if !object.is_malformed() => {
                     Answer::Found(field.json().exists().then(|| String::from_utf8_lossy(&bytes).into_owned()))
                 }
-                None => Answer::Unavailable,
+                _ => Answer::Unavailable,
             }
         })
     }

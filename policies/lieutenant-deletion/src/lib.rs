@@ -157,7 +157,9 @@ fn check_pipeline<'a>(review: &Review<'a>, cluster: &Object<'a>) {
     let tokens = literal_tokens(review, &tenant, &pipeline_variables(&tenant));
     // The operator removes the deleted Cluster's own access token without reading it.
     let fatal = tokens.iter().find(|token| token.cluster.is_none_or(|other| other.name() != cluster.name()));
-    if let Some(token) = fatal.filter(|_| !tenant.is_malformed()) {
+    if let Some(token) = fatal
+        && !tenant.is_malformed()
+    {
         let problem = format!(
             "the CI variable {} of {tenant} has no valueFrom.secretKeyRef, on which the operator panics, so the \
              Cluster would lose its Vault entries and its deletion would stick",
@@ -178,7 +180,10 @@ fn check_template<'a>(review: &Review<'a>, tenant: &Object<'a>, at: Field<'a>) {
     let faults = cluster_template::faults(tenant.at("spec.clusterTemplate"));
     // One fault is enough to refuse the deletion, and the check of the Tenant itself reports them all.
     let worst = faults.iter().find(|(_, fault)| fault.is_definite()).or(faults.first());
-    let Some((field, fault)) = worst.filter(|_| !tenant.is_malformed()) else { return };
+    let Some((field, fault)) = worst else { return };
+    if tenant.is_malformed() {
+        return;
+    }
     let wording = Wording {
         holds_template: false,
         subject: &format!("{} of {tenant}", field.path()),

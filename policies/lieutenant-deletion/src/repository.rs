@@ -134,8 +134,11 @@ impl<'a> Repository<'a> {
             (Answer::Found(secret), _) => {
                 let lacking = ["endpoint", "token"]
                     .into_iter()
-                    .find(|key| !secret.key("data").key(key).json().exists());
-                format!("its API {secret} lacks the key {}", lacking.filter(|_| !secret.is_malformed())?)
+                    .find(|key| !secret.key("data").key(key).json().exists())?;
+                if secret.is_malformed() {
+                    return None;
+                }
+                format!("its API {secret} lacks the key {lacking}")
             }
             (Answer::Unavailable | Answer::Failed(_), _) => return None,
         };

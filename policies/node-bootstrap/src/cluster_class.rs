@@ -59,7 +59,10 @@ pub fn gap(review: &Review<'_>, cluster: Json<'_>) -> Option<&'static str> {
 
 pub fn check_cluster(review: &Review<'_>) {
     let cluster = review.object();
-    let Some(name) = class_name(cluster.json()).filter(|_| !review.keeps(&["spec.topology"])) else { return };
+    let Some(name) = class_name(cluster.json()) else { return };
+    if review.keeps(&["spec.topology"]) {
+        return;
+    }
     let namespace = class_namespace(cluster.json()).unwrap_or(cluster.namespace());
     let Some(class) = review.get(&GET_CLASS, namespace, name).found() else { return };
     let control_plane = if review.operation() == Operation::Create {
@@ -88,7 +91,10 @@ pub fn check_cluster(review: &Review<'_>) {
 pub fn check_class<'a>(review: &Review<'a>) {
     let (class, inputs) =
         (review.object(), ["spec.controlPlane", "spec.workers", "spec.variables", "spec.patches"]);
-    let Some(old) = review.previous().filter(|_| !review.keeps(&inputs)) else { return };
+    let Some(old) = review.previous() else { return };
+    if review.keeps(&inputs) {
+        return;
+    }
     let [new, old] = [class, old].map(|it| Renderer::new(review, &it, Machines::ControlPlane));
     if !new.class.slots().iter().any(is_of_kubeadm) {
         return;
@@ -182,7 +188,7 @@ impl<'r, 'a> Renderer<'r, 'a> {
             let config = Config {
                 json: document.root().at(path),
                 machines: if is_control_plane { self.control_plane } else { Machines::Workers },
-                version: version.filter(|_| !held_back.contains(target.pool)),
+                version: if held_back.contains(target.pool) { None } else { version },
                 is_patched: true,
             };
             if config.is_partly_unknown(document.root(), path) {

@@ -66,9 +66,10 @@ fn own_mounts(cluster: Json<'_>) -> Vec<&str> {
     let certificates = Some(cluster.text_at("certificatesDir")).filter(|it| !it.is_empty());
     let etcd = cluster.at("etcd.external");
     let files = ["caFile", "certFile", "keyFile"].map(|key| etcd.text_at(key));
-    let folders = files
-        .into_iter()
-        .map(|file| file.rsplit_once('/').filter(|_| !is_open(file)).map_or(file, |(folder, _)| folder));
+    let folders = files.into_iter().map(|file| match file.rsplit_once('/') {
+        Some((folder, _)) if !is_open(file) => folder,
+        _ => file,
+    });
     let unknown = [cluster.get("etcd"), etcd].into_iter().filter_map(Json::as_str);
     SYSTEM_FOLDERS
         .into_iter()

@@ -61,14 +61,11 @@ pub fn check_pool(review: &Review<'_>) {
         Reference::read(old.json().at(CONFIG_REFERENCE)) == Some(reference)
             && old.json().text_at(POOL_VERSION) == version
     };
-    let read = CONFIGS[..2]
-        .iter()
-        .find(|read| reference.is(&read.kind))
-        .filter(|_| !review.previous().is_some_and(is_kept));
-    let Some(config) = read.and_then(|read| review.get(read, pool.namespace(), reference.name).found())
-    else {
+    let Some(read) = CONFIGS[..2].iter().find(|read| reference.is(&read.kind)) else { return };
+    if review.previous().is_some_and(is_kept) {
         return;
-    };
+    }
+    let Some(config) = review.get(read, pool.namespace(), reference.name).found() else { return };
     for mut problem in problems_of(review, &config, Machines::Workers, Version::parse(version)) {
         problem.doubt = problem.doubt.or(doubt_of_order(review, &config));
         let setting = Setting { holder: &config.describe(), machines: "", version };

@@ -48,11 +48,11 @@ impl Problem {
             format!("{}{machines} {outcome} start{at_version}, because {reason}", component.title());
         let place = if holder.is_empty() { String::new() } else { [" in ", holder].concat() };
         let remedy = format!("{fix} {section}{place}.");
-        let fault = match doubt.filter(|_| rule.severity == kit::Severity::Deny) {
-            Some(doubt) => {
+        let fault = match doubt {
+            Some(doubt) if rule.severity == kit::Severity::Deny => {
                 MAY_NOT_START.fault(path, problem, format!("{remedy} This is only a warning, since {doubt}."))
             }
-            None => rule.fault(path, problem, remedy),
+            _ => rule.fault(path, problem, remedy),
         };
         fault
             .identified_by(

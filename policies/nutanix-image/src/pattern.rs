@@ -69,8 +69,11 @@ fn after_class(class: &[u8]) -> Option<&[u8]> {
 pub fn matches_any(pattern: &str, names: &[&str], ignore_case: bool) -> Option<bool> {
     let differs =
         ["\\<", "\\>", "\\b{", "{ ", "{,", ", ", " }", "{0"].iter().any(|syntax| pattern.contains(syntax));
-    let regex = RegexBuilder::new(pattern).case_insensitive(ignore_case).size_limit(1 << 16).build().ok();
-    regex.filter(|_| !differs).map(|regex| names.iter().any(|name| regex.is_match(name)))
+    if differs {
+        return None;
+    }
+    let regex = RegexBuilder::new(pattern).case_insensitive(ignore_case).size_limit(1 << 16).build().ok()?;
+    Some(names.iter().any(|name| regex.is_match(name)))
 }
 
 #[cfg(test)]

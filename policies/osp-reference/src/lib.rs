@@ -76,7 +76,10 @@ fn check_pool<'a>(review: &Review<'a>, pool: Object<'a>) {
     let described = PROFILE.describe(namespace, name);
     match review.get(&PROFILES, namespace, name) {
         Answer::Found(profile) => {
-            for misfit in Offer::of(&profile).misfits(&pool).into_iter().filter(|_| !profile.is_malformed()) {
+            for misfit in Offer::of(&profile).misfits(&pool) {
+                if profile.is_malformed() {
+                    break;
+                }
                 let cause = format!("{described} {}", misfit.clause);
                 let problem = format!("{cause}, so new machines would get no user data");
                 let fault =
@@ -127,11 +130,15 @@ fn check_profile_deletion<'a>(review: &Review<'a>, profile: Object<'a>) {
 }
 
 fn check_profile_update<'a>(review: &Review<'a>, profile: Object<'a>) {
-    let Some(old) = review.previous().filter(|_| !review.keeps(PROFILES.fields)) else { return };
+    let Some(old) = review.previous() else { return };
+    if review.keeps(PROFILES.fields) {
+        return;
+    }
     let (before, after) = (Offer::of(&old), Offer::of(&profile));
     let newly_unfit = |pool: Object<'a>| {
         let fitted = before.misfits(&pool).is_empty() && !old.is_malformed() && !profile.is_malformed();
-        after.misfits(&pool).into_iter().next().filter(|_| fitted)
+        let misfit = after.misfits(&pool).into_iter().next();
+        if fitted { misfit } else { None }
     };
     for (pool, misfit) in users(review, &profile, newly_unfit) {
         let problem = format!("{pool} names this OperatingSystemProfile, which now {}", misfit.clause);

@@ -16,7 +16,10 @@ const MAX_VALUES: usize = 5_000;
 
 pub fn check(review: &Review<'_>) {
     let profile = review.object();
-    let Some(previous) = review.previous().filter(|_| profile.is(&CUSTOM_PROFILE)) else { return };
+    let Some(previous) = review.previous() else { return };
+    if !profile.is(&CUSTOM_PROFILE) {
+        return;
+    }
     let version = profile.at("spec.version");
     if version.text() == previous.at("spec.version").text()
         && version.is_set()

@@ -48,22 +48,23 @@ fn pauses<'a>(cluster: &Object<'a>) -> Vec<Field<'a>> {
     let flag = |path| Some(cluster.at(path)).filter(|flag| flag.is_true());
     if cluster.is(&kubermatic::CLUSTER) {
         let held = cluster.finalizers().any(|finalizer| finalizer.starts_with("kubermatic.k8c.io/"));
-        return flag("spec.pause").into_iter().filter(|_| held).collect();
+        let pause = flag("spec.pause");
+        return if held { Vec::from_iter(pause) } else { Vec::new() };
     }
     // Any value pauses, even "false".
     let annotation = cluster
         .annotation(PAUSED_ANNOTATION)
         .map(|_| cluster.at("metadata.annotations").key(PAUSED_ANNOTATION));
-    flag("spec.paused")
-        .into_iter()
-        .chain(annotation)
-        .filter(|_| cluster.has_finalizer("cluster.cluster.x-k8s.io"))
-        .collect()
+    let pauses: Vec<_> = flag("spec.paused").into_iter().chain(annotation).collect();
+    if !pauses.is_empty() && cluster.has_finalizer("cluster.cluster.x-k8s.io") { pauses } else { Vec::new() }
 }
 
 /// A Project's clean-up stops at its first refused delete, which would keep its other clusters running.
 fn may_go_with_its_project(review: &Review<'_>, cluster: &Object<'_>) -> bool {
-    let project = cluster.label(kubermatic::PROJECT_LABEL).filter(|_| cluster.is(&kubermatic::CLUSTER));
+    let project = cluster.label(kubermatic::PROJECT_LABEL);
+    if !cluster.is(&kubermatic::CLUSTER) {
+        return false;
+    }
     project.is_some_and(|name| match review.get(&PROJECTS, "", name) {
         Answer::Found(project) => project.is_terminating(),
         answer => answer.is_failed(),

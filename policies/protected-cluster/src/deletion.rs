@@ -29,9 +29,10 @@ fn check_held<'a>(review: &Review<'a>, holder: Object<'a>) {
         let namespace =
             || review.listed(Query::all(&NAMESPACES).having(Key::NAME, cluster.namespace())).next();
         let marks = marks_of_cluster(review, &cluster, namespace);
-        let Some(read) = holders::read_of(&cluster).filter(|_| is_protected(review, &cluster, &marks)) else {
+        let Some(read) = holders::read_of(&cluster) else { continue };
+        if !is_protected(review, &cluster, &marks) {
             continue;
-        };
+        }
         let still_held = |now: Object<'a>| {
             let marks =
                 Some(current_marks(review, &now)).filter(|marks| is_protected(review, &now, marks))?;

@@ -104,7 +104,9 @@ fn check_version(review: &Review<'_>, object: &Object<'_>) {
         let is_early = reference.key("apiVersion").text().ends_with("/v1alpha1");
         (names([&rke2::CONFIG, &rke2::CONFIG_TEMPLATE]) && !has_data && !is_early).then_some("RKE2")
     };
-    if let Some(provider) = provider.filter(|_| version.text().is_empty()) {
+    if let Some(provider) = provider
+        && version.text().is_empty()
+    {
         let problem = format!(
             "there is no Kubernetes version, without which the {provider} bootstrap provider fails in a loop"
         );

@@ -21,11 +21,14 @@ pub fn check(review: &Review<'_>) {
 }
 
 fn check_others<'a>(review: &Review<'a>, field: Field<'a>, part: Reference<'a>) {
+    if part.name.is_empty() {
+        return;
+    }
     let own = review.object();
     let first_naming = |other: &Object<'a>| {
         CLUSTER_REFERENCES.into_iter().find(|path| Reference::read(other.at(path)) == Some(part))
     };
-    for path in CLUSTER_REFERENCES.into_iter().filter(|_| !part.name.is_empty()) {
+    for path in CLUSTER_REFERENCES {
         let naming =
             Query::all(&CLUSTERS).in_namespace(own.namespace()).having(Key::Reference(path), part.name);
         for other in
@@ -33,7 +36,10 @@ fn check_others<'a>(review: &Review<'a>, field: Field<'a>, part: Reference<'a>) 
         {
             let shared = part.describe();
             // A Cluster still owns an object that it has brought up, even after its reference changes.
-            let holder = holders::may_change_next(review, &other).filter(|_| !has_brought_up(&other, path));
+            let holder = match holders::may_change_next(review, &other) {
+                Some(holder) if !has_brought_up(&other, path) => Some(holder),
+                _ => None,
+            };
             let both = "; both would own it, and deleting either Cluster would delete it";
             let own_part = "Give this Cluster one of its own.".to_owned();
             let (rule, consequence, remedy) = match holder {

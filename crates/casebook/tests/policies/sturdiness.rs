@@ -208,7 +208,7 @@ fn check_cost_when_filled(
 ) -> Result<(), TestCaseError> {
     const MARK: &str = "the field to fill";
     let held = std::mem::replace(subject(&mut case).pointer_mut(pointer).unwrap(), MARK.into());
-    if let Some(old) = case.old_object.pointer_mut(pointer).filter(|_| in_both) {
+    if in_both && let Some(old) = case.old_object.pointer_mut(pointer) {
         *old = MARK.into();
     }
     let scene = Scene::new(policy, &case);

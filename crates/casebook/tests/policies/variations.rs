@@ -57,7 +57,9 @@ fn a_refused_deletion_is_refused_to_a_controller_only_where_everyone_is_judged()
     let mut sparing = Vec::new();
     for policy in catalog::policies() {
         let spares = policy.deleters != Deleters::Everyone;
-        sparing.extend(spares.then_some(policy.name));
+        if spares {
+            sparing.push(policy.name);
+        }
         // `deletion-budget` refuses some deletions only when the garbage collector or a retrying tool sends them.
         let is_refused_to_a_person = |case: &Case| {
             Scene::new(policy, &Case { user: None, pod: None, ..case.clone() }).linked().is_denied()

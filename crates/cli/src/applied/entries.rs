@@ -63,7 +63,9 @@ impl<'r> Entries<'r> {
         for file in inputs.iter().filter(|file| !mentions.contains_key(file.path.as_path())) {
             for object in &reader.manifests(&file.path).objects {
                 for target in targets_of(reader, object.manifest.json()) {
-                    self_applying.extend(file.path.ancestors().filter(|_| file.path.starts_with(&target)));
+                    if file.path.starts_with(&target) {
+                        self_applying.extend(file.path.ancestors());
+                    }
                     targets.insert(target);
                 }
             }

@@ -159,7 +159,7 @@ fn chart_of(reader: &Reader, helm: Json<'_>, folder: &Path) -> Option<Chart> {
     if chart.is_empty() && !repository.is_empty() || chart.contains("://") {
         return Some(Chart::Remote(Remote::at(if chart.is_empty() { repository } else { chart }, version)));
     }
-    let local = reader.revision.resolve(&folder.join(chart)).ok().filter(|_| repository.is_empty());
+    let local = if repository.is_empty() { reader.revision.resolve(&folder.join(chart)).ok() } else { None };
     match local {
         Some(folder) if chart.is_empty() && reader.revision.file_at(&folder.join("Chart.yaml")).is_none() => {
             None

@@ -138,7 +138,10 @@ fn link_published_charts(deliveries: &mut [Delivery]) {
     };
     let mut published = &charts(false) & &charts(true);
     published.remove("");
-    for delivery in deliveries.iter_mut().filter(|_| !published.is_empty()) {
+    if published.is_empty() {
+        return;
+    }
+    for delivery in deliveries {
         let is_source = delivery.is_plain();
         let is_linked =
             |it: &&mut Outline| published.contains(&it.chart) && !(is_source && it.is_of_subchart);

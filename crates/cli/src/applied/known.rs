@@ -111,7 +111,7 @@ impl<'k> Neighbours<'k> {
         let object = self.find(kind, namespace, name).filter(|it| !it.is_implied())?.json();
         let text = |value: Json<'_>| {
             let text = value.as_str().unwrap_or(value.source());
-            let decoded = BASE64_STANDARD.decode(text).ok().filter(|_| kind == "Secret");
+            let decoded = if kind == "Secret" { BASE64_STANDARD.decode(text).ok() } else { None };
             decoded.map_or_else(|| text.to_owned(), |bytes| String::from_utf8_lossy(&bytes).into_owned())
         };
         Some(object.get("data").members().map(|(key, value)| (key.to_owned(), text(value))).collect())
@@ -125,7 +125,7 @@ impl<'k> Neighbours<'k> {
             return values.add_unknown(&source, text);
         };
         if kind == "Secret" {
-            let inner = yaml::value(text).filter(|_| path.is_empty());
+            let inner = if path.is_empty() { yaml::value(text) } else { None };
             values.secrets.extend(inner.map_or_else(|| vec![text.to_owned()], |it| texts_in(&it)));
         }
         let quoted = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));

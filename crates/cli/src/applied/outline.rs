@@ -65,7 +65,7 @@ impl Outline {
         let place = file.place.path().and_then(|it| Path::new(it).parent()?.file_name());
         let folder = place.map(|it| it.to_string_lossy());
         let is_vague = SAYS_NOTHING.contains(&stem) || stem.ends_with("values");
-        let name = folder.as_deref().filter(|_| is_vague).unwrap_or(stem);
+        let name = if is_vague { folder.as_deref().unwrap_or(stem) } else { stem };
         Self::of_holder(&stand_in(file, name), inputs, obstacle)
     }
 

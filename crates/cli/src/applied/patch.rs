@@ -206,7 +206,10 @@ pub fn overlap(written: &Keys, field: &[&str]) -> bool {
 
 fn collect_leaves(value: Json<'_>, keys: &mut Keys, leaves: &mut Vec<Keys>) {
     if value.value_type() != Type::Map {
-        return leaves.extend(value.exists().then(|| keys.clone()));
+        if value.exists() {
+            leaves.push(keys.clone());
+        }
+        return;
     }
     for (key, member) in value.members() {
         keys.push(key.to_owned());

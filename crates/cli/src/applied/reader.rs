@@ -112,7 +112,10 @@ impl Reader {
         match decode::check_size(size).and_then(|()| read_text(reader)) {
             Ok(text) if self.is_in_chart(&file.path) => reading.skip_text(&text, None, Reason::ChartTemplate),
             Ok(text) if is_template && !file.is_named => reading.skip_text(&text, None, Reason::Template),
-            Ok(text) if let Some(line) = templates::first_ytt_line(&text).filter(|_| !file.is_named) => {
+            Ok(text)
+                if !file.is_named
+                    && let Some(line) = templates::first_ytt_line(&text) =>
+            {
                 reading.contents.patches = ytt_overlays(&text);
                 reading.skip_text(&text, Some(line), Reason::Template);
             }
@@ -171,8 +174,11 @@ impl FileReading {
     /// Skips the document if it is a template, and returns whether it was skipped. Someone who names a file expects it
     /// to be checked.
     fn skip_if_template(&mut self, source: &Source, chunk: Chunk) -> bool {
+        if self.file.is_named {
+            return false;
+        }
         let document = &source.text[chunk.start..chunk.end];
-        let Some(lines_before) = first_action(document).filter(|_| !self.file.is_named) else { return false };
+        let Some(lines_before) = first_action(document) else { return false };
         self.skip_text(document, Some(chunk.line + lines_before as u32), Reason::Template);
         true
     }

@@ -73,7 +73,9 @@ impl Unread {
             .map(|it| it.trim_matches([' ', '"', '\'']));
         let mut kinds: HashSet<_> =
             spelt.map(|it| if it.chars().all(char::is_alphanumeric) { it } else { "" }).collect();
-        kinds.extend(kinds.is_empty().then_some(""));
+        if kinds.is_empty() {
+            kinds.insert("");
+        }
         for kind in kinds {
             self.files.insert((relative.to_owned(), kind.to_owned()));
             self.words.entry(kind.to_owned()).or_default().extend(words());

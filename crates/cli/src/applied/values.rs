@@ -58,9 +58,9 @@ impl Values {
         let mut whole = Value::Object(std::mem::take(&mut self.known));
         let keys = Vec::from_iter(path.replace("\\.", "\0").split('.').map(|key| key.replace('\0', ".")));
         let is_shallow = path.matches(['.', '[']).count() < DEPTH;
-        let place =
-            keys.iter().filter(|_| is_shallow).try_fold(&mut whole, |parent, key| step_into(parent, key));
-        if let Some(place) = place.filter(|_| is_shallow) {
+        if is_shallow
+            && let Some(place) = keys.iter().try_fold(&mut whole, |parent, key| step_into(parent, key))
+        {
             *place = if is_string { text.into() } else { typed(text) };
         }
         if let Value::Object(known) = whole {

@@ -152,9 +152,9 @@ pub fn render_with_class(tree: &Tree<'_>, cluster: Json<'_>, class_json: Json<'_
             .templates
             .insert(place, Template { api_version, kind, name, spec, unpatched, masked_spec: None, recipe });
     }
-    rendered
-        .notes
-        .extend(budget.is_spent().then(|| "the class is too large to be rendered whole".to_owned()));
+    if budget.is_spent() {
+        rendered.notes.push("the class is too large to be rendered whole".to_owned());
+    }
     rendered
 }
 
@@ -187,7 +187,7 @@ impl Rendered {
 fn template<'a>(tree: &Tree<'a>, cluster: Json<'_>, namespace: &str, slot: &Slot<'_>) -> Option<Json<'a>> {
     let name =
         Name { group: split_api_version(slot.api_version).0, kind: slot.kind, namespace, name: slot.name };
-    let live = tree.surroundings.live.filter(|_| !slot.name.is_empty());
+    let live = if slot.name.is_empty() { None } else { tree.surroundings.live };
     let at_hand = tree.find_for(cluster, name).or_else(|| tree.find(name));
     at_hand.or_else(|| live?.get_unlisted(&name.id(), Some(slot.api_version)).found())
 }

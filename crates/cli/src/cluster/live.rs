@@ -103,7 +103,8 @@ impl Live {
         else {
             return Answer::Unavailable;
         };
-        let namespace = Some(&*id.namespace).filter(|_| resource.get("namespaced").as_bool() != Some(false));
+        let is_cluster_scoped = resource.get("namespaced").as_bool() == Some(false);
+        let namespace = if is_cluster_scoped { None } else { Some(&*id.namespace) };
         self.object(&api_version, resource.text_at("name"), namespace, &id.name)
     }
 
@@ -175,7 +176,10 @@ impl Live {
     }
 
     fn listing(&self, kind: &Kind) -> Answer<&Listing> {
-        let Some(served) = self.kinds.get(&(kind.group.name, kind.name)).filter(|_| *kind != SECRET) else {
+        if *kind == SECRET {
+            return Answer::Unavailable;
+        }
+        let Some(served) = self.kinds.get(&(kind.group.name, kind.name)) else {
             return Answer::Unavailable;
         };
         served

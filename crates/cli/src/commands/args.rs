@@ -220,8 +220,9 @@ pub struct CheckArgs {
 
 fn target_version(text: &str) -> Result<String, &'static str> {
     let is_plain = text.bytes().all(|it| it.is_ascii_digit() || b"v.".contains(&it));
-    match minor_and_patch(text).filter(|_| is_plain && text.matches('.').count() <= 2) {
-        Some(_) => Ok(format!("v{}", text.trim_start_matches('v'))),
-        None => Err("give a version of Kubernetes, such as v1.35 or v1.35.2"),
+    if is_plain && text.matches('.').count() <= 2 && minor_and_patch(text).is_some() {
+        Ok(format!("v{}", text.trim_start_matches('v')))
+    } else {
+        Err("give a version of Kubernetes, such as v1.35 or v1.35.2")
     }
 }

@@ -48,9 +48,9 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
     );
 
     let context: Vec<_> = context.objects().collect();
-    let mut judged = match live.filter(|_| args.sources.paths.is_empty()) {
-        Some(live) => scan(live, &engine, &context, &mut report)?,
-        None => judge_files(args, &states, &engine, &context, live, &mut report)?,
+    let mut judged = match live {
+        Some(live) if args.sources.paths.is_empty() => scan(live, &engine, &context, &mut report)?,
+        _ => judge_files(args, &states, &engine, &context, live, &mut report)?,
     };
     if !input.backups.is_empty() {
         judged.extend(restore(args, input, &engine, &context, live, &mut report)?);

@@ -33,7 +33,11 @@ pub fn judge_files(
     let (sites, has_base) = (Sites::of(&sides), states.base.is_some());
     let generated = states.input.contents().flat_map(|it| &it.generated).map(String::as_str).collect();
     let is_context_inside = is_inside(&args.sources.context, &args.sources.paths);
-    let in_context = context.iter().filter(|_| is_context_inside).map(|it| Name::of(it.json())).collect();
+    let in_context = if is_context_inside {
+        context.iter().map(|it| Name::of(it.json())).collect()
+    } else {
+        Default::default()
+    };
     let pruning = Pruning { sides: &sides, prunes: !args.no_prune, in_context, generated: &generated };
     let change_of = |site| match has_base {
         true => pruning.change_of(site),

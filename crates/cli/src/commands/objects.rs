@@ -75,7 +75,9 @@ pub fn objects(args: &ObjectsArgs) -> Result<(String, Outcome)> {
 /// Leaves out a namespace that bulkhead only guessed, so that the next tool can choose it.
 fn as_applied(manifest: &Manifest) -> Value {
     let mut object = value_of(manifest.json());
-    if let Some(metadata) = object["metadata"].as_object_mut().filter(|_| manifest.lacks_namespace()) {
+    if let Some(metadata) = object["metadata"].as_object_mut()
+        && manifest.lacks_namespace()
+    {
         metadata.remove("namespace");
     }
     object
@@ -96,7 +98,9 @@ fn mask(object: &mut Value, manifest: &Manifest, deliveries: &[&Delivery]) {
     }
     let secrets = deliveries.iter().flat_map(|it| it.contents.maskable_secrets());
     mask_texts(object, &Vec::from_iter(secrets.flat_map(|it| [it.to_owned(), BASE64_STANDARD.encode(it)])));
-    if let Some(spec) = object.get_mut("spec").filter(|_| !is_kind(manifest.json(), &kit::DEFINITION)) {
+    if let Some(spec) = object.get_mut("spec")
+        && !is_kind(manifest.json(), &kit::DEFINITION)
+    {
         Position::default().for_each_credential(spec, &mut |value, _| {
             if value.is_string() {
                 *value = MASKED.into();

@@ -45,7 +45,7 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
         let after = Tree::new(change.staying(), Surroundings::plain(context, live.as_ref(), &unread));
         let given: HashSet<_> = site.after.iter().map(|manifest| Name::of(manifest.json())).collect();
         let mut clusters =
-            clusters_concerned(&after, Some(&given).filter(|_| !args.sources.paths.is_empty()));
+            clusters_concerned(&after, if args.sources.paths.is_empty() { None } else { Some(&given) });
         let of_other_sites: HashSet<_> =
             sites.neighbours(site).iter().map(|it| address_of(it.json())).collect();
         clusters.retain(|it| !of_other_sites.contains(&address_of(*it)));
@@ -76,7 +76,8 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
             met.extend(asked.clone());
             if args.name.is_empty() || asked.count() > 0 {
                 let own_past = past.get(&address_of(cluster)).copied();
-                let old_cluster = own_past.or_else(|| rendering::find(&before, name)).filter(|_| has_base);
+                let old_cluster = own_past.or_else(|| rendering::find(&before, name));
+                let old_cluster = if has_base { old_cluster } else { None };
                 let mut old = old_cluster.and_then(|old| rendering::render(&before, old)).unwrap_or_default();
                 account.notes.extend(old.failures.iter().map(|it| format!("{name}: in the base, {it}")));
                 let Some(mut new) = render_one(&after, cluster, &mut account) else { continue };

@@ -48,9 +48,10 @@ pub fn read(archive: &FileName, compressed: impl Read, limits: ArchiveLimits) ->
             "{shown} is larger than {} MiB, the limit",
             limits.entry_bytes / MIB
         );
-        let Some(resource) = resource_of(&path).filter(|_| entry.header().entry_type().is_file()) else {
+        if !entry.header().entry_type().is_file() {
             continue;
-        };
+        }
+        let Some(resource) = resource_of(&path) else { continue };
         let kind = known.get(resource).copied();
         let group = resource.split_once('.').map_or("", |(_, group)| group);
         if kind.is_none() && contract_groups().all(|known| known.name != group) {

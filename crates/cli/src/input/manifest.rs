@@ -64,7 +64,10 @@ impl Manifest {
 
     /// Whether the object's file shows the field as it is applied, or the variable that fills it.
     pub fn is_as_written(&self, path: &str) -> bool {
-        let Some(written) = self.written.as_ref().filter(|_| !path.is_empty()) else { return true };
+        if path.is_empty() {
+            return true;
+        }
+        let Some(written) = &self.written else { return true };
         let [(applied, _, rest), (written, _, written_rest)] =
             [self, written].map(|it| follow(it.json(), path));
         written.as_str().is_some_and(has_variable)

@@ -32,11 +32,14 @@ pub struct Position {
 impl Source {
     /// The place of each finding. Each document is read once, however many findings it has.
     pub fn locate(&self, findings: &[(Position, &Finding)]) -> Vec<Option<Location>> {
+        let mut locations = vec![None; findings.len()];
+        if self.is_built {
+            return locations;
+        }
         let mut wanted: HashMap<Chunk, HashMap<u32, Vec<usize>>> = HashMap::new();
-        for (index, (position, _)) in findings.iter().enumerate().filter(|_| !self.is_built) {
+        for (index, (position, _)) in findings.iter().enumerate() {
             wanted.entry(position.chunk).or_default().entry(position.start).or_default().push(index);
         }
-        let mut locations = vec![None; findings.len()];
         for (chunk, by_start) in wanted {
             objects::for_each(&mut Reader::new(&self.text), chunk, &mut |found| {
                 let Ok(object) = found else { return };

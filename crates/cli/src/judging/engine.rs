@@ -93,9 +93,11 @@ impl Engine {
         judged: &mut Option<Judged>,
     ) {
         // A check of the whole tree may extend an admission policy's rule, and so repeat that rule's finding.
-        let remarks = judged.iter().flat_map(|it| &it.remarks).filter(|_| !faults.is_empty());
-        let known: HashSet<_> = remarks.map(|it| (&*it.finding.rule, it.finding.path.as_str())).collect();
-        faults.retain(|fault| !known.contains(&(fault.rule().id, fault.path())));
+        if !faults.is_empty() {
+            let remarks = judged.iter().flat_map(|it| &it.remarks);
+            let known: HashSet<_> = remarks.map(|it| (&*it.finding.rule, it.finding.path.as_str())).collect();
+            faults.retain(|fault| !known.contains(&(fault.rule().id, fault.path())));
+        }
         for configured in &self.policies {
             let own = faults
                 .extract_if(.., |fault| configured.policy.rules.iter().any(|it| it.id == fault.rule().id));
@@ -118,7 +120,9 @@ impl Engine {
         cluster: &dyn Cluster,
     ) -> Result<Verdict> {
         #[cfg(feature = "modules")]
-        if let Some(modules) = self.modules.as_ref().filter(|_| configured.scope == Scope::Admission) {
+        if let Some(modules) = &self.modules
+            && configured.scope == Scope::Admission
+        {
             return modules.judge(configured.policy, request, configured.settings(), cluster);
         }
         Ok(kit::judge(configured.policy, request, configured.settings(), cluster))

@@ -44,7 +44,11 @@ impl<'a> Departures<'a> {
             if let Some(deleted) = self.deleted.get(&id) {
                 return Some(deleted);
             }
-            let object = self.live.filter(|_| !self.declared.contains(&id))?.find(&id)?;
+            let live = self.live?;
+            if self.declared.contains(&id) {
+                return None;
+            }
+            let object = live.find(&id)?;
             id = owner(object, &id.namespace)?;
         }
         None
@@ -55,7 +59,7 @@ impl<'a> Departures<'a> {
 fn owner(object: Json<'_>, namespace: &str) -> Option<ObjectId> {
     let owners: Vec<_> = object.at("metadata.ownerReferences").items().collect();
     let controller = owners.iter().find(|owner| owner.get("controller").as_bool() == Some(true));
-    let owner = controller.or(owners.first().filter(|_| owners.len() == 1))?;
+    let owner = if owners.len() == 1 { owners.first() } else { controller }?;
     let (group, kind) = (group(*owner), owner.text_at("kind"));
     let namespace = if find_kind(group, kind).is_none_or(|kind| kind.namespaced) { namespace } else { "" };
     Some(Name { group, kind, namespace, name: owner.text_at("name") }.id())
@@ -65,7 +69,8 @@ fn owner(object: Json<'_>, namespace: &str) -> Option<ObjectId> {
 /// other have no such order, and stay denied.
 pub fn soften(deletions: &mut [Judged], departures: &Departures<'_>) {
     let awaited = |remark: &Remark| {
-        departures.cause(remark.finding.blocker.as_ref().filter(|_| remark.may_yield_to_order())?)
+        let blocker = remark.finding.blocker.as_ref()?;
+        if remark.may_yield_to_order() { departures.cause(blocker) } else { None }
     };
     let mut waits: HashMap<ObjectId, Vec<&ObjectId>> = HashMap::new();
     for deletion in &*deletions {

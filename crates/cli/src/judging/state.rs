@@ -66,10 +66,13 @@ impl Cluster for State<'_> {
         version: &str,
         (namespace, name): (&str, &str),
     ) -> Answer<Json<'_>> {
-        let live = self.live.filter(|_| self.at_hand.find(&read.kind, namespace, name).is_none());
+        let Some(live) = self.live else { return Answer::Unavailable };
+        if self.at_hand.find(&read.kind, namespace, name).is_some() {
+            return Answer::Unavailable;
+        }
         let (id, wanted) =
             (Name::new(&read.kind, namespace, name).id(), read.kind.group.api_version(version));
-        live.map_or(Answer::Unavailable, |live| live.get_unlisted(&id, Some(&wanted)))
+        live.get_unlisted(&id, Some(&wanted))
     }
 
     fn list(&self, query: &Query<'_>) -> Answer<Matches<'_>> {

@@ -41,7 +41,10 @@ impl<'a> Stored<'a> {
     /// manifest, so it adds only the age and the status.
     pub fn copy_of<'s>(&'s self, manifest: &'s Manifest) -> Json<'s> {
         let object = manifest.json();
-        let exported = || self.exported_copy(object).filter(|_| !is_exported(&object));
+        let exported = || {
+            let copy = self.exported_copy(object)?;
+            if is_exported(&object) { None } else { Some(copy) }
+        };
         self.live_copy(object).or_else(|| Some(self.with_past(object, exported()?))).unwrap_or(object)
     }
 

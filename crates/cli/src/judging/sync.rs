@@ -61,12 +61,11 @@ pub fn judge<'a>(
     // A live cluster already has the objects that ClusterClasses make.
     let made = if deleted.is_empty() || live.is_some() { Vec::new() } else { made_objects(&step.after) };
     let context = || context.iter().map(|manifest| manifest.json());
-    let told: Vec<_> = change
-        .writes
-        .iter()
-        .filter(|_| !deleted.is_empty())
-        .filter_map(|it| stored.with_status(it))
-        .collect();
+    let told = if deleted.is_empty() {
+        Vec::new()
+    } else {
+        change.writes.iter().filter_map(|it| stored.with_status(it)).collect()
+    };
     let staying: Vec<_> = (made.iter().map(|document| document.root()))
         .chain(change.unchanged.iter().chain(&change.kept).map(|it| stored.copy_of(it)))
         .chain(change.writes.iter().map(|(manifest, _)| manifest.json()))
@@ -235,7 +234,8 @@ impl<'a> Sync<'_, 'a> {
         if is_at_stake {
             self.add_earlier_marks(&request, manifest, &mut deletion)?;
         }
-        if let Some(state) = for_budget.filter(|_| is_at_stake)
+        if is_at_stake
+            && let Some(state) = for_budget
             && let Some(counted) = self.ask(|it| it == BUDGET, &request, manifest, state)?
         {
             deletion.remarks.extend(counted.remarks);

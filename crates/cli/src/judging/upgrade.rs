@@ -90,8 +90,10 @@ impl Upgrade {
     ) -> Result<Vec<Judged>> {
         let (tree, live) = (&step.after, step.after.surroundings.live);
         let state = State::new(tree.manifests().map(|(_, it)| it.json()), live);
-        let stored =
-            |kind| live.filter(|_| step.change.writes.is_empty()).map(|it| it.all(kind)).unwrap_or_default();
+        let stored = |kind| match live {
+            Some(live) if step.change.writes.is_empty() => live.all(kind),
+            _ => Vec::new(),
+        };
         let clusters = tree.all_of(&CLUSTER).into_iter().chain(stored(&CLUSTER));
         let owners: BTreeMap<_, _> =
             clusters.filter_map(|it| Some((control_plane_of(it)?, Name::of(it)))).collect();

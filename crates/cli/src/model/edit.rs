@@ -30,7 +30,7 @@ impl<'a> Edit<'a> {
     /// Another API version has another schema, so the provider's rules are not applied across versions.
     pub fn of(new: Json<'a>, old: Json<'a>) -> Self {
         let (api_version, kind) = (new.text_at("apiVersion"), new.text_at("kind"));
-        let row = edits_of(api_version, kind).filter(|_| api_version == old.text_at("apiVersion"));
+        let row = if api_version == old.text_at("apiVersion") { edits_of(api_version, kind) } else { None };
         let is_template =
             kind.ends_with("Template") && [new, old].iter().any(|it| it.at("spec.template").exists());
         let body = if is_template { "spec.template.spec" } else { "spec" };

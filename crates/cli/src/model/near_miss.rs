@@ -78,7 +78,10 @@ impl<'a> NearMisses<'a> {
     fn of_another_kind<'n>(&'n self, absent: Name<'n>) -> Option<Name<'n>> {
         let all: &HashMap<(&'n str, &'n str), Vec<Name<'n>>> = &self.of_any_kind;
         let role = ROLES.into_iter().find(|role| absent.kind.ends_with(role))?;
-        let namesakes = all.get(&(absent.namespace, absent.name)).filter(|_| is_of_provider(absent))?;
+        let namesakes = all.get(&(absent.namespace, absent.name))?;
+        if !is_of_provider(absent) {
+            return None;
+        }
         namesakes.iter().copied().find(|other| other.kind.ends_with(role))
     }
 }

@@ -97,8 +97,11 @@ impl<'a> Sides<'a> {
 
 /// Matches each old item with a new one of the same identity. If there are several, the one in the same place wins.
 pub fn pair<'k, I: Eq + Hash, P: Eq + Hash>(old: &'k [(I, P)], new: &'k [(I, P)]) -> Vec<Option<usize>> {
+    if old.is_empty() {
+        return Vec::new();
+    }
     let (mut successors, mut is_taken) = (vec![None; old.len()], vec![false; new.len()]);
-    for heeds_place in [true, false].into_iter().filter(|_| !old.is_empty()) {
+    for heeds_place in [true, false] {
         let key = |(identity, place): &'k (I, P)| (identity, heeds_place.then_some(place));
         let mut free: HashMap<_, VecDeque<_>> = HashMap::new();
         for (position, item) in new.iter().enumerate().filter(|(position, _)| !is_taken[*position]) {

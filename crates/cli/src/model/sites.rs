@@ -61,9 +61,11 @@ impl<'a> Sites<'a> {
         }
         sites.all = by_id.into_iter().map(|(id, site)| Site { id, ..site }).collect();
         sites.all[0].before.extend(&sides.backed_up);
-        for site in sites.all.iter_mut().filter(|_| !sides.are_plain()) {
-            drop_repeats(&mut site.before, &sides.old);
-            drop_repeats(&mut site.after, &sides.new);
+        if !sides.are_plain() {
+            for site in &mut sites.all {
+                drop_repeats(&mut site.before, &sides.old);
+                drop_repeats(&mut site.after, &sides.new);
+            }
         }
         sites.follow_moves(sides);
         sites
@@ -129,7 +131,9 @@ impl<'a> Sites<'a> {
             if let Some((holder, parent)) = delivery.holder.as_ref().zip(delivery.parent) {
                 let key = (&deliveries[parent].cluster, Name::of(holder.json()));
                 roots.entry(key).or_default().insert(&delivery.root, true);
-                holders.extend(delivery.is_sync().then_some(key));
+                if delivery.is_sync() {
+                    holders.insert(key);
+                }
             }
         }
         for (key, roots) in roots.iter().filter(|(_, roots)| roots.len() > 1) {

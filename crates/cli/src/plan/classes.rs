@@ -48,7 +48,8 @@ pub fn class_effects<'a>(step: &Step<'_, 'a>) -> Vec<(Name<'a>, Effect)> {
         let is_stored = |it: &&Template| !refused.contains(&(it.kind.as_str(), it.name.as_str()));
         for place in BTreeSet::from_iter(new.templates.keys().chain(old.templates.keys())) {
             let by_class = new.alteration_from(under_old_class.as_ref().unwrap_or(&old), place);
-            let altered = new.alteration_from(&old, place).min(by_class).filter(|_| has_other_classes);
+            let altered =
+                if has_other_classes { new.alteration_from(&old, place).min(by_class) } else { None };
             let altered = altered.map(|it| match it {
                 Alteration::Certain => Action::TemplatesAltered,
                 Alteration::Possible => Action::TemplatesMayBeAltered,

@@ -89,17 +89,20 @@ fn cluster_effects(tree: &Tree<'_>, new: Json<'_>, old: Json<'_>) -> Vec<Effect>
         let [variables, old_variables] = [new, old].map(|it| it.at("spec.topology.variables"));
         let is_reconfigured =
             class != old_class || is_readdressed || topologies::differ(variables, old_variables);
-        effects.extend(is_reconfigured.then(|| whole(Action::Reconfigured)));
+        if is_reconfigured {
+            effects.push(whole(Action::Reconfigured));
+        }
         // A topology's controller sets both references, so a file may drop them.
         let is_swapped = |path| {
             let names = [new.text_at(path), old.text_at(path)];
             names[0] != names[1] && names.iter().all(|it| !it.is_empty() && !is_unknown(it))
         };
-        effects.extend(is_swapped("spec.infrastructureRef.name").then(|| whole(Action::Replaced)));
-        effects.extend(
-            is_swapped("spec.controlPlaneRef.name")
-                .then(|| Effect::new(Part::ControlPlane, None, Action::Replaced)),
-        );
+        if is_swapped("spec.infrastructureRef.name") {
+            effects.push(whole(Action::Replaced));
+        }
+        if is_swapped("spec.controlPlaneRef.name") {
+            effects.push(Effect::new(Part::ControlPlane, None, Action::Replaced));
+        }
         effects.extend(topologies::effects(new, old, class_of(tree, new).unwrap_or(Json::MISSING)));
     }
     effects

@@ -132,9 +132,11 @@ impl<'a> Planner<'_, 'a> {
     }
 
     fn changed(&self, (before, old): Placed<'a>, (after, new): Placed<'a>) -> Vec<ClusterPlan> {
-        let handed_over =
-            self.sides.handed_over_by(before, None, self.sides.successor(before) == Some(after));
-        let handed_over = handed_over.filter(|_| self.witnesses.prunes);
+        let handed_over = if self.witnesses.prunes {
+            self.sides.handed_over_by(before, None, self.sides.successor(before) == Some(after))
+        } else {
+            None
+        };
         let is_redirected = is_redirected(self.sides, before, after);
         if old.shape == new.shape && handed_over.is_none() && !is_redirected {
             return Vec::new();
@@ -203,13 +205,10 @@ impl<'a> Planner<'_, 'a> {
         if earlier.is_some_and(|it| is_seen_in(new, &self.sides.old.deliveries[it], now)) {
             return Vec::new();
         }
-        let hidden = self.sides.new.deliveries[delivery]
-            .holder
-            .as_ref()
-            .zip(self.sides.new.deliveries[delivery].parent);
-        let hidden = hidden
-            .filter(|_| earlier.is_none())
-            .and_then(|(holder, parent)| self.sides.hid_before(parent, holder));
+        let hidden = match (&now.holder, now.parent) {
+            (Some(holder), Some(parent)) if earlier.is_none() => self.sides.hid_before(parent, holder),
+            _ => None,
+        };
         let mut entries = self.entries(new, Place::New(delivery));
         for entry in &mut entries {
             match hidden {
@@ -266,7 +265,9 @@ fn differences(old: &Shape, new: &Shape, vague: Action) -> Vec<Effect> {
         match (before.get(name), after.get(name)) {
             (Some(old), Some(new)) => {
                 effects.extend(step(Part::Pool, Some(name), Action::Scaled, [&old.replicas, &new.replicas]));
-                effects.extend((old.rest != new.rest).then(|| effect(vague)));
+                if old.rest != new.rest {
+                    effects.push(effect(vague));
+                }
             }
             (old, _) => effects.push(effect(if old.is_some() { Action::Removed } else { Action::Added })),
         }

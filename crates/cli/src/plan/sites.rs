@@ -73,9 +73,10 @@ impl<'a> Planner<'_, '_, 'a> {
         match place {
             Some((_, applied)) => entry.depart(fate, &applied.manifest),
             // A backup's Cluster has no delivery.
-            None => entry
-                .changes
-                .extend(fate.is_deletion().then(|| Effect::new(Part::Cluster, None, Action::Destroyed))),
+            None if fate.is_deletion() => {
+                entry.changes.push(Effect::new(Part::Cluster, None, Action::Destroyed))
+            }
+            None => {}
         }
     }
 
@@ -114,7 +115,7 @@ impl<'a> Planner<'_, '_, 'a> {
         let effects =
             effects_of(&self.step.after, new.json(), old.map_or(Json::MISSING, Manifest::json), &self.owners);
         let Some((cluster, effects)) = effects.filter(|(_, effects)| !effects.is_empty()) else { return };
-        let place = self.sides.new.place_of(new).filter(|_| old.is_none());
+        let place = if old.is_none() { self.sides.new.place_of(new) } else { None };
         let hidden =
             place.and_then(|(delivery, applied)| Some((self.sides.hid_before(delivery, new)?, applied)));
         let entry = self.entry(cluster, Some(new));

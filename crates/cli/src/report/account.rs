@@ -42,7 +42,10 @@ impl Account {
             account.notes.push("--context holds no objects".to_owned());
         }
         // With a base, the plan already reports the unrendered clusters that the change affects.
-        let outlines = input.contents().flat_map(|it| &it.outlines).filter(|_| base.is_none());
+        if base.is_some() {
+            return account;
+        }
+        let outlines = input.contents().flat_map(|it| &it.outlines);
         let unseen =
             outlines.filter(|it| matches!(it.evidence, Evidence::Resemblance | Evidence::KnownChart));
         let note = |it: &Outline| {

@@ -23,7 +23,7 @@ pub fn render(report: &Report) -> String {
 
 fn command(level: &str, file: Option<&FileName>, line: Option<u32>, title: &str, message: &str) -> String {
     let file = file.filter(|file| file.path().is_some()).map(ToString::to_string);
-    let line = line.filter(|_| file.is_some()).map(|line| line.to_string());
+    let line = if file.is_some() { line.map(|line| line.to_string()) } else { None };
     let properties = [("file", file), ("line", line), ("title", Some(title.to_owned()))]
         .into_iter()
         .filter_map(|(name, value)| {

@@ -52,7 +52,8 @@ pub fn shows_masks(entries: &[Entry<'_>]) -> bool {
 /// With a base, returns only the templates that differ or may differ.
 fn rows<'e>(entry: &'e Entry<'_>) -> Vec<Row<'e>> {
     // A Cluster with invalid variables renders no templates, which does not mean that they were removed.
-    let old = entry.old.as_ref().map(|old| &old.templates).filter(|_| !entry.new.templates.is_empty());
+    let old =
+        if entry.new.templates.is_empty() { None } else { entry.old.as_ref().map(|old| &old.templates) };
     let places: BTreeSet<_> =
         entry.new.templates.keys().chain(old.into_iter().flat_map(|it| it.keys())).collect();
     let row =

@@ -52,7 +52,7 @@ fn diagnostic(subject: &Judged, remark: &Remark, others: &[&Finding]) -> String 
         (None, _) => {}
     }
     let field = if finding.path.is_empty() { String::new() } else { format!(", at {}", finding.path) };
-    let way_out = remark.way_out.as_ref().filter(|_| remark.is_denial());
+    let way_out = if remark.is_denial() { remark.way_out.as_ref() } else { None };
     let (named, counted) = others.split_at(others.len().min(NAMED_BLOCKERS - 1));
     let rest = format!("... and {} more, which --format json lists", counted.len());
     let group = group

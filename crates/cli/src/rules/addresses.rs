@@ -64,7 +64,10 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
     let written = OnceCell::new();
     for cluster in step.after.all_of(&CLUSTER) {
         let conflicts = after.conflicts(cluster);
-        let old = step.before.find(Name::of(cluster)).filter(|_| !conflicts.is_empty());
+        if conflicts.is_empty() {
+            continue;
+        }
+        let old = step.before.find(Name::of(cluster));
         let mut known: HashSet<_> =
             old.into_iter().flat_map(|old| before.conflicts(old)).map(|it| it.identity).collect();
         for conflict in conflicts.into_iter().filter(|it| known.insert(it.identity.clone())) {
@@ -172,8 +175,8 @@ impl<'t, 'a> Survey<'t, 'a> {
         namespace: &str,
         templates: impl Iterator<Item = Json<'j>>,
     ) -> Vec<Given<'a, Spans>> {
-        let (mut unread, mut pools, mut seen) =
-            (Vec::from_iter(templates.filter(|_| self.has_ip_pools)), Vec::new(), HashSet::new());
+        let mut unread = if self.has_ip_pools { Vec::from_iter(templates) } else { Vec::new() };
+        let (mut pools, mut seen) = (Vec::new(), HashSet::new());
         while let Some(value) = unread.pop() {
             let kind = [&IP_POOL, &GLOBAL_IP_POOL].into_iter().find(|it| it.name == value.text_at("kind"));
             let pool =

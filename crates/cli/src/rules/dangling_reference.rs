@@ -42,7 +42,9 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
                 faults.report(manifest, fault.rests_on_absence_of(link.target.id()));
             }
         }
-        if let Some(class) = own_class_of(&step.after, new).filter(|_| is_kind(new, &CLUSTER)) {
+        if let Some(class) = own_class_of(&step.after, new)
+            && is_kind(new, &CLUSTER)
+        {
             unknown_worker_classes(step, class, new, old).for_each(|fault| faults.report(manifest, fault));
         }
     }

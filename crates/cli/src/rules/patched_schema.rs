@@ -114,9 +114,12 @@ fn breaches_of<'o, 'a>(
 ) -> Vec<Breach<'o, 'a>> {
     let rendered = (!operations.is_empty()).then(|| rendering::render(tree, cluster)).flatten();
     let Rendered { templates, failures, notes } = rendered.unwrap_or_default();
+    if !failures.is_empty() {
+        return Vec::new();
+    }
     let is_in_part = (!notes.is_empty()).then_some("the ClusterClass could be rendered only in part");
     let (mut breaches, mut seen) = (Vec::new(), HashSet::new());
-    for (place, template) in templates.iter().filter(|_| failures.is_empty()) {
+    for (place, template) in &templates {
         let stays_a_template = place.role != Role::MachinePool && place.part != Part::Itself;
         let Some(target) = Target::of(definitions, &template.api_version, &template.kind, stays_a_template)
         else {

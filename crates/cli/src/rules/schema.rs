@@ -44,7 +44,9 @@ fn new_faults(served: &Served<'_>, new: Json<'_>, old: Option<Json<'_>>) -> Vec<
         }
     };
     let mut violations = schema.violations(value_of(new));
-    if let Some(old) = old.filter(|_| !violations.is_empty()) {
+    if let Some(old) = old
+        && !violations.is_empty()
+    {
         let known: HashSet<_> = schema.violations(value_of(old)).iter().map(|it| it.identity()).collect();
         violations.retain(|it| !known.contains(&it.identity()));
     }

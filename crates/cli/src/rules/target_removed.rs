@@ -91,7 +91,9 @@ fn check_objects(step: &Step<'_, '_>, faults: &mut Faults) {
     }
     for &manifest in &step.change.deletes {
         let removed = Name::of(manifest.json());
-        if let Some(users) = users.get_mut(&removed).filter(|_| !step.after.is_possibly_there(removed)) {
+        if let Some(users) = users.get_mut(&removed)
+            && !step.after.is_possibly_there(removed)
+        {
             users.dedup();
             // As with the blocker of a deletion that a policy refuses, a variable in this name leaves a warning.
             faults.report(manifest, removal("", "this", users).rests_on_name_of(users[0].id()));

@@ -22,7 +22,7 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
     {
         let (template, edit, is_forced) = (Name::of(new), Edit::of(new, old), step.is_forced(new));
         let is_stored = edit.is_accepted() || is_forced && edit.row.is_some();
-        let (difference, problem) = if let Some(refused) = edit.refused().filter(|_| !is_forced) {
+        let (difference, problem) = if !is_forced && let Some(refused) = edit.refused() {
             let exception =
                 if refused.may_be_default() { " unless that value is the field's default" } else { "" };
             (
@@ -31,7 +31,8 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
                     "{template} is edited in place, which its provider refuses{exception}, so the sync would fail"
                 ),
             )
-        } else if let Some(first) = edit.differences.iter().find(|it| it.is_noticed()).filter(|_| is_stored)
+        } else if is_stored
+            && let Some(first) = edit.differences.iter().find(|it| it.is_noticed())
             && let Some(user) = step.users_of(template).iter().find(|user| keeps_its_machines(step, **user))
         {
             let user = Name::of(*user);

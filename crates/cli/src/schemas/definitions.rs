@@ -41,17 +41,19 @@ impl<'t, 'a> Definitions<'t, 'a> {
     pub fn of(tree: &'t Tree<'a>, unheld: &BTreeSet<usize>, is_on: bool, is_of_live_cluster: bool) -> Self {
         let (mut in_files, mut mutated_groups) = (HashMap::new(), BTreeSet::new());
         let context: BTreeSet<_> = tree.surroundings.context.iter().map(|it| address_of(it.json())).collect();
-        for (name, manifest) in tree.manifests().filter(|_| is_on) {
-            let object = manifest.json();
-            if name.is(&DEFINITION) && !tree.has_differing_copies(name) {
-                let kind = (object.text_at("spec.group"), object.text_at("spec.names.kind"));
-                in_files.insert(
-                    kind,
-                    (object, [&context, unheld].iter().any(|it| it.contains(&address_of(object)))),
-                );
-            } else if name.kind == "MutatingWebhookConfiguration" {
-                let groups = all_at(object, "webhooks.rules.apiGroups").into_iter();
-                mutated_groups.extend(groups.filter_map(|(_, group)| group.as_str()));
+        if is_on {
+            for (name, manifest) in tree.manifests() {
+                let object = manifest.json();
+                if name.is(&DEFINITION) && !tree.has_differing_copies(name) {
+                    let kind = (object.text_at("spec.group"), object.text_at("spec.names.kind"));
+                    in_files.insert(
+                        kind,
+                        (object, [&context, unheld].iter().any(|it| it.contains(&address_of(object)))),
+                    );
+                } else if name.kind == "MutatingWebhookConfiguration" {
+                    let groups = all_at(object, "webhooks.rules.apiGroups").into_iter();
+                    mutated_groups.extend(groups.filter_map(|(_, group)| group.as_str()));
+                }
             }
         }
         Self { tree, is_on, is_of_live_cluster, in_files, mutated_groups, asked: RefCell::default() }
@@ -78,7 +80,7 @@ impl<'t, 'a> Definitions<'t, 'a> {
         let in_files: &HashMap<(&str, &str), _> = &self.in_files;
         let in_files = in_files.get(&(group, kind)).copied();
         // The group of a CRD has a dot.
-        let live = self.tree.surroundings.live.filter(|_| group.contains('.'));
+        let live = if group.contains('.') { self.tree.surroundings.live } else { None };
         let (definition, doubt) = match in_files {
             Some((own, false)) => (own, None),
             _ => match live.and_then(|live| live.definition_of(group, kind)) {

@@ -120,7 +120,7 @@ impl<'a> Schema<'a> {
             Kind::Required { property } => {
                 // A key with a variable may turn out to be the missing one.
                 let is_hidden = value.as_object().is_some_and(|it| it.keys().any(|key| is_open(key)));
-                let key = property.as_str().filter(|_| !is_hidden);
+                let key = if is_hidden { None } else { property.as_str() };
                 Vec::from_iter(key.and_then(|key| self.missing(with_key(key), key)))
             }
             _ if value.as_str().is_some_and(is_open) => Vec::new(),
@@ -190,12 +190,12 @@ fn drop_nulls(value: &mut Value) {
 
 fn steps_of(pointer: &str, object: &Value) -> Vec<Step> {
     let mut value = object;
-    let step = |segment: &str| match segment.parse().ok().filter(|_| value.is_array()) {
-        Some(index) => {
+    let step = |segment: &str| match segment.parse() {
+        Ok(index) if value.is_array() => {
             value = &value[index];
             Step::Index(index)
         }
-        None => {
+        _ => {
             let key = segment.replace("~1", "/").replace("~0", "~");
             value = &value[&key];
             Step::Key(key)
@@ -206,14 +206,17 @@ fn steps_of(pointer: &str, object: &Value) -> Vec<Step> {
 
 /// Finds the repeated entries of lists that Kubernetes treats as sets or maps, which JSON Schema cannot express.
 fn find_repeats(node: Json<'_>, value: &Value, steps: &mut Vec<Step>, violations: &mut Vec<Violation>) {
-    for (key, inner) in value.as_object().into_iter().flatten().filter(|_| node.exists()) {
+    if !node.exists() {
+        return;
+    }
+    for (key, inner) in value.as_object().into_iter().flatten() {
         steps.push(Step::Key(key.clone()));
         find_repeats(member(node, key), inner, steps, violations);
         steps.pop();
     }
     let keys = Vec::from_iter(node.get("x-kubernetes-list-map-keys").items().filter_map(Json::as_str));
     let mut seen = HashSet::new();
-    for (index, item) in value.as_array().into_iter().flatten().enumerate().filter(|_| node.exists()) {
+    for (index, item) in value.as_array().into_iter().flatten().enumerate() {
         steps.push(Step::Index(index));
         let (identity, problem) = match node.text_at("x-kubernetes-list-type") {
             "map" => (

@@ -36,7 +36,8 @@ impl Root {
     pub fn all(paths: &[PathBuf]) -> Vec<Self> {
         let mut namesakes: HashMap<_, usize> = HashMap::new();
         let root = |path: &PathBuf| {
-            let mut name = path.file_name().filter(|_| paths.len() > 1).unwrap_or_default().to_owned();
+            let name = if paths.len() > 1 { path.file_name() } else { None };
+            let mut name = name.unwrap_or_default().to_owned();
             let earlier = namesakes.entry(name.clone()).and_modify(|count| *count += 1).or_default();
             if *earlier > 0 {
                 name.push(format!("#{earlier}"));
@@ -54,7 +55,10 @@ impl Root {
 
     /// The root itself if it is a folder, and otherwise the folder that holds it.
     pub fn folder(&self) -> &Path {
-        self.path.parent().filter(|_| self.path.is_file()).unwrap_or(&self.path)
+        match self.path.parent() {
+            Some(parent) if self.path.is_file() => parent,
+            _ => &self.path,
+        }
     }
 
     /// Describes the file that lies at `below` in the root. An empty path stands for the root itself.

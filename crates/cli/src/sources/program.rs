@@ -33,7 +33,7 @@ pub fn limited_output_of(command: &mut Command, time: Duration) -> io::Result<Op
         child.kill()?;
     }
     let has_succeeded = child.wait()?.success();
-    Ok(output.filter(|_| has_succeeded))
+    Ok(if has_succeeded { output } else { None })
 }
 
 /// Quotes an argument for a command that a message tells the user to run.

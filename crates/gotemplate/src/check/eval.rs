@@ -205,7 +205,7 @@ impl<'w> Walk<'w, '_> {
         }
         let target = shape.ty.target();
         let (method, field) = (target.method(name), target.field(name));
-        let field = field.filter(|_| !self.is_missing(place, name));
+        let field = if field.is_some() && self.is_missing(place, name) { None } else { field };
         if method.is_none() && field.is_none() && !matches!(target.kind, Kind::Map(_)) {
             if target.may_export(name) {
                 return self.select_from_unknown(when, selection);

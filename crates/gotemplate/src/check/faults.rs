@@ -49,7 +49,8 @@ impl Faults {
             }
             if fault.reach == Reach::Sometimes && fault.kind != FaultKind::NilPointer {
                 let sure = logic.surely(when);
-                fault.example = places.example(logic, sure, among).filter(|_| !logic.budget.is_spent());
+                let example = places.example(logic, sure, among);
+                fault.example = if logic.budget.is_spent() { None } else { example };
             }
             faults.push(fault);
         }

@@ -134,7 +134,8 @@ impl Checker<'_> {
         let missing = when_absent(&mut self.logic, &value);
         let missing = self.logic.and(under.0, missing);
         let is_met = self.logic.overlap(missing, self.places.complete);
-        is_met.then(|| self.logic.reach(missing)).filter(|_| !self.is_spent())
+        let reach = is_met.then(|| self.logic.reach(missing))?;
+        if self.is_spent() { None } else { Some(reach) }
     }
 
     fn step(&mut self, from: &Shape, step: Step<'_>) -> Value {
@@ -200,8 +201,11 @@ impl Walk<'_, '_> {
         let offset = offset_in(self.source(), at);
         let is_met =
             self.logic.overlap(self.here, when) && self.logic.budget.spend(STEPS_PER_MESSAGE + offset / 64);
+        if !is_met {
+            return;
+        }
         let line = line_at(self.source(), offset);
-        let Some(Inspector { notes, .. }) = self.inspector.as_mut().filter(|_| is_met) else { return };
+        let Some(Inspector { notes, .. }) = &mut self.inspector else { return };
         let quoted = quote(subject);
         if notes.len() < MAX_FAULTS && notes.iter().all(|note| (note.kind, &note.subject) != (kind, &quoted))
         {

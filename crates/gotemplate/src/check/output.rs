@@ -188,7 +188,10 @@ impl Output {
             if !logic.budget.spend(1) || !logic.overlap(when, piece.when) {
                 continue;
             }
-            let text = piece.text(source).filter(|_| !logic.overlap(when, !piece.when));
+            let text = match piece.text(source) {
+                Some(text) if !logic.overlap(when, !piece.when) => Some(text),
+                _ => None,
+            };
             let length = if let Printed::Source { length } = piece.printed { length } else { 0 };
             sample.origins.push((sample.text.len(), piece.offset..piece.offset + length));
             match text {

@@ -234,7 +234,9 @@ impl<'w, 'd> Walk<'w, 'd> {
         if pipeline.variables.is_empty() {
             self.inspect_printed(pipeline.source, &value);
         }
-        if let Some(output) = self.output.as_mut().filter(|_| pipeline.variables.is_empty()) {
+        if let Some(output) = &mut self.output
+            && pipeline.variables.is_empty()
+        {
             output.print(self.logic, self.here, offset_in(self.template.source, pipeline.source), &value);
         }
     }
@@ -327,10 +329,10 @@ impl<'w, 'd> Walk<'w, 'd> {
         match overlay.bodies(name) {
             Some(bodies) => {
                 for (when, origin, body) in bodies {
-                    let own = own
-                        .filter(|_| is_blank(body, &mut self.logic.budget))
-                        .map(|own| (Origin::Template, own));
-                    let (origin, body) = own.unwrap_or((origin, body));
+                    let (origin, body) = match own {
+                        Some(own) if is_blank(body, &mut self.logic.budget) => (Origin::Template, own),
+                        _ => (origin, body),
+                    };
                     self.under(when, |walk| walk.body(origin, body, dot));
                 }
             }

@@ -41,7 +41,10 @@ impl Number {
         }
         let looks_real = text.contains(['.', 'e', 'E', 'p', 'P']);
         let Some(value) = integer(text) else {
-            return Some(Self::from_real(NumberKind::Float, Some(float(text).filter(|_| looks_real)?)));
+            if !looks_real {
+                return None;
+            }
+            return Some(Self::from_real(NumberKind::Float, Some(float(text)?)));
         };
         let signed = text.starts_with(['+', '-']);
         match i64::try_from(value) {

@@ -45,7 +45,8 @@ pub fn of_machines(machines: &[Machine], denied: bool, cited: &Table) -> Option<
                     "cloud-provider" => {
                         builds.iter().find_map(|build| of_cloud(value, component, build, denied, cited))
                     }
-                    name => of_flag(name, value).filter(|_| !denied),
+                    _ if denied => None,
+                    name => of_flag(name, value),
                 })
             })
         })

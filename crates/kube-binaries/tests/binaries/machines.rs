@@ -65,8 +65,9 @@ impl Machine {
 
     /// The flags of every component that it runs.
     pub fn flags(&self) -> Vec<(&'static str, Flags)> {
-        let pods = PODS.iter().filter(|_| self.role != Role::Worker);
-        pods.map(|&(pod, section)| (pod, flags(&self.spec["clusterConfiguration"][section]["extraArgs"])))
+        let pods = if self.role == Role::Worker { &[] } else { &PODS[..] };
+        pods.iter()
+            .map(|&(pod, section)| (pod, flags(&self.spec["clusterConfiguration"][section]["extraArgs"])))
             .chain([(KUBELET, self.kubelet_flags())])
             .collect()
     }

@@ -31,7 +31,10 @@ pub fn keeps<'a>(review: &Review<'a>, pool: &Object<'_>) -> Option<Kept<'a>> {
         return None;
     }
     let cluster = review.get_beside(pool, &CLUSTER_STATE, pools::cluster_name(pool)).found()?;
-    let mark = keeping_mark(review, &cluster).filter(|_| !is_given_up(&cluster))?;
+    let mark = keeping_mark(review, &cluster)?;
+    if is_given_up(&cluster) {
+        return None;
+    }
     pools::is_needed(review, pool).then_some(Kept { cluster, mark })
 }
 

@@ -211,7 +211,10 @@ fn run<'c>(steps: &[Placed<'c>], mut run: Run<'_, 'c, '_>) -> Option<Vec<Applied
             _ => run.is_enabled(step.patch),
         };
         switch = Some((step.patch.site.index, is_on));
-        let Some(operation) = step.operation.filter(|_| is_on != Some(false)) else { continue };
+        if is_on == Some(false) {
+            continue;
+        }
+        let Some(operation) = step.operation else { continue };
         let is_sure = is_on.is_some();
         let value = if is_sure { run.value(operation) } else { unknown() };
         applied.push(Applied { place: *place, verb: operation.verb, path: operation.path, value, is_sure });

@@ -105,7 +105,8 @@ impl<'c> Trial<'c> {
 
     fn new(class: &'c Class<'c>, difference: Option<&Difference<'c>>, budget: &mut Budget) -> Self {
         let (mut plans, mut reads) = (Vec::new(), Reads::default());
-        for slot in class.slots.iter().filter(|_| class.is_whole) {
+        let slots = if class.is_whole { &class.slots[..] } else { &[] };
+        for slot in slots {
             let steps = steps::select(class, slot, difference, budget);
             let plan = (!steps.is_empty()).then(|| Plan::new(class, *slot, steps, budget));
             if budget.is_spent() {
@@ -134,10 +135,10 @@ impl<'c> Trial<'c> {
     ) -> Outcome<'c> {
         let mut outcome = Outcome { is_partial: self.is_partial, ..Outcome::default() };
         let topology = cluster.spec.get("topology");
-        let Some(variables) = Given::read(topology.get("variables"), budget).filter(|_| self.class.is_whole)
-        else {
+        let Some(variables) = Given::read(topology.get("variables"), budget) else { return outcome };
+        if !self.class.is_whole {
             return outcome;
-        };
+        }
         outcome.refusal = self.refusal(&variables, budget).or_else(|| self.missing(&variables, budget));
         let as_a_whole =
             Subject { cluster, entry: Json::MISSING, variables: &variables, overrides: &Given::none() };

@@ -38,8 +38,10 @@ impl<'c> Plan<'c> {
         let (mut all, mut steps) = (Reads::default(), Vec::new());
         for step in selected {
             let switch = Reads::of_switch(step.patch, budget);
-            let value = step.operation.filter(|_| step.needs_value).map(|it| Reads::of_value(it, budget));
-            let value = value.unwrap_or_default();
+            let value = match step.operation {
+                Some(operation) if step.needs_value => Reads::of_value(operation, budget),
+                _ => Reads::default(),
+            };
             let [switch_reads_name, value_reads_name] =
                 [&switch, &value].map(|it| BuiltinReads::has_names(&|path| it.touches(path)));
             steps.push(Planned { step, switch_reads_name, value_reads_name, finds_path: false });
@@ -130,10 +132,10 @@ impl<'c> Plan<'c> {
         issue: &Issue<'_>,
         budget: &mut Budget,
     ) -> bool {
-        let Some(Planned { step: failing, .. }) = self.steps.get(index).filter(|_| !variables.is_empty())
-        else {
+        if variables.is_empty() {
             return false;
-        };
+        }
+        let Some(Planned { step: failing, .. }) = self.steps.get(index) else { return false };
         let mut reads = Reads::of_switch(failing.patch, budget);
         for operation in failing.patch.definitions.iter().flat_map(|it| &it.operations) {
             if budget.spend(1) {

@@ -69,7 +69,9 @@ impl<'c> Rollout<'c> {
         for slot in new.slots.iter().filter(|slot| rolling::makes_machines(new, slot)) {
             let Some(before) = old_slots.get(&key(slot)) else { continue };
             let machines = places.entry((slot.role, slot.worker_class)).or_default();
-            machines.uncompared.extend((may_patch_differently || before != slot).then_some([*before, *slot]));
+            if may_patch_differently || before != slot {
+                machines.uncompared.push([*before, *slot]);
+            }
         }
         let old_classes: FxHashMap<_, _> = deployment_classes(old).collect();
         for (position, (name, worker_class)) in deployment_classes(new).enumerate() {
@@ -102,8 +104,8 @@ impl<'c> Rollout<'c> {
             }
             let roll =
                 |change, reads| Roll { role, pool: entry.text_at("name"), change, position: last.1, reads };
-            if let Some(change) =
-                machines.moved.as_ref().filter(|_| entry.text_at("failureDomain").is_empty())
+            if let Some(change) = &machines.moved
+                && entry.text_at("failureDomain").is_empty()
             {
                 return Some(roll(change.clone(), Rc::default()));
             }
@@ -111,8 +113,11 @@ impl<'c> Rollout<'c> {
                 let versions =
                     [Version { class: self.old, slot: old }, Version { class: self.new, slot: new }];
                 let comparison = Comparison::new(versions, &self.variables, templates, budget);
-                self.is_partial |= budget.is_spent();
-                machines.comparisons.extend(comparison.filter(|_| !budget.is_spent()));
+                if budget.is_spent() {
+                    self.is_partial = true;
+                } else {
+                    machines.comparisons.extend(comparison);
+                }
             }
             let Some(overrides) = Given::read(cluster::overrides(entry), budget) else { continue };
             let subject = Subject { cluster, entry, variables: &variables, overrides: &overrides };
@@ -163,7 +168,9 @@ impl Roll<'_> {
             inputs.extend(read.map(|(index, _)| format!("{path}[{index}]")));
         }
         for (builtin, path) in BUILTIN_INPUTS {
-            inputs.extend(self.reads.touches(builtin).then(|| path.to_owned()));
+            if self.reads.touches(builtin) {
+                inputs.push(path.to_owned());
+            }
         }
         inputs
     }

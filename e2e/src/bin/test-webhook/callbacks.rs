@@ -75,7 +75,9 @@ impl<'a> Callbacks<'a> {
         let Some(resource) = items(&served["resources"]).iter().find(is_wanted) else {
             return Ok(Answer::Unavailable);
         };
-        if let Some(namespace) = call.namespace.as_ref().filter(|_| resource["namespaced"] == true) {
+        if let Some(namespace) = &call.namespace
+            && resource["namespaced"] == true
+        {
             path.extend(["/namespaces/", namespace]);
         }
         path.extend(["/", text(&resource["name"])]);

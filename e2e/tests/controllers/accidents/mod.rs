@@ -103,7 +103,9 @@ fn suffer(fleet: &mut Fleet, accident: &Accident, refuser: Option<&str>) -> Loss
     }
     let events = || [stack.audit_events(&fleet.namespace), stack.audit_events("")].concat();
     events().iter().for_each(assert_judged_soundly);
-    if let Some(policy) = accident.refused_by.or(refuser).filter(|_| lost.clusters < accident.clusters) {
+    if let Some(policy) = accident.refused_by.or(refuser)
+        && lost.clusters < accident.clusters
+    {
         eventually(&format!("the audit log has a refusal by {policy}"), || {
             events().iter().any(|event| is_denied_by(event, policy)).then_some(()).ok_or(accident.title)
         });

@@ -89,8 +89,9 @@ fn value(random: &mut Rng, schema: &Value) -> Value {
     let is_narrow = ["pattern", "format", "minimum", "maximum", "minLength", "maxLength"]
         .iter()
         .any(|key| schema.get(key).is_some());
-    let sample = schema.get("default").or(schema.get("example")).filter(|_| is_narrow || random.u8(..4) == 0);
-    if let Some(sample) = sample {
+    if let Some(sample) = schema.get("default").or(schema.get("example"))
+        && (is_narrow || random.u8(..4) == 0)
+    {
         return sample.clone();
     }
     match text(&schema["type"]) {

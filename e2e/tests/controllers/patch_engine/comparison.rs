@@ -85,10 +85,10 @@ impl Trial {
             if !ours.is_object() {
                 continue;
             }
-            for spec in
-                [&mut ours, &mut theirs].into_iter().filter(|_| key == "cp").filter_map(Value::as_object_mut)
-            {
-                spec.retain(|key, _| !SET_BY_CONTROLLER.contains(&key.as_str()));
+            if key == "cp" {
+                for spec in [&mut ours, &mut theirs].into_iter().filter_map(Value::as_object_mut) {
+                    spec.retain(|key, _| !SET_BY_CONTROLLER.contains(&key.as_str()));
+                }
             }
             if !(agrees(&ours, &theirs) || theirs.is_null() && ours == json!({})) {
                 return Err(format!("{key} is {ours}, and upstream's {theirs}"));

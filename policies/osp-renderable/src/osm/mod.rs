@@ -54,10 +54,10 @@ const FACTS: &[(&str, Fact<'static>)] = &[
 /// provider.
 pub fn data<'a>(release: Release, system: &str, providers: &'a [&'a str]) -> Data<'a> {
     let other_systems = SYSTEM_SETTINGS.iter().filter(|(name, _)| *name != system).map(|(_, path)| *path);
-    let static_address = STATIC_ADDRESS.iter().copied().filter(|_| system != "flatcar");
+    let static_address = if system == "flatcar" { &[] } else { STATIC_ADDRESS };
     let facts = FACTS.iter().copied().chain([(".CloudProviderName", Fact::OneOf(providers))]);
     facts
-        .chain(other_systems.chain(static_address).map(|path| (path, Fact::Zero)))
+        .chain(other_systems.chain(static_address.iter().copied()).map(|path| (path, Fact::Zero)))
         .chain(release.missing_fields().map(|path| (path, Fact::Missing)))
         .fold(Data::of(&types::ROOT), |data, (path, fact)| data.with(path, fact))
 }

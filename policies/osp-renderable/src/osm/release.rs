@@ -43,7 +43,7 @@ impl Release {
         let text = text.strip_prefix('v').unwrap_or(text);
         let mut parts = text.split('.').map(|part| {
             let is_number = part.len() <= 3 && part.bytes().all(|byte| byte.is_ascii_digit());
-            part.parse().ok().filter(|_| is_number)
+            if is_number { part.parse().ok() } else { None }
         });
         let release = Self(parts.next()??, parts.next()??, parts.next()??);
         (parts.next().is_none() && !text.starts_with('0')).then_some(release)

@@ -39,8 +39,11 @@ pub fn application(tools: Tools<'_>, holder: &Arc<Manifest>) -> Contents {
     if sources.is_empty() {
         sources.push(spec.get("source"));
     }
-    let cause =
-        holder.json().at("metadata.annotations").get(GUESSED).as_str().filter(|_| holder.is_implied());
+    let cause = if holder.is_implied() {
+        holder.json().at("metadata.annotations").get(GUESSED).as_str()
+    } else {
+        None
+    };
     let obstacle = cause.map(|cause| Obstacle::new(cause, RENDER_WITH));
     let application =
         Application { tools, holder, sources, namespace: spec.text_at("destination.namespace"), obstacle };

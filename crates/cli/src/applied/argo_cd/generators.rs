@@ -35,10 +35,12 @@ impl Generators<'_> {
         let unknown =
             || vec![Parameters { unknown_generator: Some(name.to_owned()), ..Parameters::default() }];
         let mut all = known.unwrap_or_else(unknown);
-        for parameters in all.iter_mut().filter(|_| settings["values"].is_object()) {
-            let mut values = settings["values"].clone();
-            Filler::new(parameters, self.is_go).fill(&mut values);
-            parameters.values.insert("values".to_owned(), values);
+        if settings["values"].is_object() {
+            for parameters in &mut all {
+                let mut values = settings["values"].clone();
+                Filler::new(parameters, self.is_go).fill(&mut values);
+                parameters.values.insert("values".to_owned(), values);
+            }
         }
         all.retain(|parameters| is_selected(&generator["selector"], parameters));
         all

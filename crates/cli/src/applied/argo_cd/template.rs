@@ -55,8 +55,9 @@ impl<'p> Filler<'p> {
     }
 
     pub fn text(&mut self, template: &str) -> String {
-        if let Some(text) =
-            self.data.as_ref().filter(|_| template.contains("{{")).and_then(|data| run(template, data))
+        if let Some(data) = &self.data
+            && template.contains("{{")
+            && let Some(text) = run(template, data)
         {
             return text;
         }

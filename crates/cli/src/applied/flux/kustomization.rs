@@ -30,8 +30,8 @@ pub fn kustomization(tools: Tools<'_>, holder: &Arc<Manifest>, neighbours: Neigh
     let is_from_git = spec.text_at("sourceRef.kind") == "GitRepository";
     let address = source.at("spec.url").as_str();
     // An OCI artifact or a bucket is often filled from this repository, but only a path that exists here shows that.
-    let folder =
-        tools.locate(holder, address.filter(|_| is_from_git), path).filter(|_| is_from_git || !is_top(path));
+    let located = tools.locate(holder, if is_from_git { address } else { None }, path);
+    let folder = if is_from_git || !is_top(path) { located } else { None };
     let Some(folder) = folder.filter(|it| tools.reader.revision.is_folder(it)) else {
         let mut contents = elsewhere(holder, address, path);
         contents.outlines.iter_mut().for_each(|outline| outline.add_input(source.at("spec.ref").source()));
@@ -59,6 +59,9 @@ pub fn kustomization(tools: Tools<'_>, holder: &Arc<Manifest>, neighbours: Neigh
 /// The Flux Operator's FluxInstance makes the Kustomization that `flux bootstrap` would have written.
 pub fn instance(holder: &Arc<Manifest>) -> Contents {
     let (sync, namespace) = (holder.json().at("spec.sync"), Name::of(holder.json()).namespace);
+    if !sync.exists() {
+        return Contents::default();
+    }
     let name = sync.get("name").as_str().unwrap_or(namespace);
     let kustomization = json!({
         "apiVersion": "kustomize.toolkit.fluxcd.io/v1",
@@ -66,7 +69,7 @@ pub fn instance(holder: &Arc<Manifest>) -> Contents {
         "metadata": {"name": name, "namespace": namespace},
         "spec": {"path": sync.text_at("path"), "prune": true, "sourceRef": {"kind": sync.text_at("kind"), "name": name}},
     });
-    let document = Document::parse(kustomization.to_string()).ok().filter(|_| sync.exists());
+    let document = Document::parse(kustomization.to_string()).ok();
     let objects = document.map(|it| Applied::of(Manifest::implied(it, holder.origin.clone())));
     Contents { objects: Vec::from_iter(objects), ..Contents::default() }
 }
@@ -85,7 +88,7 @@ fn resources_below(tools: Tools<'_>, folder: &Path, ignored: &str) -> Vec<PathBu
     for line in own_rules.iter().flat_map(|text| text.lines()).chain(ignored.lines()) {
         _ = rules.add_line(None, line);
     }
-    let rules = rules.build().ok().filter(|_| folder.starts_with(top));
+    let rules = if folder.starts_with(top) { rules.build().ok() } else { None };
     let is_kept = |file: &Path| {
         rules.as_ref().is_none_or(|it| !it.matched_path_or_any_parents(folder.join(file), false).is_ignore())
     };
@@ -140,7 +143,9 @@ fn substitute(settings: Json<'_>, neighbours: Neighbours<'_>, contents: &mut Con
         let data = neighbours.data(reference.text_at("kind"), "", reference.text_at("name"));
         may_have_more |= data.is_none();
         for (name, value) in data.into_iter().flatten() {
-            contents.secrets.extend((reference.text_at("kind") == "Secret").then(|| value.replace('\n', "")));
+            if reference.text_at("kind") == "Secret" {
+                contents.secrets.push(value.replace('\n', ""));
+            }
             set(name, value);
         }
     }

@@ -43,7 +43,9 @@ impl Variables {
 
     fn fill_text<'v>(&'v self, text: &str, depth: usize, unread: &mut BTreeSet<&'v str>) -> String {
         let (mut filled, mut rest) = (String::new(), text);
-        while let Some((before, after)) = rest.split_once('$').filter(|_| filled.len() < MAX_TEXT) {
+        while filled.len() < MAX_TEXT
+            && let Some((before, after)) = rest.split_once('$')
+        {
             filled += before;
             let Some(inside) = after.strip_prefix('{') else {
                 filled.push('$');

@@ -121,7 +121,9 @@ impl Gatherer<'_> {
         package.has_templates |= is_template || is_archive;
         package.has_cluster_template |= is_template && is_cluster_template(&text);
         self.reads_files |= is_archive || text.contains(".Files");
-        package.sources.extend(is_always_read(file).then_some(source));
+        if is_always_read(file) {
+            package.sources.push(source);
+        }
         package.files.insert(target.join(file), bytes.into());
     }
 
@@ -180,7 +182,11 @@ fn files_of(reader: &Reader, folder: &Path) -> Vec<PathBuf> {
             let Ok(path) = file.strip_prefix(&real).map(|it| start.join(it)) else { continue };
             let linked = revision.link_target(&file).and_then(|_| revision.resolve(&file).ok());
             match linked.filter(|it| revision.is_folder(it)) {
-                Some(linked) => unread.extend(followed.insert(linked.clone()).then_some((path, linked))),
+                Some(linked) => {
+                    if followed.insert(linked.clone()) {
+                        unread.push((path, linked));
+                    }
+                }
                 None => files.push(path),
             }
         }

@@ -12,7 +12,10 @@ impl Subchart {
         let lock = locks.find(|it| it["name"] == dependency["name"]);
         let asked = text(dependency, "version");
         let is_exact = semver::Version::parse(asked.trim_start_matches('v')).is_ok();
-        let version = lock.filter(|_| !is_exact).map_or(asked, |lock| text(lock, "version"));
+        let version = match lock {
+            Some(lock) if !is_exact => text(lock, "version"),
+            _ => asked,
+        };
         let (name, repository) = (text(dependency, "name"), text(dependency, "repository"));
         let key = dependency["alias"].as_str().unwrap_or(&name).to_owned();
         let pointer = |path: &str| {

@@ -71,7 +71,9 @@ impl Build {
             }
             _ => as_written(gathered, &file, failure),
         };
-        contents.failed_builds.extend(matches!(failure, Some(Failure::Failed(_))).then_some(identity));
+        if matches!(failure, Some(Failure::Failed(_))) {
+            contents.failed_builds.push(identity);
+        }
         contents.troubles.extend(trouble);
         contents.default_to_namespace(&self.namespace);
         contents
@@ -113,7 +115,7 @@ impl Build {
         for object in &mut built.objects {
             let mut value = value_of(object.manifest.json());
             let Some(origin) = take_origin(&mut value) else { continue };
-            let path = origin["path"].as_str().filter(|_| origin["repo"].is_null());
+            let path = if origin["repo"].is_null() { origin["path"].as_str() } else { None };
             let path = path.and_then(|path| tools.reader.revision.follow_links(&self.folder.join(path)));
             let (kind, name) = kind_and_name(&object.manifest);
             let source = path.and_then(|path| {

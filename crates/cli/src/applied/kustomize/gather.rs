@@ -127,7 +127,9 @@ impl<'t> Gathered<'t> {
             let component_start = (field == "components").then_some(first_object);
             let mut kept =
                 Vec::from_iter(entries.filter_map(|it| self.include(&mut layer, it, component_start)));
-            kept.extend(rendered.clone().filter(|_| field == "resources"));
+            if field == "resources" {
+                kept.extend(rendered.clone());
+            }
             // Kustomize refuses a kustomization with no field at all.
             if field == "resources" || kustomization.contains_key(field) {
                 kustomization.insert(field.to_owned(), kept.into());
@@ -246,7 +248,7 @@ impl<'t> Gathered<'t> {
     /// Only Kustomize's own plugins are kept, since any other would run a program.
     fn plugin(&mut self, layer: &mut Layer<'_, 't>, entry: &str) -> Option<String> {
         let files = document::plugin_files(layer.reader, &layer.folder.join(entry));
-        let files = files.filter(|_| !remote::is_remote(entry)).unwrap_or_default();
+        let files = if remote::is_remote(entry) { Vec::new() } else { files.unwrap_or_default() };
         let texts = files.iter().filter(|it| !is_kustomization(it)).filter_map(|it| layer.reader.text(it));
         let text = if files.is_empty() { entry.to_owned() } else { Vec::from_iter(texts).join("\n---\n") };
         self.contents.files.extend(files);

@@ -228,7 +228,9 @@ impl Report {
             )
         }));
         let help = "  help: Add those that act for people to `guardedAccounts`.";
-        warnings.extend((!warnings.is_empty()).then(|| help.to_owned()));
+        if !warnings.is_empty() {
+            warnings.push(help.to_owned());
+        }
         let advice = self.protection.as_ref().map(Advice::lines).unwrap_or_default();
         paragraphs.extend([
             warnings,

@@ -88,7 +88,9 @@ fn enforced_in<'n>(guards: &[&Installed], namespaces: &'n [Namespace]) -> HashSe
     let mut enforced = HashSet::new();
     for guard in guards.iter().filter(|it| it.mode == "protect") {
         enforced.extend(guard.selected(namespaces).filter_map(|it| it.metadata.name.as_deref()));
-        enforced.extend(guard.takes_cluster_scoped().then_some(""));
+        if guard.takes_cluster_scoped() {
+            enforced.insert("");
+        }
     }
     enforced
 }

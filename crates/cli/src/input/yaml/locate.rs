@@ -51,7 +51,7 @@ pub fn locate(text: &str, object: &Node<'_>, path: &str, line: Option<u32>) -> L
         (key, node, rest) = (child_key, child, after);
         last_key = key.or(last_key);
     }
-    let inner = line.filter(|_| rest.is_empty() && is_inside(node.span));
+    let inner = if rest.is_empty() && is_inside(node.span) { line } else { None };
     let span = inner.and_then(|line| line_inside(text, node, line)).unwrap_or_else(|| field_span(key, node));
     let is_public = object.text_of("kind") != Some("Secret") || path == NAME && rest.is_empty();
     let snippet = is_public.then(|| snippet(text, span, last_key)).flatten();

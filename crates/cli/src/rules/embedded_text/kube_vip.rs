@@ -41,8 +41,10 @@ pub fn check_joining(control_plane: Json<'_>) -> Vec<Fault> {
 
 /// Gives the fault if kube-vip mounts this file of the host, and nothing else in the configuration may change that.
 fn mounting(control_plane: Json<'_>, host_path: &str, problem: &str, remedy: &str) -> Option<Fault> {
-    let config = Some(control_plane.at("spec.kubeadmConfigSpec"))
-        .filter(|_| is_kind(control_plane, &KUBEADM_CONTROL_PLANE))?;
+    if !is_kind(control_plane, &KUBEADM_CONTROL_PLANE) {
+        return None;
+    }
+    let config = control_plane.at("spec.kubeadmConfigSpec");
     let is_manifest = |file: &Json<'_>| {
         file.text_at("path").contains("/manifests/") && file.text_at("content").contains("kube-vip")
     };

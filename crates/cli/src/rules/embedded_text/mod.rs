@@ -44,7 +44,10 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
         let is_running = || {
             old.exists() || step.after.surroundings.live.is_some_and(|live| live.find(&name.id()).is_some())
         };
-        let at_first = kube_vip::check_first(new).filter(|_| !is_running());
+        let at_first = match kube_vip::check_first(new) {
+            Some(fault) if !is_running() => Some(fault),
+            _ => None,
+        };
         for fault in found.into_iter().chain(at_first) {
             // A command or a file may hold a password.
             faults.hide_value(manifest, fault.path().to_owned());

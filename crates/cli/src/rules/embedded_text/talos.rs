@@ -54,7 +54,8 @@ fn of_json_patches(config: Json<'_>) -> Vec<(String, Problem)> {
             (problem, "Move the patches to strategicPatches.".to_owned()),
         )];
     }
-    let mut absent = Vec::from_iter(NEVER_GENERATED.split_whitespace().filter(|_| is_generated));
+    let mut absent =
+        if is_generated { Vec::from_iter(NEVER_GENERATED.split_whitespace()) } else { Vec::new() };
     let mut problems = Vec::new();
     for (field, operation) in operations {
         let (verb, pointer) = (operation.text_at("op"), operation.text_at("path"));

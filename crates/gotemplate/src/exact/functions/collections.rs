@@ -85,7 +85,9 @@ fn on_list(name: &str, items: &[Datum], others: &[Datum], budget: &mut Budget) -
                     "without" => holds(others, item, budget)?,
                     _ => budget.spend(item.weight()).then(|| item.truth())?.map(|is_set| !is_set)?,
                 };
-                kept.extend((!is_dropped).then(|| item.clone()));
+                if !is_dropped {
+                    kept.push(item.clone());
+                }
             }
         }
         _ => return None,

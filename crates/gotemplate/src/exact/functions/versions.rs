@@ -22,7 +22,10 @@ impl<'t> Version<'t> {
         let (rest, metadata) = split(text, '+')?;
         let (release, prerelease) = split(rest, '-')?;
         let is_canonical = release.trim_start_matches('v').split('.').all(is_plain);
-        Some(Self { release: numbers(release).filter(|_| is_canonical)?.0, prerelease, metadata })
+        if !is_canonical {
+            return None;
+        }
+        Some(Self { release: numbers(release)?.0, prerelease, metadata })
     }
 }
 

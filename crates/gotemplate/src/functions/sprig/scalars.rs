@@ -136,7 +136,8 @@ pub fn split(shapes: &[&Shape]) -> Folded {
 
 fn arithmetic(shapes: &[&Shape], ty: &'static Type, operation: fn(i64, i64) -> Option<i64>) -> Folded {
     // Sprig reads a named integer type, such as a duration, as 0.
-    let mut numbers = shapes.iter().map(|shape| shape.as_int().filter(|_| shape.ty.methods.is_empty()));
+    let mut numbers =
+        shapes.iter().map(|shape| if shape.ty.methods.is_empty() { shape.as_int() } else { None });
     let first = numbers.next().flatten();
     let result = first.and_then(|first| numbers.try_fold(first, |so_far, number| operation(so_far, number?)));
     Ok(result.map(|result| Shape::new(ty, Content::Int(result)).into()))

@@ -141,7 +141,8 @@ fn satisfies_all(version: [u32; 3], constraints: &str) -> Option<bool> {
 
 fn satisfies(version: [u32; 3], operator: &str, bound: &str) -> Option<bool> {
     // `-0` lets pre-releases in. With these two operators it changes nothing for a release.
-    let bound = bound.strip_suffix("-0").filter(|_| matches!(operator, ">=" | "<")).unwrap_or(bound);
+    let bound =
+        if matches!(operator, ">=" | "<") { bound.strip_suffix("-0").unwrap_or(bound) } else { bound };
     let (bound, written) =
         numbers(bound.strip_suffix(".x").unwrap_or(bound)).filter(|([major, ..], _)| *major > 0)?;
     let order = |parts: usize| version.get(..parts).cmp(&bound.get(..parts));
