@@ -41,7 +41,7 @@ pub enum Reach {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct TemplateFault {
     pub kind: FaultKind,
     pub reach: Reach,
     /// The line, counted from 1. For a template that does not parse, it is the line that Go reports.
@@ -60,7 +60,7 @@ pub struct Fault {
     pub layer: Option<usize>,
 }
 
-impl Fault {
+impl TemplateFault {
     pub(crate) fn new(kind: FaultKind, message: String) -> Self {
         let reach = if kind == FaultKind::TooComplex { Reach::Possibly } else { Reach::Always };
         Self {
@@ -95,7 +95,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for TemplateFault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.message)?;
         match &self.suggestion {
@@ -105,7 +105,7 @@ impl fmt::Display for Fault {
     }
 }
 
-impl std::error::Error for Fault {}
+impl std::error::Error for TemplateFault {}
 
 /// Quotes template text so that it is safe to show in a message.
 pub(crate) fn quote(text: &str) -> String {

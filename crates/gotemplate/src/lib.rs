@@ -35,5 +35,5 @@ pub mod types;
 pub use check::output::GAP;
 pub use check::{Checker, Condition, Inspection, Note, NoteKind, Overlay, Rendering, Step};
 pub use data::{Data, Fact};
-pub use fault::{Fault, FaultKind, Reach};
+pub use fault::{FaultKind, Reach, TemplateFault};
 pub use functions::{Dialect, Function, sprig, stdlib};

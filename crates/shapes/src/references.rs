@@ -1,7 +1,7 @@
 //! Finds every object that one object refers to, and the role of each.
 //!
 //! A policy starts from the target instead and has a work limit, so it uses the function for just one role:
-//! [`providers::Reference::find_map`], [`providers::ControlPlane::needed_template`], [`capi::pool_need`] or
+//! [`providers::CredentialReference::find_map`], [`providers::ControlPlane::needed_template`], [`capi::pool_need`] or
 //! [`class::slots`].
 
 use kit::json::Json;
@@ -141,7 +141,7 @@ pub fn credentials<'a>(
 }
 
 fn credentials_link<'a>(
-    reference: &providers::Reference,
+    reference: &providers::CredentialReference,
     named: providers::Named<'a, Located<'a>>,
 ) -> Link<'a> {
     let field = match reference.name {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gotemplate::{Checker, Dialect, Fault};
+use gotemplate::{Checker, Dialect, TemplateFault};
 use kit::{Field, json};
 
 use crate::cluster_data;
@@ -14,7 +14,7 @@ const MAX_DEPTH: usize = 8;
 const ENUMS: [&str; 3] = ["creationPolicy", "deletionPolicy", "repoType"];
 
 /// Each fault, with the string that has it.
-pub fn faults(cluster_template: Field<'_>) -> Vec<(Field<'_>, Fault)> {
+pub fn faults(cluster_template: Field<'_>) -> Vec<(Field<'_>, TemplateFault)> {
     let mut checker = Checker::new(Dialect::BUILTINS, cluster_data::data());
     let mut faults = Vec::new();
     let mut unread: VecDeque<_> = rendered_members(cluster_template).map(|member| (member, 1)).collect();

@@ -6,7 +6,7 @@ pub mod cluster_template;
 
 use std::collections::BTreeSet;
 
-use gotemplate::{Fault, FaultKind, Reach};
+use gotemplate::{FaultKind, Reach, TemplateFault};
 use kit::{Field, Review, Rule};
 
 /// Each policy that grades templates has this among its rules.
@@ -74,7 +74,7 @@ impl<'r, 'a> Grader<'r, 'a> {
     }
 
     /// Returns `None` for a fault that has already been reported.
-    pub fn grade(&mut self, fault: &Fault, wording: &Wording<'_, '_>) -> Option<kit::Fault> {
+    pub fn grade(&mut self, fault: &TemplateFault, wording: &Wording<'_, '_>) -> Option<kit::Fault> {
         if fault.kind == FaultKind::TooComplex {
             self.review.mark_partial(wording.identity);
             // Once the work limit is reached, it is reached for every later template too.
@@ -88,13 +88,13 @@ impl<'r, 'a> Grader<'r, 'a> {
     }
 }
 
-fn too_complex(fault: &Fault, Wording { at, subject, .. }: &Wording<'_, '_>) -> kit::Fault {
+fn too_complex(fault: &TemplateFault, Wording { at, subject, .. }: &Wording<'_, '_>) -> kit::Fault {
     let problem = format!("{subject} and others after it may be checked only in part: {fault}");
     let remedy = "Make the templates smaller or flatter to have all of them checked.";
     TOO_COMPLEX.fault(*at, problem, remedy).identified_by("")
 }
 
-fn failure(fault: &Fault, wording: &Wording<'_, '_>) -> kit::Fault {
+fn failure(fault: &TemplateFault, wording: &Wording<'_, '_>) -> kit::Fault {
     let Wording { subject, verb, audience, .. } = wording;
     let outcome = match (&fault.example, fault.reach) {
         (_, Reach::Always) => format!("does not {verb}"),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gotemplate::syntax::{self, Template};
-use gotemplate::{Dialect, Fault, sprig};
+use gotemplate::{Dialect, TemplateFault, sprig};
 use kit::json::Json;
 
 use crate::issue::{ENABLED_IF, TEMPLATE};
@@ -52,7 +52,7 @@ pub(crate) struct Operation<'a> {
     pub value: Source<'a>,
 }
 
-pub(crate) type Parsed<'a> = Result<Template<'a>, Box<Fault>>;
+pub(crate) type Parsed<'a> = Result<Template<'a>, Box<TemplateFault>>;
 
 pub(crate) enum Source<'a> {
     Literal(Json<'a>),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gotemplate::{Fault, FaultKind, Note, NoteKind};
+use gotemplate::{FaultKind, Note, NoteKind, TemplateFault};
 use kit::ClassFault;
 
 use crate::Slot;
@@ -92,7 +92,7 @@ impl<'a> Site<'a> {
     }
 
     /// Converts a template's fault to an issue of this `kind`. A fault about a limit keeps its own kind.
-    pub(crate) fn fault(self, kind: IssueKind, field: &'static str, fault: &Fault) -> Issue<'a> {
+    pub(crate) fn fault(self, kind: IssueKind, field: &'static str, fault: &TemplateFault) -> Issue<'a> {
         let kind = if fault.kind == FaultKind::TooComplex { IssueKind::TooComplex } else { kind };
         Issue {
             line: Some(fault.line),

@@ -3,7 +3,7 @@
 use kit::{Answer, Fault, Field, Key, Object, Query, Read, Review};
 use shapes::capi::{self, CLUSTER_NAME_LABEL, GET_CLUSTER};
 use shapes::holders::argo_cd;
-use shapes::providers::{Holder, Name, Namespace, PROVIDERS, Provider, Reference, Role};
+use shapes::providers::{CredentialReference, Holder, Name, Namespace, PROVIDERS, Provider, Role};
 
 use crate::{IN_USE, MIRRORED, key_references};
 
@@ -11,7 +11,7 @@ use crate::{IN_USE, MIRRORED, key_references};
 pub struct Link {
     pub provider: &'static Provider,
     pub holder: &'static Holder,
-    pub reference: &'static Reference,
+    pub reference: &'static CredentialReference,
 }
 
 impl Link {

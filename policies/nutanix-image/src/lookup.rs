@@ -2,7 +2,7 @@
 
 use gotemplate::syntax::{Node, Template};
 use gotemplate::types::{self, STRING, Type};
-use gotemplate::{Checker, Data, Dialect, Fault};
+use gotemplate::{Checker, Data, Dialect, TemplateFault};
 use kit::text::quoted;
 use kit::{Field, Review};
 use templating::{Grader, Wording};
@@ -33,7 +33,7 @@ pub fn check(review: &Review<'_>, lookup: Field<'_>) {
         Wording { subject: "the format", consequence, ..Wording::of(field, &BROKEN_LOOKUP, remedy) };
     let mut grader = Grader::new(review);
     faults.iter().filter_map(|fault| grader.grade(fault, &wording)).for_each(|fault| review.report(fault));
-    if faults.iter().any(Fault::is_definite) {
+    if faults.iter().any(TemplateFault::is_definite) {
         return;
     }
     let Ok(template) = checker.parse("", format) else { return };

@@ -1,6 +1,6 @@
 //! Words the faults of an OperatingSystemProfile's templates for its author.
 
-use gotemplate::{Fault, FaultKind};
+use gotemplate::{FaultKind, TemplateFault};
 use kit::text::{quoted, shown};
 use kit::{Field, Review};
 use templating::{Grader, Wording};
@@ -37,7 +37,12 @@ impl<'r, 'a> Reporter<'r, 'a> {
         Self { review, grader: Grader::new(review), unfilled: None }
     }
 
-    pub fn report(&mut self, source: Source<'a>, stage: Stage, faults: impl IntoIterator<Item = Fault>) {
+    pub fn report(
+        &mut self,
+        source: Source<'a>,
+        stage: Stage,
+        faults: impl IntoIterator<Item = TemplateFault>,
+    ) {
         let Source { section, noun, name, field } = source;
         let (subject, verb, definite) = match stage {
             Stage::Parse => (noun, "parse", &TEMPLATE_SYNTAX),
@@ -64,7 +69,7 @@ impl<'r, 'a> Reporter<'r, 'a> {
     }
 }
 
-fn remedy(stage: Stage, fault: &Fault) -> &'static str {
+fn remedy(stage: Stage, fault: &TemplateFault) -> &'static str {
     match fault.kind {
         _ if stage == Stage::SecondParse => {
             "That output is parsed as a template again, inside a define of its name: escape braces twice, as in \

@@ -11,15 +11,15 @@ use crate::{CLUSTER_LIVE, MACHINES, MACHINES_REMAIN, NOBODY_TO_WAIT_FOR, RETIRE_
 
 /// A role that an object can have for a Cluster: its control plane or its infrastructure.
 #[derive(PartialEq)]
-struct Part {
+struct PartRole {
     name: &'static str,
     reference: &'static str,
 }
 
-const CONTROL_PLANE: Part = Part { name: "control plane", reference: CONTROL_PLANE_REFERENCE };
-const INFRASTRUCTURE: Part = Part { name: "infrastructure", reference: INFRASTRUCTURE_REFERENCE };
+const CONTROL_PLANE: PartRole = PartRole { name: "control plane", reference: CONTROL_PLANE_REFERENCE };
+const INFRASTRUCTURE: PartRole = PartRole { name: "infrastructure", reference: INFRASTRUCTURE_REFERENCE };
 /// An object that has both roles is deleted when the control plane is, so that role comes first.
-const PARTS: [&Part; 2] = [&CONTROL_PLANE, &INFRASTRUCTURE];
+const PARTS: [&PartRole; 2] = [&CONTROL_PLANE, &INFRASTRUCTURE];
 
 /// Checks the deletion, and returns whether any Cluster names the object.
 pub fn check(review: &Review<'_>) -> bool {
@@ -50,7 +50,7 @@ pub fn check(review: &Review<'_>) -> bool {
 }
 
 /// Reports why this Cluster still needs the object, and returns whether that is a denial.
-fn report_objections<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> bool {
+fn report_objections<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &PartRole) -> bool {
     if !cluster.is_terminating() {
         return check_live(review, cluster, part);
     }
@@ -68,7 +68,7 @@ fn report_objections<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part)
 }
 
 /// A control plane or infrastructure that never came up and has no machines may be deleted and created again.
-fn check_live<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> bool {
+fn check_live<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &PartRole) -> bool {
     // If one change writes a Cluster and deletes its control plane or infrastructure, the Cluster can never come up.
     let is_yet_to_come_up = review.sees_whole_change() && !cluster.at("status").is_set();
     let is_running = review.is_taken_as_running(cluster)
@@ -88,7 +88,7 @@ fn check_live<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> boo
 
 /// Returns exactly the objects that the Cluster controller waits for. It neither deletes nor waits for a control-plane
 /// Machine that the control plane does not own, so waiting for every Machine could last for ever.
-fn due_before<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &Part) -> Vec<Object<'a>> {
+fn due_before<'a>(review: &Review<'a>, cluster: &Object<'a>, part: &PartRole) -> Vec<Object<'a>> {
     let control_plane = Reference::read(cluster.at(CONTROL_PLANE.reference));
     let goes_with_control_plane = |machine: &Object<'a>| {
         control_plane.is_none_or(|it| {

@@ -6,18 +6,20 @@ use kit::{EVENT, Kind, LEASE, SECRET, split_api_version};
 use shapes::holders::{argo_cd, flux};
 
 use super::kinds::{contract_groups, find_kind, known_kinds};
-use super::yaml::{Chunk, Error, Member, Node, Part, Reader, Value, drop_overridden};
+use super::yaml::{Chunk, Error, Member, Node, ParsedNode, Reader, Value, drop_overridden};
 
 /// Calls `visit` with each object of the chunk, with `List`s unpacked, and with each error that hides an object.
 pub fn for_each<'a>(reader: &mut Reader<'a>, chunk: Chunk, visit: &mut dyn FnMut(Result<Node<'a>, Error>)) {
     // With sorted keys, a list's `kind` comes after its `items`, so untyped items have to wait.
     let mut untyped = Vec::new();
     let read = reader.read(chunk, &mut |part| match part {
-        Part::Item(item, list) if item.get("kind").is_none() && list.iter().all(|it| it.key != "kind") => {
+        ParsedNode::Item(item, list)
+            if item.get("kind").is_none() && list.iter().all(|it| it.key != "kind") =>
+        {
             untyped.push(item)
         }
-        Part::Item(item, list) => unpack(item, list, visit),
-        Part::Document(root) => {
+        ParsedNode::Item(item, list) => unpack(item, list, visit),
+        ParsedNode::Document(root) => {
             untyped.drain(..).for_each(|item| unpack(item, root.members(), visit));
             unpack(root, &[], visit);
         }

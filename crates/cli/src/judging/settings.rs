@@ -10,7 +10,7 @@ use kit::{CONTROLLER_ACCOUNTS, GUARDED_ACCOUNTS, Operation, Policy, Setting, Set
 use super::catalogue::{Scope, all_policies, scoped_policies};
 use crate::input::problem::FileName;
 use crate::input::read_file;
-use crate::input::yaml::{self, Error, Member, Node, Part, Reader, Value};
+use crate::input::yaml::{self, Error, Member, Node, ParsedNode, Reader, Value};
 
 /// Names the chart's other keys. They say how and where policies are installed, which changes no finding.
 const CHART_SCHEMA: &str = include_str!("../../../../artifacts/chart/values.schema.json");
@@ -81,7 +81,7 @@ fn configure(text: &str, policies: &mut [Configured]) -> Result<(), Error> {
     let mut reader = Reader::new(text);
     for chunk in yaml::chunks(text) {
         reader.read(chunk, &mut |part| {
-            if let Part::Document(root) = part {
+            if let ParsedNode::Document(root) = part {
                 documents.push(root);
             }
         })?;

@@ -52,7 +52,7 @@ pub fn patched_templates<'a>(tree: &Tree<'a>) -> HashMap<Name<'a>, Vec<Keys>> {
 }
 
 /// An object that a ClusterClass will make for a Cluster, of a kind that names credentials.
-pub struct Part<'a> {
+pub struct PlannedHolder<'a> {
     pub holder: &'static Holder,
     pub template: Json<'a>,
     /// The value that holds the `spec`.
@@ -60,7 +60,7 @@ pub struct Part<'a> {
     patched: Vec<Keys>,
 }
 
-impl Part<'_> {
+impl PlannedHolder<'_> {
     /// Whether a patch may write this field, or one beside it that says where the reference leads.
     pub fn is_patched(&self, path: &str) -> bool {
         let field = self.holder.read.fields.iter().find(|field| path.starts_with(**field)).unwrap_or(&path);
@@ -69,7 +69,7 @@ impl Part<'_> {
     }
 }
 
-pub fn parts_with_credentials<'a>(tree: &Tree<'a>, cluster: Json<'a>) -> Vec<Part<'a>> {
+pub fn parts_with_credentials<'a>(tree: &Tree<'a>, cluster: Json<'a>) -> Vec<PlannedHolder<'a>> {
     let Some(class) = class_of(tree, cluster) else { return Vec::new() };
     let is_used = |slot: &Slot<'_, _>| {
         let pools = POOLS.into_iter().find(|(role, _)| *role == slot.role);
@@ -84,7 +84,7 @@ pub fn parts_with_credentials<'a>(tree: &Tree<'a>, cluster: Json<'a>) -> Vec<Par
             return None;
         }
         let template = tree.find(name)?;
-        Some(Part {
+        Some(PlannedHolder {
             holder,
             template,
             body: template.at("spec.template"),

@@ -5,10 +5,10 @@ use std::collections::{BTreeSet, HashSet};
 use kit::json::{Document, Json};
 use serde_json::json;
 use shapes::capi::CLUSTER;
-use shapes::capi::class::{Part as TemplatePart, Role};
+use shapes::capi::class::{Part, Role};
 use shapes::providers::edits_of;
 
-use super::effect::{Action, Effect, Part};
+use super::effect::{Action, ClusterPart, Effect};
 use crate::classes::alteration::Alteration;
 use crate::classes::rendering::{self, Place, Rendered, Template, clusters_concerned};
 use crate::input::Name;
@@ -66,9 +66,11 @@ pub fn class_effects<'a>(step: &Step<'_, 'a>) -> Vec<(Name<'a>, Effect)> {
 
 fn effect_on(place: &Place, action: Action) -> Effect {
     match place.role {
-        Role::Infrastructure => Effect::new(Part::Infrastructure, None, action),
-        Role::ControlPlane => Effect::new(Part::ControlPlane, None, action),
-        Role::MachineDeployment | Role::MachinePool => Effect::new(Part::Pool, Some(&place.pool), action),
+        Role::Infrastructure => Effect::new(ClusterPart::Infrastructure, None, action),
+        Role::ControlPlane => Effect::new(ClusterPart::ControlPlane, None, action),
+        Role::MachineDeployment | Role::MachinePool => {
+            Effect::new(ClusterPart::Pool, Some(&place.pool), action)
+        }
     }
 }
 
@@ -92,10 +94,9 @@ fn replaces_machines<'a>(
     let (new, old) = (new.root(), old.root());
     let is_another = || Edit::of(new, old).differences.iter().any(Difference::is_noticed);
     match (place.role, place.part) {
-        (Role::ControlPlane, TemplatePart::Itself) => rollout::of_control_plane(new, old) == Rollout::Certain,
+        (Role::ControlPlane, Part::Itself) => rollout::of_control_plane(new, old) == Rollout::Certain,
         (Role::ControlPlane, _) => {
-            let control_plane =
-                rendered.templates.get(&Place { part: TemplatePart::Itself, ..place.clone() });
+            let control_plane = rendered.templates.get(&Place { part: Part::Itself, ..place.clone() });
             let row =
                 control_plane.and_then(|it| edits_of(&it.api_version, it.kind.strip_suffix("Template")?));
             row.is_some_and(|it| !it.rolling.is_empty()) && is_another()

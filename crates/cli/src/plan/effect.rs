@@ -9,7 +9,7 @@ use crate::model::rollout::is_another_version;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Effect {
-    pub part: Part,
+    pub part: ClusterPart,
     /// The name of the pool, if the effect is on one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
@@ -22,7 +22,7 @@ pub struct Effect {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Part {
+pub enum ClusterPart {
     Cluster,
     Infrastructure,
     ControlPlane,
@@ -55,7 +55,7 @@ pub enum Action {
 }
 
 impl Effect {
-    pub(super) fn new(part: Part, name: Option<&str>, action: Action) -> Self {
+    pub(super) fn new(part: ClusterPart, name: Option<&str>, action: Action) -> Self {
         Self { part, name: name.map(|name| shown(name).into_owned()), action, from: None, to: None }
     }
 

@@ -6,7 +6,7 @@ use kit::ObjectId;
 use kit::text::{printable, shown};
 use serde::Serialize;
 
-use super::effect::{Action, Effect, Part};
+use super::effect::{Action, ClusterPart, Effect};
 use crate::applied::Obstacle;
 use crate::input::problem::MAX_TEXT;
 use crate::input::{Manifest, Name};
@@ -91,7 +91,7 @@ impl ClusterPlan {
 
     /// Adds an effect on the whole cluster that is not certain, with a finding about `subject`.
     pub fn doubt(&mut self, action: Action, obstacle: &Obstacle, subject: &Arc<Manifest>, is_removed: bool) {
-        self.changes.push(Effect::new(Part::Cluster, None, action));
+        self.changes.push(Effect::new(ClusterPart::Cluster, None, action));
         self.explain(obstacle, subject, is_removed);
     }
 
@@ -116,7 +116,7 @@ impl ClusterPlan {
                 return self.doubt(action, obstacle, subject, true);
             }
         };
-        self.changes.push(Effect::new(Part::Cluster, None, action));
+        self.changes.push(Effect::new(ClusterPart::Cluster, None, action));
         self.reason = reason;
     }
 

@@ -10,7 +10,7 @@ mod topologies;
 
 use serde::Serialize;
 
-pub use self::effect::{Action, Effect, Part};
+pub use self::effect::{Action, ClusterPart, Effect};
 pub use self::entry::{ClusterPlan, Concern};
 pub use self::outlines::Witnesses;
 use crate::model::{Sides, SiteId, Sites, Step};

@@ -6,7 +6,7 @@ use kit::json::Json;
 use kit::unfilled::is_unknown;
 use shapes::{capi, kubermatic};
 
-use super::effect::{Action, Effect, Part};
+use super::effect::{Action, ClusterPart, Effect};
 use super::topologies;
 use crate::classes::rendering::class_of;
 use crate::input::Name;
@@ -55,7 +55,10 @@ pub fn part_effects<'a>(
 ) -> Vec<(Name<'a>, Effect)> {
     let name = Name::of(new);
     if is_control_plane(name) && step.is_forced(new) && Edit::of(new, old).refused().is_some() {
-        return vec![(owner_of(name, owners), Effect::new(Part::ControlPlane, None, Action::Replaced))];
+        return vec![(
+            owner_of(name, owners),
+            Effect::new(ClusterPart::ControlPlane, None, Action::Replaced),
+        )];
     }
     let edit = (is_of_provider(name) && !is_control_plane(name)).then(|| Edit::of(new, old));
     if edit.is_none_or(|it| it.differences.is_empty() || it.refused().is_some() && !step.is_forced(new)) {
@@ -64,19 +67,19 @@ pub fn part_effects<'a>(
     let effect = |user: &Json<'a>| {
         let name = Name::of(*user);
         let (cluster, part, pool) = match *user {
-            user if is_cluster(user) => (name, Part::Infrastructure, None),
-            user if is_cluster_api_pool(user) => (cluster_of(user), Part::Pool, Some(name.name)),
-            _ if is_control_plane(name) => (owner_of(name, owners), Part::ControlPlane, None),
+            user if is_cluster(user) => (name, ClusterPart::Infrastructure, None),
+            user if is_cluster_api_pool(user) => (cluster_of(user), ClusterPart::Pool, Some(name.name)),
+            _ if is_control_plane(name) => (owner_of(name, owners), ClusterPart::ControlPlane, None),
             _ => return None,
         };
-        let is_news = part == Part::Infrastructure || !step.gives_new_machines(*user);
+        let is_news = part == ClusterPart::Infrastructure || !step.gives_new_machines(*user);
         is_news.then(|| (cluster, Effect::new(part, pool, Action::Reconfigured)))
     };
     step.users_of(name).iter().filter_map(effect).collect()
 }
 
 fn cluster_effects(tree: &Tree<'_>, new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
-    let whole = |action| Effect::new(Part::Cluster, None, action);
+    let whole = |action| Effect::new(ClusterPart::Cluster, None, action);
     if !new.exists() || !old.exists() {
         return vec![whole(if new.exists() { Action::Created } else { Action::Destroyed })];
     }
@@ -101,7 +104,7 @@ fn cluster_effects(tree: &Tree<'_>, new: Json<'_>, old: Json<'_>) -> Vec<Effect>
             effects.push(whole(Action::Replaced));
         }
         if is_swapped("spec.controlPlaneRef.name") {
-            effects.push(Effect::new(Part::ControlPlane, None, Action::Replaced));
+            effects.push(Effect::new(ClusterPart::ControlPlane, None, Action::Replaced));
         }
         effects.extend(topologies::effects(new, old, class_of(tree, new).unwrap_or(Json::MISSING)));
     }
@@ -112,14 +115,14 @@ fn control_plane_effects(new: Json<'_>, old: Json<'_>) -> Vec<Effect> {
     if Edit::of(new, old).refused().is_some() {
         return Vec::new();
     }
-    let effect = |action| Effect::new(Part::ControlPlane, None, action);
+    let effect = |action| Effect::new(ClusterPart::ControlPlane, None, action);
     let upgraded = effect(Action::Upgraded).at("spec.version", new, old);
     let rolled = upgraded.or_else(|| action_of(rollout::of_control_plane(new, old)).map(effect));
     rolled.into_iter().chain(effect(Action::Scaled).at("spec.replicas", new, old)).collect()
 }
 
 fn pool_effects(name: &str, new: Json<'_>, old: Json<'_>, version_path: &str) -> Vec<Effect> {
-    let effect = |action| Effect::new(Part::Pool, Some(name), action);
+    let effect = |action| Effect::new(ClusterPart::Pool, Some(name), action);
     if !new.exists() || !old.exists() {
         return vec![effect(if new.exists() { Action::Added } else { Action::Removed })];
     }

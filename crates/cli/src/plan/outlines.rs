@@ -7,7 +7,7 @@ use kit::ObjectId;
 use kit::text::shown;
 use kit::unfilled::is_unknown;
 
-use super::effect::{Action, Effect, Part};
+use super::effect::{Action, ClusterPart, Effect};
 use super::entry::{ClusterPlan, Place, is_redirected};
 use crate::applied::{Delivery, Evidence, Obstacle, Outline, Shape};
 use crate::input::{Manifest, Name};
@@ -213,7 +213,7 @@ impl<'a> Planner<'_, 'a> {
         for entry in &mut entries {
             match hidden {
                 None if new.evidence >= Evidence::KnownChart => {
-                    entry.changes.push(Effect::new(Part::Cluster, None, Action::Created))
+                    entry.changes.push(Effect::new(ClusterPart::Cluster, None, Action::Created))
                 }
                 _ => entry.doubt(
                     Action::MayChange,
@@ -249,22 +249,27 @@ fn differences(old: &Shape, new: &Shape, vague: Action) -> Vec<Effect> {
         })
     };
     let mut effects =
-        Vec::from_iter(step(Part::Cluster, None, Action::Upgraded, [&old.version, &new.version]));
+        Vec::from_iter(step(ClusterPart::Cluster, None, Action::Upgraded, [&old.version, &new.version]));
     effects.extend(step(
-        Part::ControlPlane,
+        ClusterPart::ControlPlane,
         None,
         Action::Scaled,
         [&old.control_plane_replicas, &new.control_plane_replicas],
     ));
     if old.rest != new.rest || old.pools.is_some() != new.pools.is_some() {
-        effects.push(Effect::new(Part::Cluster, None, vague));
+        effects.push(Effect::new(ClusterPart::Cluster, None, vague));
     }
     let Some((before, after)) = old.pools.as_ref().zip(new.pools.as_ref()) else { return effects };
     for name in BTreeSet::from_iter(before.keys().chain(after.keys())) {
-        let effect = |action| Effect::new(Part::Pool, Some(name), action);
+        let effect = |action| Effect::new(ClusterPart::Pool, Some(name), action);
         match (before.get(name), after.get(name)) {
             (Some(old), Some(new)) => {
-                effects.extend(step(Part::Pool, Some(name), Action::Scaled, [&old.replicas, &new.replicas]));
+                effects.extend(step(
+                    ClusterPart::Pool,
+                    Some(name),
+                    Action::Scaled,
+                    [&old.replicas, &new.replicas],
+                ));
                 if old.rest != new.rest {
                     effects.push(effect(vague));
                 }

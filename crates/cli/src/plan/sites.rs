@@ -6,7 +6,7 @@ use kit::json::Json;
 use shapes::holders::argo_cd::APPLICATION;
 
 use super::classes::class_effects;
-use super::effect::{Action, Effect, Part};
+use super::effect::{Action, ClusterPart, Effect};
 use super::entry::{ClusterPlan, Place, is_redirected};
 use super::objects::{effects_of, part_effects};
 use crate::applied::{Applied, Obstacle};
@@ -74,7 +74,7 @@ impl<'a> Planner<'_, '_, 'a> {
             Some((_, applied)) => entry.depart(fate, &applied.manifest),
             // A backup's Cluster has no delivery.
             None if fate.is_deletion() => {
-                entry.changes.push(Effect::new(Part::Cluster, None, Action::Destroyed))
+                entry.changes.push(Effect::new(ClusterPart::Cluster, None, Action::Destroyed))
             }
             None => {}
         }

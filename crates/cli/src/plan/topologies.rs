@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kit::json::Json;
 
-use super::effect::{Action, Effect, Part};
+use super::effect::{Action, ClusterPart, Effect};
 use crate::input::fields::all_at;
 use crate::model::pools::topology_pool_paths;
 use crate::model::rollout::{is_rolled_by_hand, waits_for_deletions};
@@ -18,12 +18,15 @@ pub fn effects(new: Json<'_>, old: Json<'_>, class: Json<'_>) -> Vec<Effect> {
     let worker_classes = class.at("spec.workers.machineDeployments").items();
     let worker_classes: BTreeMap<_, _> = worker_classes.map(|it| (it.text_at("class"), it)).collect();
     let control_planes = [new, old].map(|it| it.at("spec.topology.controlPlane"));
-    let mut effects =
-        of_entry(|action| Effect::new(Part::ControlPlane, None, action), control_planes, Json::MISSING);
+    let mut effects = of_entry(
+        |action| Effect::new(ClusterPart::ControlPlane, None, action),
+        control_planes,
+        Json::MISSING,
+    );
     for path in topology_pool_paths() {
         let pools = [new, old].map(|it| all_at(it, &path).into_iter().map(|(_, pool)| pool));
         for (name, entries @ [new, old]) in by_name(pools) {
-            let effect = |action| Effect::new(Part::Pool, Some(name), action);
+            let effect = |action| Effect::new(ClusterPart::Pool, Some(name), action);
             match (new.exists(), old.exists()) {
                 (true, true) => {
                     let worker_class =

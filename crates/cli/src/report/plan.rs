@@ -1,7 +1,7 @@
 //! Formats a plan as text.
 
 use crate::input::problem::counted;
-use crate::plan::{Action, ClusterPlan, Effect, Part, Plan};
+use crate::plan::{Action, ClusterPart, ClusterPlan, Effect, Plan};
 
 pub fn as_text(plan: &Plan) -> String {
     let cluster = |cluster: &ClusterPlan| {
@@ -41,10 +41,10 @@ pub fn is_grave(effect: &Effect) -> bool {
 
 pub fn effect(Effect { part, name, action, from, to }: &Effect) -> String {
     let part = match part {
-        Part::Cluster => String::new(),
-        Part::Infrastructure => "infrastructure ".to_owned(),
-        Part::ControlPlane => "control plane ".to_owned(),
-        Part::Pool => format!("pool {} ", name.as_deref().unwrap_or_default()),
+        ClusterPart::Cluster => String::new(),
+        ClusterPart::Infrastructure => "infrastructure ".to_owned(),
+        ClusterPart::ControlPlane => "control plane ".to_owned(),
+        ClusterPart::Pool => format!("pool {} ", name.as_deref().unwrap_or_default()),
     };
     let action = match action {
         Action::Destroyed => "destroyed",

@@ -3,7 +3,7 @@
 use super::logic::When;
 use super::value::{Cases, Content, Shape, Value};
 use super::walk::Walk;
-use crate::Fault;
+use crate::TemplateFault;
 use crate::fault::quote;
 use crate::functions::{Behaviour, Fold, Trouble};
 use crate::limits::STEPS_PER_MESSAGE;
@@ -179,8 +179,8 @@ impl<'w> Walk<'w, '_> {
         };
         let problem = format!("{which} must be {}, not {found}", slot.wanted().name);
         let reads = slot.piped_from.map(|command| paths_in(command, &mut self.logic.budget));
-        let fault = Fault::new(FaultKind::WrongType, format!("{}: {problem}", quote(slot.at)));
-        self.report(slot.at, when, Fault { reads: reads.unwrap_or_default(), ..fault });
+        let fault = TemplateFault::new(FaultKind::WrongType, format!("{}: {problem}", quote(slot.at)));
+        self.report(slot.at, when, TemplateFault { reads: reads.unwrap_or_default(), ..fault });
         Shape::failed().into()
     }
 

@@ -10,7 +10,7 @@ use crate::functions::Behaviour;
 use crate::limits::BYTES_PER_STEP;
 use crate::syntax::{Number, NumberKind, Operand, Pipeline, Term};
 use crate::types::{COMPLEX, FLOAT, Kind, STRING};
-use crate::{Fact, Fault, FaultKind, Function};
+use crate::{Fact, FaultKind, Function, TemplateFault};
 
 impl<'w> Walk<'w, '_> {
     pub fn pipeline(&mut self, pipeline: &'w Pipeline<'w>, dot: &Value) -> Value {
@@ -39,7 +39,7 @@ impl<'w> Walk<'w, '_> {
             }
             let message =
                 format!("the variable {} is assigned with `=` but not declared with `:=`", quote(name));
-            self.report(name, When::ALWAYS, Fault::new(FaultKind::UnknownVariable, message));
+            self.report(name, When::ALWAYS, TemplateFault::new(FaultKind::UnknownVariable, message));
         }
         self.variables.push(Variable { name, value: value.clone(), declared: self.here });
     }
@@ -68,7 +68,7 @@ impl<'w> Walk<'w, '_> {
         }
         // The parser lets an `else` see the variables of the arm before it, which did not run.
         let message = format!("the variable {} is not declared here", quote(name));
-        self.report(name, When::ALWAYS, Fault::new(FaultKind::UnknownVariable, message));
+        self.report(name, When::ALWAYS, TemplateFault::new(FaultKind::UnknownVariable, message));
         Shape::failed().into()
     }
 
@@ -155,7 +155,7 @@ impl<'w> Walk<'w, '_> {
         let path = self.places.path(place);
         let message = format!("{} is used without a test that it is set", quote(path));
         let reads = vec![path.to_owned()];
-        self.report(at, when, Fault { reads, ..Fault::new(FaultKind::NilPointer, message) });
+        self.report(at, when, TemplateFault { reads, ..TemplateFault::new(FaultKind::NilPointer, message) });
     }
 
     fn select(&mut self, owner: &Value, selection: Selection<'w, '_>) -> Value {
@@ -272,7 +272,7 @@ impl<'w> Walk<'w, '_> {
         let methods = owner.ty.methods.iter().chain(target.methods).map(|method| method.name);
         let suggestion = nearest(name, &mut fields.chain(methods), &mut self.logic.budget);
         let message = format!("{}: {} has no field {}", quote(at), target.name, quote(name));
-        let mut fault = Fault::new(FaultKind::UnknownField, message);
+        let mut fault = TemplateFault::new(FaultKind::UnknownField, message);
         // Inside `with` and `range`, dot is no longer the root.
         let root = self.variables.first().and_then(|dollar| dollar.value.only());
         let root_has_it =

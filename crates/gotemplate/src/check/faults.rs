@@ -3,19 +3,19 @@
 use super::logic::{Logic, When};
 use super::places::Places;
 use crate::limits::{MAX_FAULTS, STEPS_PER_MESSAGE};
-use crate::{Fault, FaultKind, Reach};
+use crate::{FaultKind, Reach, TemplateFault};
 
 #[derive(Default)]
-pub struct Faults(Vec<(Fault, When)>);
+pub struct Faults(Vec<(TemplateFault, When)>);
 
 impl Faults {
     pub fn is_full(&self) -> bool {
         self.0.len() >= MAX_FAULTS
     }
 
-    pub fn add(&mut self, logic: &mut Logic, mut fault: Fault, mut when: When) {
+    pub fn add(&mut self, logic: &mut Logic, mut fault: TemplateFault, mut when: When) {
         logic.budget.spend(STEPS_PER_MESSAGE + self.0.len() / 4);
-        let is_same = |known: &Fault| {
+        let is_same = |known: &TemplateFault| {
             (known.line, known.layer, &known.message) == (fault.line, fault.layer, &fault.message)
         };
         let known = self.0.iter_mut().find(|(known, _)| is_same(known));
@@ -39,7 +39,7 @@ impl Faults {
     }
 
     /// Returns the faults, without those that cannot occur while `among` holds.
-    pub fn finish(mut self, logic: &mut Logic, places: &Places<'_>, among: When) -> Vec<Fault> {
+    pub fn finish(mut self, logic: &mut Logic, places: &Places<'_>, among: When) -> Vec<TemplateFault> {
         self.confirm_unavoidable(logic);
         let (mut faults, is_full) = (Vec::new(), self.is_full());
         for (mut fault, when) in self.0 {
@@ -55,9 +55,9 @@ impl Faults {
             faults.push(fault);
         }
         if logic.budget.is_spent() {
-            faults.push(Fault::out_of_steps());
+            faults.push(TemplateFault::out_of_steps());
         } else if is_full {
-            faults.push(Fault::new(
+            faults.push(TemplateFault::new(
                 FaultKind::TooComplex,
                 format!("one template has {MAX_FAULTS} faults or more"),
             ));

@@ -12,7 +12,7 @@ use crate::limits::{MAX_FAULTS, STEPS_PER_MESSAGE};
 use crate::model::Model;
 use crate::syntax::{Operand, Pipeline, Template, Term, paths_in};
 use crate::types::Kind;
-use crate::{Dialect, Fault, Reach};
+use crate::{Dialect, Reach, TemplateFault};
 
 /// The output of a switch is not tracked beyond this length.
 const LONGEST_SWITCH: usize = 256;
@@ -27,7 +27,7 @@ impl Condition {
 }
 
 pub struct Inspection {
-    pub faults: Vec<Fault>,
+    pub faults: Vec<TemplateFault>,
     /// Whether rendering fails for all data, though not always with the same fault.
     pub always_fails: bool,
     pub notes: Vec<Note>,
@@ -40,7 +40,7 @@ pub struct Note {
     pub line: usize,
     /// The key's path, or the expression that is printed; quoted.
     pub subject: String,
-    /// The key's path, or the paths in the expression, as in [`Fault::reads`].
+    /// The key's path, or the paths in the expression, as in [`TemplateFault::reads`].
     pub reads: Vec<String>,
     pub suggestion: Option<String>,
 }

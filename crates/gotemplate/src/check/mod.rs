@@ -22,7 +22,7 @@ use self::output::Output;
 use self::places::Places;
 use self::walk::Walk;
 use crate::syntax::{self, Template};
-use crate::{Data, Dialect, Fault};
+use crate::{Data, Dialect, TemplateFault};
 
 /// Checks templates that are all rendered with the same data and functions.
 ///
@@ -40,7 +40,7 @@ impl<'d> Checker<'d> {
     }
 
     /// Parses and runs one template. No faults means that nothing is known to go wrong.
-    pub fn check(&mut self, source: &str) -> Vec<Fault> {
+    pub fn check(&mut self, source: &str) -> Vec<TemplateFault> {
         match self.parse("", source) {
             Ok(template) => self.run(&template, &Overlay::default()),
             Err(fault) => vec![*fault],
@@ -48,12 +48,12 @@ impl<'d> Checker<'d> {
     }
 
     /// Go's `template.New(name).Parse(source)`.
-    pub fn parse<'s>(&mut self, name: &'s str, source: &'s str) -> Result<Template<'s>, Box<Fault>> {
+    pub fn parse<'s>(&mut self, name: &'s str, source: &'s str) -> Result<Template<'s>, Box<TemplateFault>> {
         syntax::parse(name, source, self.dialect, &mut self.logic.budget)
     }
 
     /// The faults that Go's `Execute` would meet, once `overlay` is parsed on top of the template.
-    pub fn run(&mut self, template: &Template<'_>, overlay: &Overlay<'_>) -> Vec<Fault> {
+    pub fn run(&mut self, template: &Template<'_>, overlay: &Overlay<'_>) -> Vec<TemplateFault> {
         Walk::new(self, template, overlay, None).run()
     }
 
@@ -64,7 +64,7 @@ impl<'d> Checker<'d> {
         template: &Template<'s>,
         before: &str,
         after: &str,
-    ) -> (Rendering<'s>, Vec<Fault>) {
+    ) -> (Rendering<'s>, Vec<TemplateFault>) {
         let mut output = Output::default();
         let faults = Walk::new(self, template, &Overlay::default(), Some(&mut output)).run();
         (output.into_rendering(&mut self.logic, template.source, before, after), faults)

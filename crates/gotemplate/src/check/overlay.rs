@@ -9,7 +9,7 @@ use super::logic::When;
 use super::output::{GAP, Sample};
 use super::walk::Origin;
 use super::{Checker, Rendering};
-use crate::Fault;
+use crate::TemplateFault;
 use crate::fault::line_at;
 use crate::syntax::{self, Node, Template, is_blank};
 
@@ -38,7 +38,7 @@ impl<'r> Overlay<'r> {
         checker: &mut Checker<'_>,
         name: &'r str,
         rendering: Option<&'r Rendering<'r>>,
-    ) -> Vec<Fault> {
+    ) -> Vec<TemplateFault> {
         let (layer, first) = (self.layers, self.parsed.len());
         self.layers += 1;
         let mut faults = Faults::default();
@@ -53,7 +53,7 @@ impl<'r> Overlay<'r> {
                     let line = line_at(source, sample.source_offset(refusal.at));
                     faults.add(
                         &mut checker.logic,
-                        Fault { line, layer: Some(layer), ..*refusal.fault },
+                        TemplateFault { line, layer: Some(layer), ..*refusal.fault },
                         sample.when,
                     );
                 }

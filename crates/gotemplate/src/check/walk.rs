@@ -14,7 +14,7 @@ use super::value::{Shape, Value};
 use crate::fault::{line_at, nearest, offset_in, quote};
 use crate::limits::{MAX_WALK_DEPTH, STEPS_PER_MESSAGE};
 use crate::syntax::{Call, Choice, Node, Pipeline, Template, is_blank};
-use crate::{Fault, FaultKind};
+use crate::{FaultKind, TemplateFault};
 
 /// A template that calls itself is followed this far with its real arguments, then as far again with an
 /// unknown one, which shows whether anything can stop it.
@@ -93,7 +93,7 @@ impl<'w, 'd> Walk<'w, 'd> {
         }
     }
 
-    pub fn run(mut self) -> Vec<Fault> {
+    pub fn run(mut self) -> Vec<TemplateFault> {
         if !self.overlay.replaces_every_body() {
             self.enter(self.template.name, &self.places.root());
         }
@@ -112,7 +112,7 @@ impl<'w, 'd> Walk<'w, 'd> {
     }
 
     /// Records a fault at `at`, a slice of the source, on the part of the path where `when` holds.
-    pub fn report(&mut self, at: &str, when: When, mut fault: Fault) {
+    pub fn report(&mut self, at: &str, when: When, mut fault: TemplateFault) {
         self.logic.budget.spend(STEPS_PER_MESSAGE);
         let when = self.logic.and(self.here, when);
         if when == When::NEVER || self.faults.is_full() {
@@ -140,7 +140,7 @@ impl<'w, 'd> Walk<'w, 'd> {
 
     /// Reports that the expression `at` has a problem, and gives the expression's value.
     pub fn fail(&mut self, at: &str, when: When, kind: FaultKind, problem: &str) -> Value {
-        self.report(at, when, Fault::new(kind, format!("{}: {problem}", quote(at))));
+        self.report(at, when, TemplateFault::new(kind, format!("{}: {problem}", quote(at))));
         Shape::failed().into()
     }
 
@@ -165,7 +165,7 @@ impl<'w, 'd> Walk<'w, 'd> {
     pub fn deeper<T>(&mut self, at: &str, inner: impl FnOnce(&mut Self) -> T) -> Option<T> {
         if self.depth >= MAX_WALK_DEPTH {
             let message = format!("blocks and template calls are nested more than {MAX_WALK_DEPTH} deep");
-            self.report(at, When::ALWAYS, Fault::new(FaultKind::TooComplex, message));
+            self.report(at, When::ALWAYS, TemplateFault::new(FaultKind::TooComplex, message));
             self.skip_unknown_code();
             return None;
         }
@@ -281,8 +281,10 @@ impl<'w, 'd> Walk<'w, 'd> {
         if !is_defined && !name.contains(GAP) {
             let mut known = self.template.definitions.keys().map(|name| &**name).chain(self.overlay.names());
             let suggestion = nearest(name, &mut known, &mut self.logic.budget);
-            let fault =
-                Fault::new(FaultKind::UnknownTemplate, format!("there is no template {}", quote(name)));
+            let fault = TemplateFault::new(
+                FaultKind::UnknownTemplate,
+                format!("there is no template {}", quote(name)),
+            );
             self.report(call.source, When::ALWAYS, fault.suggesting(suggestion));
         }
         let mut argument = match &call.argument {
@@ -300,7 +302,7 @@ impl<'w, 'd> Walk<'w, 'd> {
         };
         if earlier.iter().any(repeats) {
             let message = format!("the template {} calls itself without end", quote(name));
-            self.report(call.source, When::ALWAYS, Fault::new(FaultKind::EndlessRecursion, message));
+            self.report(call.source, When::ALWAYS, TemplateFault::new(FaultKind::EndlessRecursion, message));
         } else if earlier.len() >= 2 * EXACT_RECURSIONS {
             self.skip_unknown_code();
         } else {

@@ -23,7 +23,7 @@ mod run;
 pub use self::datum::{Datum, List, Map};
 use crate::limits::Budget;
 use crate::syntax::Template;
-use crate::{Fault, Note};
+use crate::{Note, TemplateFault};
 
 #[derive(Debug, Default)]
 pub struct Rendered {
@@ -34,6 +34,10 @@ pub struct Rendered {
 }
 
 /// Go's `Execute`. A fault is certain, unless it says that the budget or a limit is reached.
-pub fn render(template: &Template<'_>, data: &Datum, budget: &mut Budget) -> Result<Rendered, Box<Fault>> {
+pub fn render(
+    template: &Template<'_>,
+    data: &Datum,
+    budget: &mut Budget,
+) -> Result<Rendered, Box<TemplateFault>> {
     run::Run::new(template, budget).finish(data)
 }

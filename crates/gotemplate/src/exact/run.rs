@@ -8,11 +8,11 @@ use super::{Datum, Rendered, format};
 use crate::fault::{line_at, offset_in, quote};
 use crate::limits::{Budget, MAX_FAULTS, MAX_WALK_DEPTH};
 use crate::syntax::{Call, Choice, Node, Pipeline, Range, Template};
-use crate::{Fault, FaultKind, GAP, Note, NoteKind};
+use crate::{FaultKind, GAP, Note, NoteKind, TemplateFault};
 
 /// Why rendering does not go on to the next node.
 pub enum Stop {
-    Fault(Box<Fault>),
+    Fault(Box<TemplateFault>),
     /// It is not known which branch Go takes.
     Unknown,
     Break,
@@ -38,7 +38,7 @@ impl<'r> Run<'r> {
         Self { template, budget, variables: Vec::new(), rendered, depth: 0, replaced: Vec::new() }
     }
 
-    pub fn finish(mut self, data: &Datum) -> Result<Rendered, Box<Fault>> {
+    pub fn finish(mut self, data: &Datum) -> Result<Rendered, Box<TemplateFault>> {
         let ended = self.body(&self.template.body, data).and_then(|()| self.spend(1));
         for (map, key, value) in mem::take(&mut self.replaced).iter().rev() {
             put(map, key, value.clone());
@@ -59,10 +59,10 @@ impl<'r> Run<'r> {
     pub fn fail<T>(&mut self, at: &str, kind: FaultKind, problem: &str) -> Flow<T> {
         let line = self.line_of(at);
         let reads = crate::syntax::paths_in(at, self.budget);
-        Err(Stop::Fault(Box::new(Fault {
+        Err(Stop::Fault(Box::new(TemplateFault {
             line,
             reads,
-            ..Fault::new(kind, format!("{}: {problem}", quote(at)))
+            ..TemplateFault::new(kind, format!("{}: {problem}", quote(at)))
         })))
     }
 
@@ -252,6 +252,6 @@ fn put(map: &Map, key: &Rc<str>, value: Option<Datum>) -> Option<Datum> {
     }
 }
 
-fn out_of_steps() -> Box<Fault> {
-    Box::new(Fault::new(FaultKind::TooComplex, "rendering takes too many steps".to_owned()))
+fn out_of_steps() -> Box<TemplateFault> {
+    Box::new(TemplateFault::new(FaultKind::TooComplex, "rendering takes too many steps".to_owned()))
 }

@@ -15,7 +15,7 @@ pub(crate) use parser::parse_or_refuse;
 use self::lexer::{Kind, Lexer};
 use crate::fault::{line_at, offset_in};
 use crate::limits::{Budget, STEPS_PER_MESSAGE};
-use crate::{Dialect, Fault, FaultKind, Function};
+use crate::{Dialect, FaultKind, Function, TemplateFault};
 
 /// Go's `template.New(name).Parse(source)`.
 pub fn parse<'s>(
@@ -23,7 +23,7 @@ pub fn parse<'s>(
     source: &'s str,
     dialect: Dialect,
     budget: &mut Budget,
-) -> Result<Template<'s>, Box<Fault>> {
+) -> Result<Template<'s>, Box<TemplateFault>> {
     parse_or_refuse(name, source, dialect, budget).map_err(|mut refusal| {
         budget.spend(STEPS_PER_MESSAGE);
         refusal.fault.line = line_at(source, offset_in(source, refusal.at));
@@ -140,7 +140,7 @@ pub(crate) fn is_blank(body: &[Node<'_>], budget: &mut Budget) -> bool {
     })
 }
 
-/// The paths in an expression of a parsed template, for [`Fault::reads`].
+/// The paths in an expression of a parsed template, for [`TemplateFault::reads`].
 pub(crate) fn paths_in(expression: &str, budget: &mut Budget) -> Vec<String> {
     let mut paths: Vec<String> = Vec::new();
     if !budget.spend(expression.len() / 4) {
@@ -171,12 +171,12 @@ pub(crate) fn paths_in(expression: &str, budget: &mut Budget) -> Vec<String> {
 pub(crate) struct Refusal<'s> {
     /// The token that Go had read last, which gives the line.
     pub at: &'s str,
-    pub fault: Box<Fault>,
+    pub fault: Box<TemplateFault>,
 }
 
 impl<'s> Refusal<'s> {
     fn syntax(at: &'s str, message: impl Into<String>) -> Self {
-        Self { at, fault: Box::new(Fault::new(FaultKind::Syntax, message.into())) }
+        Self { at, fault: Box::new(TemplateFault::new(FaultKind::Syntax, message.into())) }
     }
 }
 

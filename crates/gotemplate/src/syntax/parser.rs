@@ -11,7 +11,7 @@ use super::quoted::Unquoted;
 use super::{Call, Choice, Node, Parsed, Range, Refusal, Template, is_blank};
 use crate::fault::{offset_in, quote};
 use crate::limits::{BYTES_PER_STEP, Budget, MAX_NESTING};
-use crate::{Dialect, Fault, FaultKind};
+use crate::{Dialect, FaultKind, TemplateFault};
 
 pub(crate) fn parse_or_refuse<'s>(
     name: &'s str,
@@ -88,14 +88,14 @@ impl<'s> Parser<'s, '_> {
     }
 
     pub fn spend(&mut self, steps: usize) -> Parsed<'s, ()> {
-        if self.budget.spend(steps) { Ok(()) } else { self.refuse_with(Fault::out_of_steps()) }
+        if self.budget.spend(steps) { Ok(()) } else { self.refuse_with(TemplateFault::out_of_steps()) }
     }
 
     pub fn refuse<T>(&self, message: impl Into<String>) -> Parsed<'s, T> {
         Err(Refusal::syntax(self.last_read, message))
     }
 
-    pub fn refuse_with<T>(&self, fault: Fault) -> Parsed<'s, T> {
+    pub fn refuse_with<T>(&self, fault: TemplateFault) -> Parsed<'s, T> {
         Err(Refusal { at: self.last_read, fault: Box::new(fault) })
     }
 
@@ -120,7 +120,7 @@ impl<'s> Parser<'s, '_> {
     pub fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<'s, T>) -> Parsed<'s, T> {
         if self.depth == MAX_NESTING {
             let message = format!("blocks and parentheses are nested more than {MAX_NESTING} deep");
-            return self.refuse_with(Fault::new(FaultKind::TooComplex, message));
+            return self.refuse_with(TemplateFault::new(FaultKind::TooComplex, message));
         }
         self.depth += 1;
         let parsed = parse(self);

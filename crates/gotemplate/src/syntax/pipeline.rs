@@ -5,7 +5,7 @@ use super::parser::Parser;
 use super::quoted::{self, Unquoted};
 use super::{Command, Number, Operand, Parsed, Pipeline, Term};
 use crate::fault::{nearest, quote};
-use crate::{Fault, FaultKind};
+use crate::{FaultKind, TemplateFault};
 
 const KEYWORDS: [&str; 10] =
     ["block", "break", "continue", "define", "else", "end", "if", "range", "template", "with"];
@@ -150,7 +150,7 @@ impl<'s> Parser<'s, '_> {
         }
         let suggestion = nearest(name, &mut known.iter().copied(), self.budget);
         let message = format!("the variable {} is not declared here", quote(name));
-        self.refuse_with(Fault::new(FaultKind::UnknownVariable, message).suggesting(suggestion))
+        self.refuse_with(TemplateFault::new(FaultKind::UnknownVariable, message).suggesting(suggestion))
     }
 
     fn word(&mut self, token: Token<'s>) -> Parsed<'s, Term<'s>> {
@@ -170,7 +170,7 @@ impl<'s> Parser<'s, '_> {
         let mut known = KEYWORDS.into_iter().chain(["nil", "true", "false"]).chain(self.dialect.names());
         let suggestion = nearest(token.text, &mut known, self.budget);
         let message = format!("there is no function {}", quote(token.text));
-        self.refuse_with(Fault::new(FaultKind::UnknownFunction, message).suggesting(suggestion))
+        self.refuse_with(TemplateFault::new(FaultKind::UnknownFunction, message).suggesting(suggestion))
     }
 }
 

@@ -1,5 +1,5 @@
 use gotemplate::limits::{MAX_FAULTS, MAX_NESTING};
-use gotemplate::{Fault, FaultKind, Overlay};
+use gotemplate::{FaultKind, Overlay, TemplateFault};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::{DIALECT, checker};
 
 /// Runs the check on half of a test thread's stack, which must be enough even without optimisation.
-fn check_on_small_stack(source: String) -> Vec<Fault> {
+fn check_on_small_stack(source: String) -> Vec<TemplateFault> {
     let thread = std::thread::Builder::new().stack_size(1 << 20);
     thread.spawn(move || checker().check(&source)).unwrap().join().unwrap()
 }

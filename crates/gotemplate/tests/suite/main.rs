@@ -8,7 +8,7 @@ mod second_parse;
 mod syntax;
 
 use gotemplate::types::{ANY, BOOL, Field, INT32, Kind, STRING, STRING_MAP, STRINGS, Type};
-use gotemplate::{Checker, Data, Dialect, Fact, Fault, Function, sprig};
+use gotemplate::{Checker, Data, Dialect, Fact, Function, TemplateFault, sprig};
 
 static REGION: Type =
     Type::new("Region", Kind::String).with_methods(&[Function::test_for("IsCold", &["north"])]);
@@ -57,7 +57,7 @@ fn checker() -> Checker<'static> {
 }
 
 #[track_caller]
-fn only_fault(source: &str) -> Fault {
+fn only_fault(source: &str) -> TemplateFault {
     let mut faults = checker().check(source);
     assert_eq!(faults.len(), 1, "{source}: {faults:?}");
     faults.remove(0)

@@ -1,9 +1,9 @@
-use gotemplate::{Fault, FaultKind, Overlay, Reach};
+use gotemplate::{FaultKind, Overlay, Reach, TemplateFault};
 
 use crate::checker;
 
 /// The faults of printing `inner` into a definition of "inner", and of then running `outer` over it.
-fn faults(inner: &str, outer: &str) -> Vec<Fault> {
+fn faults(inner: &str, outer: &str) -> Vec<TemplateFault> {
     let mut checker = checker();
     let (inner, outer) = (checker.parse("inner", inner).unwrap(), checker.parse("outer", outer).unwrap());
     let (rendering, mut faults) = checker.render(&inner, "{{ define \"inner\" }}\n", "\n{{ end }}");

@@ -5,7 +5,7 @@ use kit::{Group, Kind, Read, Setting, SettingType, TextFormat};
 use super::Namespace::Controller;
 use super::Role::{ClusterPart, Identity, Standalone};
 use super::credentials::{IDENTITY_KIND, IDENTITY_NAME, IDENTITY_REF};
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::{BOOTSTRAP, CONTROL_PLANE, INFRASTRUCTURE};
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -69,7 +69,7 @@ pub(super) const PROVIDER: Provider = Provider {
             Identity,
             STATIC_IDENTITY,
             &["spec.secretRef"],
-            &[Reference::secret("spec.secretRef").within(Controller(&CONTROLLER_NAMESPACE))],
+            &[CredentialReference::secret("spec.secretRef").within(Controller(&CONTROLLER_NAMESPACE))],
         ),
     ],
     // ROSA refuses to remove its last node pool.
@@ -85,16 +85,20 @@ pub(super) const PROVIDER: Provider = Provider {
     ..Provider::BASE
 };
 
-const IDENTITIES: [Reference; 3] = identities(IDENTITY_KIND, IDENTITY_NAME);
+const IDENTITIES: [CredentialReference; 3] = identities(IDENTITY_KIND, IDENTITY_NAME);
 const ROSA_FIELDS: &[&str] = &["spec.identityRef", "spec.credentialsSecretRef"];
-const ROSA_REFERENCES: &[Reference] =
-    &[IDENTITIES[0], IDENTITIES[1], IDENTITIES[2], Reference::secret("spec.credentialsSecretRef.name")];
+const ROSA_REFERENCES: &[CredentialReference] = &[
+    IDENTITIES[0],
+    IDENTITIES[1],
+    IDENTITIES[2],
+    CredentialReference::secret("spec.credentialsSecretRef.name"),
+];
 
-const fn identities(kind: &'static str, name: &'static str) -> [Reference; 3] {
+const fn identities(kind: &'static str, name: &'static str) -> [CredentialReference; 3] {
     [
-        Reference::to(CONTROLLER_IDENTITY, name).when(kind, &[CONTROLLER_IDENTITY.name]),
-        Reference::to(ROLE_IDENTITY, name).when(kind, &[ROLE_IDENTITY.name]),
-        Reference::to(STATIC_IDENTITY, name).when(kind, &[STATIC_IDENTITY.name]),
+        CredentialReference::to(CONTROLLER_IDENTITY, name).when(kind, &[CONTROLLER_IDENTITY.name]),
+        CredentialReference::to(ROLE_IDENTITY, name).when(kind, &[ROLE_IDENTITY.name]),
+        CredentialReference::to(STATIC_IDENTITY, name).when(kind, &[STATIC_IDENTITY.name]),
     ]
 }
 

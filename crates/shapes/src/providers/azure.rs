@@ -5,7 +5,7 @@ use kit::{Group, Kind, Object};
 use super::Namespace::{At, AtOrOwn};
 use super::Role::{ClusterPart, Identity};
 use super::credentials::{IDENTITY_NAME, IDENTITY_NAMESPACE, IDENTITY_REF};
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -26,7 +26,8 @@ pub(super) const PROVIDER: Provider = Provider {
             Identity,
             IDENTITY,
             &["spec.type", "spec.clientSecret", "spec.certPath"],
-            &[Reference::secret("spec.clientSecret.name").within(At("spec.clientSecret.namespace"))],
+            &[CredentialReference::secret("spec.clientSecret.name")
+                .within(At("spec.clientSecret.namespace"))],
         )
         .only_while(uses_its_secret),
     ],
@@ -40,8 +41,8 @@ pub(super) const PROVIDER: Provider = Provider {
     ..Provider::BASE
 };
 
-const TO_IDENTITY: &[Reference] =
-    &[Reference::to(IDENTITY, IDENTITY_NAME).within(AtOrOwn(IDENTITY_NAMESPACE))];
+const TO_IDENTITY: &[CredentialReference] =
+    &[CredentialReference::to(IDENTITY, IDENTITY_NAME).within(AtOrOwn(IDENTITY_NAMESPACE))];
 
 fn uses_its_secret(identity: &Object<'_>) -> bool {
     match identity.at("spec.type").text() {

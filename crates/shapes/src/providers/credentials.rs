@@ -9,7 +9,7 @@ use crate::kubermatic::find_key_reference;
 pub struct Holder {
     pub read: Read,
     pub role: Role,
-    pub references: &'static [Reference],
+    pub references: &'static [CredentialReference],
     /// Whether an object of this kind has any use for what it refers to.
     pub holds: fn(&Object<'_>) -> bool,
     /// The fields that `holds` reads as switches, which are on for all but a few values.
@@ -36,7 +36,7 @@ impl Holder {
         role: Role,
         kind: Kind,
         fields: &'static [&'static str],
-        references: &'static [Reference],
+        references: &'static [CredentialReference],
     ) -> Self {
         let read = match role {
             Role::Machine => Read::list_per_namespace(kind, fields),
@@ -64,7 +64,7 @@ impl Holder {
 }
 
 #[derive(Clone, Copy)]
-pub struct Reference {
+pub struct CredentialReference {
     pub target: Kind,
     pub name: Name,
     /// Ignored for a cluster-scoped target.
@@ -131,7 +131,7 @@ impl<C> Named<'_, C> {
     }
 }
 
-impl Reference {
+impl CredentialReference {
     /// Calls `pick` on each target that the holder names in this way, until it returns a value. `own` is the holder's
     /// namespace.
     pub fn find_map<'a, C: Cursor<'a>, T>(

@@ -5,7 +5,7 @@ use kit::{Group, Kind};
 use super::Namespace::At;
 use super::Role::ClusterPart;
 use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -28,7 +28,8 @@ pub(super) const PROVIDER: Provider = Provider {
     ..Provider::BASE
 };
 
-const TO_SECRET: &[Reference] = &[Reference::secret(CREDENTIALS_NAME).within(At(CREDENTIALS_NAMESPACE))];
+const TO_SECRET: &[CredentialReference] =
+    &[CredentialReference::secret(CREDENTIALS_NAME).within(At(CREDENTIALS_NAMESPACE))];
 
 pub(super) const EDITS: &[Edits] = &[
     Edits::infrastructure("GCPMachineTemplate GCPClusterTemplate GCPManagedClusterTemplate").immutable(),

@@ -3,7 +3,7 @@
 use kit::{Group, Kind};
 
 use super::Role::ClusterPart;
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -18,9 +18,9 @@ pub(super) const PROVIDER: Provider = Provider {
         CLUSTER,
         &["spec.hetznerSecretRef", "spec.sshKeys.robotRescueSecretRef", "spec.sshKeys.rescueSecretRef"],
         &[
-            Reference::secret("spec.hetznerSecretRef.name").held_by(FINALIZERS),
-            Reference::secret("spec.sshKeys.robotRescueSecretRef.name").held_by(FINALIZERS),
-            Reference::secret("spec.sshKeys.rescueSecretRef.name").held_by(FINALIZERS),
+            CredentialReference::secret("spec.hetznerSecretRef.name").held_by(FINALIZERS),
+            CredentialReference::secret("spec.sshKeys.robotRescueSecretRef.name").held_by(FINALIZERS),
+            CredentialReference::secret("spec.sshKeys.rescueSecretRef.name").held_by(FINALIZERS),
         ],
     )],
     class_templates: &[

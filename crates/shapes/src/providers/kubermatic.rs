@@ -4,7 +4,7 @@ use kit::Object;
 
 use super::Namespace::{At, AtOrOwn};
 use super::Role::Standalone;
-use super::{Holder, Name, Provider, Reference};
+use super::{CredentialReference, Holder, Name, Provider};
 use crate::kubermatic;
 
 const BACKUP_DESTINATIONS: &str = "spec.etcdBackupRestore.destinations";
@@ -12,11 +12,8 @@ const BACKUP_DESTINATIONS: &str = "spec.etcdBackupRestore.destinations";
 /// A Kubermatic Cluster's reference for one cloud.
 macro_rules! cloud {
     ($name:literal) => {
-        Reference::secret(concat!("spec.cloud.", $name, ".credentialsReference.name")).within(At(concat!(
-            "spec.cloud.",
-            $name,
-            ".credentialsReference.namespace"
-        )))
+        CredentialReference::secret(concat!("spec.cloud.", $name, ".credentialsReference.name"))
+            .within(At(concat!("spec.cloud.", $name, ".credentialsReference.namespace")))
     };
 }
 
@@ -29,7 +26,7 @@ pub(super) const PROVIDER: Provider = Provider {
             Standalone,
             kubermatic::MACHINE,
             &[kubermatic::MACHINE_PROVIDER_SPEC],
-            &[Reference { name: Name::AnyKeyReference, ..Reference::secret("") }],
+            &[CredentialReference { name: Name::AnyKeyReference, ..CredentialReference::secret("") }],
         )
         .only_while(|machine| machine.has_finalizer("machine-delete-finalizer")),
         Holder::new(
@@ -59,11 +56,14 @@ pub(super) const PROVIDER: Provider = Provider {
             kubermatic::SEED,
             &["spec.kubeconfig", BACKUP_DESTINATIONS],
             &[
-                Reference::secret("spec.kubeconfig.name")
+                CredentialReference::secret("spec.kubeconfig.name")
                     .within(AtOrOwn("spec.kubeconfig.namespace"))
                     .released_when(|seed, _| !seed.has_finalizer("kubermatic.k8c.io/cleanup-seed-sync")),
-                Reference { name: Name::InEach(BACKUP_DESTINATIONS, "credentials"), ..Reference::secret("") }
-                    .released_when(|_, _| true),
+                CredentialReference {
+                    name: Name::InEach(BACKUP_DESTINATIONS, "credentials"),
+                    ..CredentialReference::secret("")
+                }
+                .released_when(|_, _| true),
             ],
         ),
     ],

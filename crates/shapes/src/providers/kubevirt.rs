@@ -4,7 +4,7 @@ use kit::Group;
 
 use super::Namespace::AtOrOwn;
 use super::Role::{ClusterPart, Machine};
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha1"]);
@@ -25,7 +25,7 @@ pub(super) const PROVIDER: Provider = Provider {
 };
 
 const FIELDS: &[&str] = &["spec.infraClusterSecretRef"];
-const TO_SECRET: &[Reference] = &[Reference::secret("spec.infraClusterSecretRef.name")
+const TO_SECRET: &[CredentialReference] = &[CredentialReference::secret("spec.infraClusterSecretRef.name")
     .within(AtOrOwn("spec.infraClusterSecretRef.namespace"))];
 
 pub(super) const EDITS: &[Edits] =

@@ -2,7 +2,7 @@
 
 use super::Namespace::AtOrOwn;
 use super::Role::Standalone;
-use super::{Holder, Provider, Reference};
+use super::{CredentialReference, Holder, Provider};
 use crate::lieutenant;
 
 pub(super) const PROVIDER: Provider = Provider {
@@ -12,7 +12,8 @@ pub(super) const PROVIDER: Provider = Provider {
         Standalone,
         lieutenant::GIT_REPO,
         &["spec.apiSecretRef", "spec.repoType"],
-        &[Reference::secret("spec.apiSecretRef.name").within(AtOrOwn("spec.apiSecretRef.namespace"))],
+        &[CredentialReference::secret("spec.apiSecretRef.name")
+            .within(AtOrOwn("spec.apiSecretRef.namespace"))],
     )
     .only_with_finalizer(lieutenant::FINALIZER)
     .only_while(|repository| lieutenant::is_managed(repository.at("spec")))

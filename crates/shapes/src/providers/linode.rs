@@ -5,7 +5,7 @@ use kit::Group;
 use super::Namespace::AtOrOwn;
 use super::Role::{ClusterPart, Machine, Standalone};
 use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha2"]);
@@ -31,7 +31,8 @@ pub(super) const PROVIDER: Provider = Provider {
     ..Provider::BASE
 };
 
-const TO_SECRET: &[Reference] = &[Reference::secret(CREDENTIALS_NAME).within(AtOrOwn(CREDENTIALS_NAMESPACE))];
+const TO_SECRET: &[CredentialReference] =
+    &[CredentialReference::secret(CREDENTIALS_NAME).within(AtOrOwn(CREDENTIALS_NAMESPACE))];
 
 const fn holder(role: super::Role, name: &'static str, plural: &'static str) -> Holder {
     Holder::new(role, GROUP.kind(name, plural), CREDENTIALS_REF, TO_SECRET)

@@ -3,7 +3,7 @@
 use kit::{ClusterType, Group};
 
 use super::Role::Standalone;
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = Group::new("metal3.io", &["v1alpha1"], ClusterType::ClusterApi);
@@ -15,7 +15,8 @@ pub(super) const PROVIDER: Provider = Provider {
         Standalone,
         GROUP.kind("BareMetalHost", "baremetalhosts"),
         &["spec.bmc.credentialsName"],
-        &[Reference::secret("spec.bmc.credentialsName").held_by(&["baremetalhost.metal3.io/secret"])],
+        &[CredentialReference::secret("spec.bmc.credentialsName")
+            .held_by(&["baremetalhost.metal3.io/secret"])],
     )],
     class_templates: &[
         INFRASTRUCTURE.kind("Metal3ClusterTemplate", "metal3clustertemplates"),

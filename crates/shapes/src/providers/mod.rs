@@ -34,7 +34,7 @@ mod edits;
 
 pub use control_plane::ControlPlane;
 pub(crate) use control_plane::first_named;
-pub use credentials::{Holder, Name, Named, Namespace, Reference, Role};
+pub use credentials::{CredentialReference, Holder, Name, Named, Namespace, Role};
 pub use edits::{EVERYTHING, Edits};
 use kit::Kind;
 

@@ -4,7 +4,7 @@ use kit::{CONFIG_MAP, Group, Kind};
 
 use super::Namespace::{AtAndOwn, AtOrOwn};
 use super::Role::ClusterPart;
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -31,10 +31,10 @@ pub(super) const PROVIDER: Provider = Provider {
         CLUSTER,
         &["spec.prismCentral.credentialRef", "spec.prismCentral.additionalTrustBundle"],
         &[
-            Reference::secret("spec.prismCentral.credentialRef.name")
+            CredentialReference::secret("spec.prismCentral.credentialRef.name")
                 .within(AtAndOwn("spec.prismCentral.credentialRef.namespace"))
                 .held_by(FINALIZERS),
-            Reference::to(CONFIG_MAP, "spec.prismCentral.additionalTrustBundle.name")
+            CredentialReference::to(CONFIG_MAP, "spec.prismCentral.additionalTrustBundle.name")
                 .within(AtOrOwn("spec.prismCentral.additionalTrustBundle.namespace"))
                 .when("spec.prismCentral.additionalTrustBundle.kind", &["ConfigMap"])
                 .held_by(FINALIZERS)

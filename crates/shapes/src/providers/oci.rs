@@ -5,7 +5,7 @@ use kit::{Group, Kind};
 use super::Namespace::{At, AtOrOwn};
 use super::Role::{ClusterPart, Identity};
 use super::credentials::{IDENTITY_NAME, IDENTITY_NAMESPACE};
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -21,7 +21,7 @@ pub(super) const PROVIDER: Provider = Provider {
             &["spec.identityRef", "spec.clientOverrides.certOverride"],
             &[
                 TO_IDENTITY,
-                Reference::secret("spec.clientOverrides.certOverride.name")
+                CredentialReference::secret("spec.clientOverrides.certOverride.name")
                     .within(AtOrOwn("spec.clientOverrides.certOverride.namespace")),
             ],
         ),
@@ -31,7 +31,7 @@ pub(super) const PROVIDER: Provider = Provider {
             &["spec.identityRef", "spec.hostUrl.certOverride"],
             &[
                 TO_IDENTITY,
-                Reference::secret("spec.hostUrl.certOverride.name")
+                CredentialReference::secret("spec.hostUrl.certOverride.name")
                     .within(AtOrOwn("spec.hostUrl.certOverride.namespace")),
             ],
         ),
@@ -39,7 +39,7 @@ pub(super) const PROVIDER: Provider = Provider {
             Identity,
             IDENTITY,
             &["spec.type", "spec.principalSecret"],
-            &[Reference::secret("spec.principalSecret.name")
+            &[CredentialReference::secret("spec.principalSecret.name")
                 .within(At("spec.principalSecret.namespace"))
                 .when("spec.type", &["UserPrincipal"])],
         ),
@@ -52,7 +52,8 @@ pub(super) const PROVIDER: Provider = Provider {
 };
 
 /// The provider does not read the reference's kind.
-const TO_IDENTITY: Reference = Reference::to(IDENTITY, IDENTITY_NAME).within(AtOrOwn(IDENTITY_NAMESPACE));
+const TO_IDENTITY: CredentialReference =
+    CredentialReference::to(IDENTITY, IDENTITY_NAME).within(AtOrOwn(IDENTITY_NAMESPACE));
 
 pub(super) const EDITS: &[Edits] = &[
     Edits::infrastructure("OCIMachineTemplate"),

@@ -5,7 +5,7 @@ use kit::{Group, Kind, Object};
 use super::Namespace::At;
 use super::Role::{ClusterPart, Identity, Machine, Standalone};
 use super::credentials::{IDENTITY_NAME, IDENTITY_REF};
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -34,7 +34,7 @@ pub(super) const PROVIDER: Provider = Provider {
             Identity,
             IDENTITY,
             &["spec.secretRef"],
-            &[Reference::secret("spec.secretRef.name").within(At("spec.secretRef.namespace"))],
+            &[CredentialReference::secret("spec.secretRef.name").within(At("spec.secretRef.namespace"))],
         ),
     ],
     class_templates: &[
@@ -45,10 +45,11 @@ pub(super) const PROVIDER: Provider = Provider {
     ..Provider::BASE
 };
 
-const TO_SECRET: Reference = Reference::secret(IDENTITY_NAME).when("spec.identityRef.type", &["", "Secret"]);
-const TO_IDENTITY: Reference =
-    Reference::to(IDENTITY, IDENTITY_NAME).when("spec.identityRef.type", &["ClusterIdentity"]);
-const TO_EITHER: &[Reference] = &[TO_SECRET, TO_IDENTITY];
+const TO_SECRET: CredentialReference =
+    CredentialReference::secret(IDENTITY_NAME).when("spec.identityRef.type", &["", "Secret"]);
+const TO_IDENTITY: CredentialReference =
+    CredentialReference::to(IDENTITY, IDENTITY_NAME).when("spec.identityRef.type", &["ClusterIdentity"]);
+const TO_EITHER: &[CredentialReference] = &[TO_SECRET, TO_IDENTITY];
 
 /// The janitor revokes and deletes a credential that is marked for it, and only then drops its finalizer.
 fn is_left_to_the_janitor(cluster: &Object<'_>, secret: &Object<'_>) -> bool {

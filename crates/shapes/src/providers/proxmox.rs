@@ -5,7 +5,7 @@ use kit::Group;
 use super::Namespace::AtOrOwn;
 use super::Role::ClusterPart;
 use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha1", "v1alpha2"]);
@@ -17,7 +17,7 @@ pub(super) const PROVIDER: Provider = Provider {
         ClusterPart,
         GROUP.kind("ProxmoxCluster", "proxmoxclusters"),
         CREDENTIALS_REF,
-        &[Reference::secret(CREDENTIALS_NAME)
+        &[CredentialReference::secret(CREDENTIALS_NAME)
             .within(AtOrOwn(CREDENTIALS_NAMESPACE))
             .held_by(&["proxmoxcluster.infrastructure.cluster.x-k8s.io/secret"])],
     )],

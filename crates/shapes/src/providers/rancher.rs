@@ -3,7 +3,7 @@
 use kit::DerivedKey;
 
 use super::Role::Standalone;
-use super::{Holder, Name, Namespace, Provider, Reference};
+use super::{CredentialReference, Holder, Name, Namespace, Provider};
 use crate::rancher::{CLUSTER, MACHINE_POOLS};
 
 const CLUSTER_CREDENTIAL: &str = "spec.cloudCredentialSecretName";
@@ -37,9 +37,12 @@ pub(super) const PROVIDER: Provider = Provider {
             SNAPSHOT_CREDENTIAL,
         ],
         &[
-            Reference { name: POOL_CREDENTIALS, ..Reference::secret("") }.within(GLOBAL_OR_OWN),
-            Reference::secret(CLUSTER_CREDENTIAL).within(GLOBAL_OR_OWN).only_with_items_in(MACHINE_POOLS),
-            Reference::secret(SNAPSHOT_CREDENTIAL)
+            CredentialReference { name: POOL_CREDENTIALS, ..CredentialReference::secret("") }
+                .within(GLOBAL_OR_OWN),
+            CredentialReference::secret(CLUSTER_CREDENTIAL)
+                .within(GLOBAL_OR_OWN)
+                .only_with_items_in(MACHINE_POOLS),
+            CredentialReference::secret(SNAPSHOT_CREDENTIAL)
                 .within(GLOBAL_OR_OWN)
                 .released_when(|_, _| true)
                 .harmed_by_loss(

@@ -5,7 +5,7 @@ use kit::{Group, Kind, Setting, SettingType, TextFormat};
 use super::Namespace::Controller;
 use super::Role::{ClusterPart, Identity};
 use super::credentials::{IDENTITY_KIND, IDENTITY_NAME, IDENTITY_REF};
-use super::{Edits, Holder, Provider, Reference};
+use super::{CredentialReference, Edits, Holder, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -29,18 +29,18 @@ pub(super) const PROVIDER: Provider = Provider {
             IDENTITY_REF,
             &[
                 // As its last step, the provider deletes the Secret even if it never became its owner.
-                Reference::secret(IDENTITY_NAME)
+                CredentialReference::secret(IDENTITY_NAME)
                     .when(IDENTITY_KIND, &["Secret"])
                     .held_by(&[FINALIZER])
                     .released_when(|_, secret| !secret.has_finalizer(FINALIZER)),
-                Reference::to(IDENTITY, IDENTITY_NAME).when(IDENTITY_KIND, &[IDENTITY.name]),
+                CredentialReference::to(IDENTITY, IDENTITY_NAME).when(IDENTITY_KIND, &[IDENTITY.name]),
             ],
         ),
         Holder::new(
             Identity,
             IDENTITY,
             &["spec.secretName"],
-            &[Reference::secret("spec.secretName").within(Controller(&CONTROLLER_NAMESPACE))],
+            &[CredentialReference::secret("spec.secretName").within(Controller(&CONTROLLER_NAMESPACE))],
         ),
     ],
     class_templates: &[

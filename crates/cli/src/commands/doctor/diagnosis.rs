@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::fault::{Fault, Place};
+use super::fault::{InstallFault, Place};
 use super::probe::{Route, Silence, Target};
 use super::report::{Report, State};
 use super::server::Server;
@@ -28,15 +28,17 @@ pub fn diagnose(live: &Live, server: &Server, survey: &Survey<'_>, report: &mut 
     }
     for (route, Target { installed, .. }, resource) in stale_lists(live, &survey.rounds)? {
         report.health(installed).access = State::Failing;
-        report
-            .add(Fault::Stale, Place { pod: route.pod(), subject: Some(&resource), ..Place::of(installed) });
+        report.add(
+            InstallFault::Stale,
+            Place { pod: route.pod(), subject: Some(&resource), ..Place::of(installed) },
+        );
     }
     account_for_replicas(server, survey, cause.is_none(), report);
     Ok(())
 }
 
 /// Returns `None` if every webhook answered.
-fn why_webhooks_are_silent(server: &Server, survey: &Survey<'_>) -> Option<Fault> {
+fn why_webhooks_are_silent(server: &Server, survey: &Survey<'_>) -> Option<InstallFault> {
     let silent =
         Vec::from_iter(survey.pings.iter().filter_map(|(target, it)| Some((target, it.as_ref().err()?))));
     silent.first()?;
@@ -49,7 +51,7 @@ fn why_webhooks_are_silent(server: &Server, survey: &Survey<'_>) -> Option<Fault
         && server.ready_pods().next().is_none()
         && (server.has_status || !has_timed_out)
     {
-        return Some(certificate_fault(&silent).unwrap_or(Fault::NoPod));
+        return Some(certificate_fault(&silent).unwrap_or(InstallFault::NoPod));
     }
     if has_timed_out {
         // A replica has not stalled if it answers in time, or if even connecting to it times out.
@@ -57,9 +59,9 @@ fn why_webhooks_are_silent(server: &Server, survey: &Survey<'_>) -> Option<Fault
         let is_cut_off =
             outcomes().any(Result::is_ok) || replicas().any(|it| it.unreachable == Some(Silence::TimedOut));
         return Some(if is_cut_off && !has_stalled {
-            Fault::NoAnswer(Silence::TimedOut.reason())
+            InstallFault::NoAnswer(Silence::TimedOut.reason())
         } else {
-            Fault::TimedOut
+            InstallFault::TimedOut
         });
     }
     // Only a webhook that fails closed makes the API server give its reason, which holds for the others too.
@@ -67,17 +69,17 @@ fn why_webhooks_are_silent(server: &Server, survey: &Survey<'_>) -> Option<Fault
     let is_refusing =
         silent.iter().any(|(it, silence)| !it.installed.is_closed_twin() && **silence != Silence::Admitted);
     Some(certificate_fault(&silent).unwrap_or(match reason {
-        None if is_all_silent && outcomes().any(Result::is_ok) => Fault::WrongCertificate(None),
-        _ if is_refusing => Fault::Refusing(reason),
-        _ => Fault::NoAnswer(reason),
+        None if is_all_silent && outcomes().any(Result::is_ok) => InstallFault::WrongCertificate(None),
+        _ if is_refusing => InstallFault::Refusing(reason),
+        _ => InstallFault::NoAnswer(reason),
     }))
 }
 
 /// The API server says that it does not trust a certificate only in the text of Go's error.
-fn certificate_fault(silent: &[(&Target<'_>, &Silence)]) -> Option<Fault> {
+fn certificate_fault(silent: &[(&Target<'_>, &Silence)]) -> Option<InstallFault> {
     let reason =
         silent.iter().filter_map(|(_, silence)| silence.reason()).find(|reason| reason.contains("x509: "));
-    reason.is_some().then_some(Fault::WrongCertificate(reason))
+    reason.is_some().then_some(InstallFault::WrongCertificate(reason))
 }
 
 fn judge(route: Route<'_>, probed: &Probed<'_>, report: &mut Report) {
@@ -91,19 +93,19 @@ fn judge(route: Route<'_>, probed: &Probed<'_>, report: &mut Report) {
             health.record(answered);
             health.record_look_ups(answered);
             for (cause, resource) in &answered.unreadable {
-                report.add(Fault::Unreadable(*cause), Place { subject: Some(resource), ..place });
+                report.add(InstallFault::Unreadable(*cause), Place { subject: Some(resource), ..place });
             }
             if answered.time > installed.timeout() / 2 {
-                report.add(Fault::Slow, place);
+                report.add(InstallFault::Slow, place);
             }
         }
         Err(silence) => {
             health.probe = State::Failing;
             let fault = match silence {
-                Silence::TimedOut => Fault::TimedOut,
+                Silence::TimedOut => InstallFault::TimedOut,
                 // An old pod does not know a new policy.
-                _ if installed.server.is_rolling_out => Fault::RollingOut,
-                _ => Fault::NoAnswer(silence.reason()),
+                _ if installed.server.is_rolling_out => InstallFault::RollingOut,
+                _ => InstallFault::NoAnswer(silence.reason()),
             };
             report.add(fault, place);
         }
@@ -122,7 +124,7 @@ fn account_for_replicas(server: &Server, survey: &Survey<'_>, do_webhooks_answer
             Some(silence) if is_any_reached => {
                 for (Target { installed, .. }, _) in &survey.pings {
                     let place = Place { pod: Some(pod), ..Place::of(installed) };
-                    report.add(Fault::NoAnswer(silence.reason()), place);
+                    report.add(InstallFault::NoAnswer(silence.reason()), place);
                 }
                 State::Failing
             }

@@ -12,7 +12,7 @@ use super::server::{Issuer, Server};
 const NAMED: usize = 4;
 
 #[derive(Clone)]
-pub enum Fault {
+pub enum InstallFault {
     NothingInstalled,
     Missing,
     Orphan,
@@ -47,7 +47,7 @@ impl<'a> Place<'a> {
     }
 }
 
-impl Fault {
+impl InstallFault {
     pub fn id(&self) -> &'static str {
         match self {
             Self::NothingInstalled => "not-installed",

@@ -22,7 +22,7 @@ use k8s_openapi::api::core::v1::Namespace;
 use kit::probe::Cause;
 use kit::{Answer, Failure};
 
-use self::fault::{Fault, Place};
+use self::fault::{InstallFault, Place};
 use self::installed::{Installed, Inventory};
 use self::probe::Target;
 use self::reading::list;
@@ -45,14 +45,14 @@ pub fn doctor(args: &DoctorArgs) -> (String, Outcome) {
 
 fn examine_all(live: &Live, args: &DoctorArgs, report: &mut Report) -> Result<()> {
     let Inventory { installed, missing, orphans } = installed::inventory(live)?;
-    for (fault, names) in [(Fault::Missing, &missing), (Fault::Orphan, &orphans)] {
+    for (fault, names) in [(InstallFault::Missing, &missing), (InstallFault::Orphan, &orphans)] {
         for name in names {
             report.add_to_release(fault.clone(), name, installed.first());
         }
     }
     if installed.is_empty() {
         if orphans.is_empty() {
-            report.add(Fault::NothingInstalled, Place::default());
+            report.add(InstallFault::NothingInstalled, Place::default());
         }
         return Ok(());
     }
@@ -81,14 +81,17 @@ fn target<'a>(
     report.health(installed);
     let place = Place::of(installed);
     if installed.server.is_rolling_out {
-        report.add(Fault::RollingOut, place);
+        report.add(InstallFault::RollingOut, place);
     }
     if installed.webhook.is_none() || !installed.watches(&kit::probe::KIND) {
-        report.add(if installed.webhook.is_none() { Fault::NoWebhook } else { Fault::NotProbed }, place);
+        report.add(
+            if installed.webhook.is_none() { InstallFault::NoWebhook } else { InstallFault::NotProbed },
+            place,
+        );
         return None;
     }
     if !installed.has_conditions() {
-        report.add(Fault::NoConditions, place);
+        report.add(InstallFault::NoConditions, place);
     }
     let namespace = installed.namespace_to_probe(namespaces);
     if namespace.is_none() && !installed.is_closed_twin() {
@@ -96,7 +99,7 @@ fn target<'a>(
         if all.iter().any(|it| it.policy == installed.policy && it.namespace_to_probe(namespaces).is_some()) {
             report.notes.push(format!("{} selects no namespace, so it was not probed", installed.name));
         } else {
-            report.add(Fault::NoNamespace, place);
+            report.add(InstallFault::NoNamespace, place);
         }
     }
     Some(Target { installed, namespace: namespace? })
@@ -109,7 +112,7 @@ fn examine_versions(live: &Live, installed: &Installed, report: &mut Report) {
             report.health(installed).versions = State::Failing;
             let resource = kind.resource_name();
             let place = Place { subject: Some(&resource), ..Place::of(installed) };
-            report.add(Fault::Unreadable(Cause::UnknownVersions), place);
+            report.add(InstallFault::Unreadable(Cause::UnknownVersions), place);
         }
     }
 }

@@ -7,7 +7,7 @@ use kit::text::{printable, shown};
 use serde::Serialize;
 
 use super::advice::Advice;
-use super::fault::{Fault, Place, some_of};
+use super::fault::{InstallFault, Place, some_of};
 use super::installed::Installed;
 use super::probe::Answered;
 use super::release::Release;
@@ -157,7 +157,7 @@ impl Report {
         self.replicas.push(Replica { namespace: server.namespace.clone(), pod: pod.to_owned(), probe });
     }
 
-    pub fn add(&mut self, fault: Fault, place: Place<'_>) {
+    pub fn add(&mut self, fault: InstallFault, place: Place<'_>) {
         let found = self.found(&fault, place.installed, place.subject);
         found.policies.extend(place.installed.map(|installed| installed.shown_name().to_owned()));
         found.pods.extend(place.pod.map(str::to_owned));
@@ -165,12 +165,17 @@ impl Report {
 
     /// Records a fault that belongs to no installed policy. `sibling` is any installed policy, and identifies the
     /// release.
-    pub fn add_to_release(&mut self, fault: Fault, subject: &str, sibling: Option<&Installed>) {
+    pub fn add_to_release(&mut self, fault: InstallFault, subject: &str, sibling: Option<&Installed>) {
         self.found(&fault, sibling, Some(subject));
     }
 
     /// Faults with the same id and the same remedy have one cause.
-    fn found(&mut self, fault: &Fault, installed: Option<&Installed>, subject: Option<&str>) -> &mut Found {
+    fn found(
+        &mut self,
+        fault: &InstallFault,
+        installed: Option<&Installed>,
+        subject: Option<&str>,
+    ) -> &mut Found {
         let unknown = (Server::without_deployment(""), Release::default());
         let (server, release) = installed.map_or((&unknown.0, &unknown.1), |it| (&it.server, &it.release));
         let (id, remedy) = (fault.id(), fault.remedy(server, release));

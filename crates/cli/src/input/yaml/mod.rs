@@ -14,14 +14,14 @@ pub use self::error::Error;
 pub use self::locate::{Location, locate};
 pub use self::mend::{mended, normalised};
 pub use self::node::{Member, Node, Span, Value, drop_overridden};
-pub use self::parse::{Part, Reader};
+pub use self::parse::{ParsedNode, Reader};
 pub use self::split::{Chunk, chunks};
 
 /// Returns the documents that can be parsed, with each list replaced by its entries.
 pub fn documents(text: &str) -> Vec<Document> {
     let (mut reader, mut documents) = (Reader::new(text), Vec::new());
     for chunk in chunks(text) {
-        _ = reader.read(chunk, &mut |(Part::Item(node, _) | Part::Document(node))| {
+        _ = reader.read(chunk, &mut |(ParsedNode::Item(node, _) | ParsedNode::Document(node))| {
             if matches!(node.value, Value::Map(_)) {
                 documents.extend(Document::parse(node.to_json()));
             }
@@ -38,8 +38,8 @@ pub fn value(text: &str) -> Option<serde_json::Value> {
         let json = |node: &Node<'_>| serde_json::from_str(&node.to_json()).unwrap_or_default();
         reader
             .read(chunk, &mut |part| match part {
-                Part::Item(node, _) => items.push(json(&node)),
-                Part::Document(node) => whole = json(&node),
+                ParsedNode::Item(node, _) => items.push(json(&node)),
+                ParsedNode::Document(node) => whole = json(&node),
             })
             .ok()?;
         // The reader hands over the entries of a list one by one.

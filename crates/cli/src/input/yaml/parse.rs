@@ -10,7 +10,7 @@ use super::scalar;
 use super::split::Chunk;
 use crate::input::limits::{ALIAS_BYTES, DEPTH, MIB, OBJECT_VALUES};
 
-pub enum Part<'p, 'a> {
+pub enum ParsedNode<'p, 'a> {
     /// An entry of the document's `items`, or of a document that is a list, with the members before `items`.
     /// A `List` may hold a whole cluster, so its entries are handed over one by one and left out of it.
     Item(Node<'a>, &'p [Member<'a>]),
@@ -28,7 +28,7 @@ impl<'a> Reader<'a> {
         Self { text, alias_bytes: 0 }
     }
 
-    pub fn read(&mut self, chunk: Chunk, sink: &mut dyn FnMut(Part<'_, 'a>)) -> Result<(), Error> {
+    pub fn read(&mut self, chunk: Chunk, sink: &mut dyn FnMut(ParsedNode<'_, 'a>)) -> Result<(), Error> {
         let options = granit_parser::options! { emit_comments: false };
         let text = &self.text[chunk.start..chunk.end];
         let mut builder = Builder {
@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
                 (Event::StreamEnd { .. }, _) => return Ok(()),
                 (event, span) if event.is_node() => {
                     let root = builder.node(event, span, 0)?;
-                    (builder.sink)(Part::Document(root));
+                    (builder.sink)(ParsedNode::Document(root));
                 }
                 _ => {}
             }
@@ -61,7 +61,7 @@ struct Builder<'b, 'a> {
     /// The number of values in the object that is being read.
     values: usize,
     alias_bytes: &'b mut u64,
-    sink: &'b mut dyn FnMut(Part<'_, 'a>),
+    sink: &'b mut dyn FnMut(ParsedNode<'_, 'a>),
 }
 
 impl<'a> Builder<'_, 'a> {
@@ -175,7 +175,7 @@ impl<'a> Builder<'_, 'a> {
             match header {
                 Some(header) => {
                     self.values = values_before;
-                    (self.sink)(Part::Item(item, header));
+                    (self.sink)(ParsedNode::Item(item, header));
                 }
                 None => items.push(item),
             }
