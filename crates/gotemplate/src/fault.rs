@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::cost;
 use crate::limits::{Budget, MAX_STEPS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,13 +140,13 @@ pub(crate) fn nearest<'c>(
     let mut allowed = (name.len() + 1) / 4;
     let mut best = None;
     for candidate in candidates {
-        if !budget.spend(1) {
+        if !budget.spend(cost::SUGGESTION_CANDIDATE) {
             break;
         }
         if candidate.len().abs_diff(name.len()) > allowed {
             continue;
         }
-        budget.spend(4 + name.len() * candidate.len() / 4);
+        budget.spend(cost::EDIT_DISTANCE + name.len() * candidate.len() / cost::BYTE_PAIRS_PER_STEP);
         let distance = strsim::osa_distance(&lower, &candidate.to_ascii_lowercase());
         if distance < allowed || (distance == allowed && best.is_none()) {
             (allowed, best) = (distance, Some(candidate));

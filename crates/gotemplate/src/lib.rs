@@ -23,6 +23,7 @@
 //! ```
 
 mod check;
+mod cost;
 mod data;
 pub mod exact;
 mod fault;

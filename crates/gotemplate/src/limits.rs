@@ -1,5 +1,7 @@
 //! Bounds on stack, time and memory. Past one, the answer is [`FaultKind::TooComplex`](crate::FaultKind).
 
+use crate::cost;
+
 /// How deeply blocks and parentheses may nest. A chain of `else if` counts once.
 pub const MAX_NESTING: usize = 100;
 
@@ -38,7 +40,7 @@ impl Budget {
 
     /// Charges for a search through `items` names.
     pub fn spend_on_search(&mut self, items: usize) -> bool {
-        self.spend(items / 4)
+        self.spend(items / cost::SEARCHED_ITEMS_PER_STEP)
     }
 
     pub fn left(&self) -> usize {

@@ -8,7 +8,7 @@ use kit::json::Json;
 
 use crate::issue::{ENABLED_IF, TEMPLATE};
 use crate::slot::Selector;
-use crate::{Budget, Issue, IssueKind, MAX_STEPS, Part, Role, Site, Slot, UNKNOWN};
+use crate::{Budget, Issue, IssueKind, MAX_STEPS, Part, Role, Site, Slot, UNKNOWN, cost};
 
 /// This is the newest dialect of any Cluster API release, so that no template is refused that some release renders.
 pub(crate) const DIALECT: Dialect =
@@ -65,9 +65,10 @@ pub(crate) enum Source<'a> {
 impl<'a> Class<'a> {
     pub fn read(class: Json<'a>) -> Self {
         let (spec, budget) = (class.get("spec"), &mut Budget::of(MAX_STEPS));
-        let slots = Slot::all_in(spec).take_while(|_| budget.spend(16)).flatten().collect();
+        let slots = Slot::all_in(spec).take_while(|_| budget.spend(cost::SLOT)).flatten().collect();
         let mut variables = BTreeMap::new();
-        for variable in spec.get("variables").items().take_while(|_| budget.spend(8)) {
+        for variable in spec.get("variables").items().take_while(|_| budget.spend(cost::VARIABLE_DEFINITION))
+        {
             let is_required = variable.get("required").as_bool() == Some(true);
             let schema = variable.at("schema.openAPIV3Schema");
             variables.insert(variable.text_at("name"), Variable { is_required, schema });
@@ -130,7 +131,7 @@ impl<'a> Patch<'a> {
     }
 
     pub(crate) fn definitions_for(&self, slot: &Slot<'_>, budget: &mut Budget) -> Vec<&Definition<'a>> {
-        budget.spend(1);
+        budget.spend(cost::PATCH_SELECTION);
         self.definitions.iter().filter(|it| it.selects(slot, budget)).collect()
     }
 }
@@ -168,7 +169,7 @@ fn each<'a, T>(
 ) -> Vec<T> {
     list.items()
         .enumerate()
-        .map_while(|(index, item)| budget.spend(16).then(|| read(index, item, budget)))
+        .map_while(|(index, item)| budget.spend(cost::PATCH_ITEM).then(|| read(index, item, budget)))
         .collect()
 }
 

@@ -7,7 +7,7 @@ use kit::unfilled::is_unknown;
 use crate::builtins::Builtins;
 use crate::slot::POOLS;
 use crate::values::{self, Values};
-use crate::{Budget, Class, Refusal, Role, Slot};
+use crate::{Budget, Class, Refusal, Role, Slot, cost};
 
 /// A Cluster with more pools than this is assumed to defer an upgrade, since the search is not charged to a budget.
 const MAX_POOLS_SEARCHED: usize = 5_000;
@@ -40,7 +40,7 @@ impl<'a> Class<'a> {
         let copying_shared: usize = shared.keys().map(|name| values::key_steps(name)).sum();
         let mut targets = Vec::new();
         for (role, entry) in entries(topology) {
-            if !budget.spend(64 + copying_shared + self.slots.len() / 4) {
+            if !budget.spend(cost::BUILTINS + copying_shared + self.slots.len() / cost::SLOTS_PER_STEP) {
                 break;
             }
             let overrides: Values<'_> = values::given(self, overrides(entry), budget)?;

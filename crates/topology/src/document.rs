@@ -6,7 +6,7 @@ use json_patch::{AddOperation, PatchOperation, RemoveOperation, ReplaceOperation
 use kit::json::Json;
 use serde_json::{Map, Value};
 
-use crate::Budget;
+use crate::{Budget, cost};
 
 /// Marks unknown content. A string of only this character stands for any value, or for a missing member of a map.
 /// Inside a longer string it stands for some text.
@@ -47,14 +47,15 @@ pub(crate) fn number(value: f64) -> Value {
 }
 
 pub(crate) fn literal(json: Json<'_>, budget: &mut Budget) -> Value {
-    let source = Some(json.source()).filter(|source| budget.spend(2 + source.len() / 8));
+    let source = Some(json.source())
+        .filter(|source| budget.spend(cost::JSON_VALUE + source.len() / cost::JSON_BYTES_PER_STEP));
     source.and_then(|source| serde_json::from_str(source).ok()).unwrap_or_else(unknown)
 }
 
 /// Converts a variable's value to JSON.
 pub(crate) fn value_of(datum: &Datum, budget: &mut Budget) -> Value {
     match datum {
-        _ if !budget.spend(2) => unknown(),
+        _ if !budget.spend(cost::JSON_VALUE) => unknown(),
         Datum::Null => Value::Null,
         Datum::Bool(value) => (*value).into(),
         Datum::Float(value) => number(*value),

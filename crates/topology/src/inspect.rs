@@ -13,7 +13,8 @@ use crate::class::{DIALECT, Definition, Operation, Parsed, Patch, Source};
 use crate::issue::{ENABLED_IF, TEMPLATE};
 use crate::render::Run;
 use crate::{
-    Budget, Class, Issue, IssueKind, MAX_STEPS, Role, Site, Templates, builtins, schema, variable_path, yaml,
+    Budget, Class, Issue, IssueKind, MAX_STEPS, Role, Site, Templates, builtins, cost, schema, variable_path,
+    yaml,
 };
 
 const ROLES: [Role; 4] =
@@ -51,7 +52,7 @@ struct Survey<'s, 'a> {
 
 impl<'a> Survey<'_, 'a> {
     fn report(&mut self, issue: Issue<'a>) {
-        self.budget.spend(40);
+        self.budget.spend(cost::ISSUE);
         // Reaching a limit is always reported, since the check is incomplete whatever else it found.
         let field = if issue.kind == IssueKind::TooComplex { "" } else { issue.field };
         let known = self.issues.entry((issue.site.index, issue.site.operation, field)).or_default();
@@ -105,7 +106,7 @@ impl<'a> Survey<'_, 'a> {
     fn check_value(&mut self, operation: &Operation<'a>, under: Condition, checker: &mut Checker<'_>) {
         let site = operation.site;
         match &operation.value {
-            _ if !self.budget.spend(4) || checker.is_spent() => {}
+            _ if !self.budget.spend(cost::INSPECTED_VALUE) || checker.is_spent() => {}
             Source::Template(parsed) => {
                 if let Some(template) = self.parsed(site, TEMPLATE, parsed) {
                     self.record(site, TEMPLATE, checker.inspect(template, under));
@@ -158,7 +159,8 @@ impl<'a> Survey<'_, 'a> {
 
     /// The first variable that an action starts with. Other braces may be meant for cloud-init or Helm.
     fn variable_in_braces<'j>(&mut self, value: Json<'j>) -> Option<&'j str> {
-        let source = Some(value.source()).filter(|source| self.budget.spend(source.len() / 16))?;
+        let source = Some(value.source())
+            .filter(|source| self.budget.spend(source.len() / cost::BRACE_SEARCH_BYTES_PER_STEP))?;
         source.split("{{").skip(1).find_map(|action| {
             let path = action.trim_start_matches(['-', ' ', '$']).strip_prefix('.')?;
             path.split(|it: char| !it.is_alphanumeric() && it != '_')

@@ -7,6 +7,7 @@
 mod builtins;
 mod class;
 mod cluster;
+mod cost;
 mod document;
 mod inspect;
 mod issue;

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::class::{Operation, Parsed, Patch, Source};
 use crate::document::{self, Document, unknown};
 use crate::issue::{ENABLED_IF, PATH, TEMPLATE};
-use crate::{Budget, Class, Issue, IssueKind, Site, Slot, Target, variable_path, yaml};
+use crate::{Budget, Class, Issue, IssueKind, Site, Slot, Target, cost, variable_path, yaml};
 
 /// Finds the template that a slot names, in whichever version it is at hand.
 pub type Templates<'t> = &'t dyn Fn(&Slot<'_>) -> Option<Json<'t>>;
@@ -108,7 +108,7 @@ impl<'r, 'a, 't> Run<'r, 'a, 't> {
     /// Runs the operation with this value in place of its own. Returns whether the template had its path.
     pub fn place(&mut self, operation: &Operation<'a>, value: Value, is_sure: bool) -> bool {
         let Operation { site, verb, path, .. } = *operation;
-        if !self.budget.spend(16 + path.len() / 2) {
+        if !self.budget.spend(cost::APPLIED_OPERATION + path.len() / cost::PATH_BYTES_FOLLOWED_PER_STEP) {
             return false;
         }
         let document =
@@ -122,7 +122,7 @@ impl<'r, 'a, 't> Run<'r, 'a, 't> {
                 quoted(path),
                 shown(self.slot.kind)
             );
-            self.budget.spend(40);
+            self.budget.spend(cost::ISSUE);
             self.rendering.issues.push(Issue {
                 lacking: Some(*self.slot),
                 missing_path: Some(path),
@@ -139,7 +139,7 @@ impl<'r, 'a, 't> Run<'r, 'a, 't> {
             Source::Literal(json) => document::literal(*json, self.budget),
             Source::Template(template) => self.output(operation.site, TEMPLATE, template),
             Source::Variable(path) => {
-                self.budget.spend(4 + path.len() / 2);
+                self.budget.spend(cost::VARIABLE_LOOK_UP + path.len() / cost::PATH_BYTES_FOLLOWED_PER_STEP);
                 let found = variable_path::look_up(self.data, path);
                 found.map(|datum| document::value_of(&datum, self.budget)).unwrap_or_else(|| {
                     self.fail(variable_path::unset(operation.site, IssueKind::Fails, path))
@@ -175,7 +175,7 @@ impl<'r, 'a, 't> Run<'r, 'a, 't> {
     }
 
     fn fail(&mut self, issue: Issue<'a>) -> Value {
-        self.budget.spend(40);
+        self.budget.spend(cost::ISSUE);
         self.rendering.is_complete = false;
         self.rendering.issues.push(issue);
         unknown()

@@ -7,8 +7,8 @@ use gotemplate::model::{Key, Model, Presence};
 use kit::json::{Json, Type};
 use rustc_hash::FxHashSet;
 
-use crate::Budget;
 use crate::class::Variable;
+use crate::{Budget, cost};
 
 /// A schema that is nested deeper than this is treated as allowing anything.
 pub(crate) const MAX_DEPTH: usize = 32;
@@ -27,7 +27,10 @@ impl<'r> Rules<'r> {
         let cel = schema.get("x-kubernetes-validations").items().map(|it| it.text_at("rule"));
         let others = ["oneOf", "anyOf", "allOf", "not"].map(|key| schema.get(key));
         let texts = cel.chain(others.into_iter().filter(|it| !it.is_null()).map(Json::source));
-        let words = texts.take_while(|it| budget.spend(1 + it.len() / 8)).flat_map(words).collect();
+        let words = texts
+            .take_while(|it| budget.spend(cost::SCHEMA_RULE + it.len() / cost::RULE_BYTES_PER_STEP))
+            .flat_map(words)
+            .collect();
         Self { words, outer: Some(outer), depth: outer.depth + 1 }
     }
 
@@ -67,7 +70,7 @@ fn member(name: &str, schema: Json<'_>, is_required: bool, rules: &Rules<'_>, bu
 /// `is_free` is true for the items of a list that keeps unknown fields. `is_named` is true if a rule of a parent schema
 /// mentions this field.
 fn model(schema: Json<'_>, is_free: bool, is_named: bool, outer: &Rules<'_>, budget: &mut Budget) -> Model {
-    if outer.depth > MAX_DEPTH || !budget.spend(8) {
+    if outer.depth > MAX_DEPTH || !budget.spend(cost::SCHEMA_NODE) {
         return Model::Any;
     }
     let rules = &Rules::of(schema, outer, budget);
@@ -92,7 +95,8 @@ fn model(schema: Json<'_>, is_free: bool, is_named: bool, outer: &Rules<'_>, bud
         "object" if is_free || schema.get("additionalProperties").value_type() == Type::Map => Model::Map,
         "object" if schema.get("properties").members().next().is_none() => Model::Map,
         "object" => {
-            let required: FxHashSet<_> = required(schema).take_while(|_| budget.spend(1)).collect();
+            let required: FxHashSet<_> =
+                required(schema).take_while(|_| budget.spend(cost::REQUIRED_KEY)).collect();
             let keys = schema.get("properties").members().map_while(|(name, property)| {
                 (!budget.is_spent()).then(|| member(name, property, required.contains(name), rules, budget))
             });

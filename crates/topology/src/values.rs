@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use crate::class::Variable;
 use crate::schema::{MAX_DEPTH, keeps_unknown_fields, required};
-use crate::{Budget, Class};
+use crate::{Budget, Class, cost};
 
 /// Why Cluster API would refuse a Cluster's variables, with the variable's name. Bounds, patterns and CEL rules
 /// are not checked.
@@ -73,7 +73,7 @@ pub(crate) fn given<'a>(
     let mut values = Values::new();
     for (name, value) in entries {
         match class.variables.get(name) {
-            _ if !budget.spend(2 + key_steps(name)) => break,
+            _ if !budget.spend(cost::GIVEN_VARIABLE + key_steps(name)) => break,
             Some(variable) => {
                 values.extend(of_variable(name, variable, Some(value), budget)?.map(|value| (name, value)));
             }
@@ -131,7 +131,10 @@ fn defaulted(
 ) -> Option<Datum> {
     let value = if value.is_null() { schema.get("default") } else { value };
     let content = value.as_str().unwrap_or_default();
-    if depth > MAX_DEPTH || !budget.spend(4 + content.len() / 32) || content.contains(GAP) {
+    if depth > MAX_DEPTH
+        || !budget.spend(cost::VALIDATED_VALUE + content.len() / cost::VALIDATED_BYTES_PER_STEP)
+        || content.contains(GAP)
+    {
         return Some(Datum::Unknown);
     }
     let is_free = is_free || keeps_unknown_fields(schema) || !schema.exists();

@@ -10,7 +10,7 @@ use crate::limits::STEPS_PER_MESSAGE;
 use crate::syntax::paths_in;
 use crate::syntax::{NumberKind, Operand, Term};
 use crate::types::{Kind, Type};
-use crate::{FaultKind, Function};
+use crate::{FaultKind, Function, cost};
 
 /// With more combinations of arguments than this, only the result's type is known.
 const MAX_COMBINATIONS: usize = 256;
@@ -136,7 +136,7 @@ impl<'w> Walk<'w, '_> {
             }
             _ => None,
         };
-        self.logic.budget.spend(1);
+        self.logic.budget.spend(cost::LITERAL_ARGUMENT);
         match content {
             Some(content) => Shape::new(wanted, content).into(),
             None => self.wrong_type(slot, When::ALWAYS, &quote(operand.source)),
@@ -200,11 +200,11 @@ impl<'w> Walk<'w, '_> {
                 when = self.logic.and(when, case.when);
                 shapes.push(&case.shape);
             }
-            if !self
-                .logic
-                .budget
-                .spend(1 + shapes.len() / 4 + shapes.iter().map(|shape| weight(shape)).sum::<usize>())
-            {
+            if !self.logic.budget.spend(
+                cost::COMBINATION
+                    + shapes.len() / cost::ARGUMENTS_PER_STEP
+                    + shapes.iter().map(|shape| weight(shape)).sum::<usize>(),
+            ) {
                 return None;
             }
             if when == When::NEVER || shapes.iter().any(|shape| shape.is_failed()) {

@@ -10,7 +10,7 @@ use crate::functions::Behaviour;
 use crate::limits::BYTES_PER_STEP;
 use crate::syntax::{Number, NumberKind, Operand, Pipeline, Term};
 use crate::types::{COMPLEX, FLOAT, Kind, STRING};
-use crate::{Fact, FaultKind, Function, TemplateFault};
+use crate::{Fact, FaultKind, Function, TemplateFault, cost};
 
 impl<'w> Walk<'w, '_> {
     pub fn pipeline(&mut self, pipeline: &'w Pipeline<'w>, dot: &Value) -> Value {
@@ -45,7 +45,9 @@ impl<'w> Walk<'w, '_> {
     }
 
     fn find_variable(&mut self, name: &str) -> Option<usize> {
-        self.logic.budget.spend_on_search(self.variables.len() * (1 + name.len() / 16));
+        self.logic
+            .budget
+            .spend_on_search(self.variables.len() * (1 + name.len() / cost::NAME_BYTES_PER_STEP));
         self.variables.iter().rposition(|variable| variable.name == name)
     }
 
@@ -73,7 +75,7 @@ impl<'w> Walk<'w, '_> {
     }
 
     pub fn operand(&mut self, operand: &'w Operand<'w>, dot: &Value, arguments: Arguments<'w, '_>) -> Value {
-        if !self.logic.budget.spend(1 + operand.fields.len() / BYTES_PER_STEP) {
+        if !self.logic.budget.spend(cost::OPERAND + operand.fields.len() / BYTES_PER_STEP) {
             return Value::unknown();
         }
         let none = Arguments::none(operand.source);
@@ -174,7 +176,7 @@ impl<'w> Walk<'w, '_> {
 
     fn select_from(&mut self, Case { when, shape }: &Case, selection: Selection<'w, '_>) -> Value {
         let Selection { at, name, arguments, .. } = selection;
-        if !self.logic.budget.spend(2) {
+        if !self.logic.budget.spend(cost::FIELD_SELECTION) {
             return Value::unknown();
         }
         let (shape, when) = (self.current(shape), *when);

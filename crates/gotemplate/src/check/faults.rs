@@ -3,7 +3,7 @@
 use super::logic::{Logic, When};
 use super::places::Places;
 use crate::limits::{MAX_FAULTS, STEPS_PER_MESSAGE};
-use crate::{FaultKind, Reach, TemplateFault};
+use crate::{FaultKind, Reach, TemplateFault, cost};
 
 #[derive(Default)]
 pub struct Faults(Vec<(TemplateFault, When)>);
@@ -14,7 +14,7 @@ impl Faults {
     }
 
     pub fn add(&mut self, logic: &mut Logic, mut fault: TemplateFault, mut when: When) {
-        logic.budget.spend(STEPS_PER_MESSAGE + self.0.len() / 4);
+        logic.budget.spend(STEPS_PER_MESSAGE + self.0.len() / cost::SEARCHED_ITEMS_PER_STEP);
         let is_same = |known: &TemplateFault| {
             (known.line, known.layer, &known.message) == (fault.line, fault.layer, &fault.message)
         };

@@ -12,7 +12,7 @@ use crate::limits::{MAX_FAULTS, STEPS_PER_MESSAGE};
 use crate::model::Model;
 use crate::syntax::{Operand, Pipeline, Template, Term, paths_in};
 use crate::types::Kind;
-use crate::{Dialect, Reach, TemplateFault};
+use crate::{Dialect, Reach, TemplateFault, cost};
 
 /// The output of a switch is not tracked beyond this length.
 const LONGEST_SWITCH: usize = 256;
@@ -199,8 +199,8 @@ impl Walk<'_, '_> {
     /// `subject` is a key's path, or the expression that is printed.
     pub fn note(&mut self, at: &str, when: When, kind: NoteKind, subject: &str, suggestion: Option<String>) {
         let offset = offset_in(self.source(), at);
-        let is_met =
-            self.logic.overlap(self.here, when) && self.logic.budget.spend(STEPS_PER_MESSAGE + offset / 64);
+        let is_met = self.logic.overlap(self.here, when)
+            && self.logic.budget.spend(STEPS_PER_MESSAGE + offset / cost::LINE_COUNT_BYTES_PER_STEP);
         if !is_met {
             return;
         }
@@ -253,7 +253,7 @@ impl Walk<'_, '_> {
         for start in printed.cases() {
             let reached = self.logic.and(start.when, self.here);
             for end in value.cases() {
-                self.logic.budget.spend(2);
+                self.logic.budget.spend(cost::JOINED_TEXT);
                 let joined = start
                     .shape
                     .as_text()

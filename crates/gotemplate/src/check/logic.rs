@@ -8,8 +8,8 @@ use std::ops::Not;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::Reach;
 use crate::limits::{Budget, MAX_STEPS};
+use crate::{Reach, cost};
 
 /// Bounds the recursion over a diagram, which is as deep as the atoms that one condition mixes.
 const MAX_DEPTH: usize = 400;
@@ -136,7 +136,7 @@ impl Logic {
     }
 
     fn may_descend(&mut self, depth: usize) -> bool {
-        self.budget.spend(if depth < MAX_DEPTH { 1 } else { MAX_STEPS })
+        self.budget.spend(if depth < MAX_DEPTH { cost::CONDITION_OPERATION } else { MAX_STEPS })
     }
 
     fn conjoin(&mut self, a: When, b: When, depth: usize) -> When {

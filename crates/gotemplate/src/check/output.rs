@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::logic::{Logic, When};
 use super::value::{Content, Shape, Value};
+use crate::cost;
 use crate::fault::offset_in;
 use crate::limits::BYTES_PER_STEP;
 use crate::types::Kind;
@@ -89,7 +90,9 @@ impl Output {
             matches!(shape.content, Content::Unknown | Content::UnknownOrAbsent | Content::NonZero)
         });
         for shape in arguments.iter().flat_map(shapes) {
-            logic.budget.spend(1 + shape.as_printed().map_or(0, |text| text.len() / BYTES_PER_STEP));
+            logic.budget.spend(
+                cost::PRINTED_ARGUMENT + shape.as_printed().map_or(0, |text| text.len() / BYTES_PER_STEP),
+            );
             self.has_lost_track |= match shape.as_printed() {
                 Some(text) => is_vague_result && is_braced(text),
                 None => may_hide_text(shape),
@@ -185,7 +188,7 @@ impl Output {
         }
         let mut is_exact = !self.has_dropped_braces;
         for piece in &self.pieces {
-            if !logic.budget.spend(1) || !logic.overlap(when, piece.when) {
+            if !logic.budget.spend(cost::OUTPUT_PIECE) || !logic.overlap(when, piece.when) {
                 continue;
             }
             let text = match piece.text(source) {

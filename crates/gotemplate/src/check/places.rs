@@ -4,7 +4,7 @@ pub use self::modelled::Member;
 use super::logic::{Logic, When};
 use super::value::{Case, Cases, Content, MAX_CASES, Shape, Value};
 use crate::types::{Kind, Type};
-use crate::{Data, Fact};
+use crate::{Data, Fact, cost};
 
 mod modelled;
 
@@ -77,7 +77,7 @@ impl<'d> Places<'d> {
             return Some(value);
         }
         let path = self.member_path(owner, name);
-        logic.budget.spend(4 + path.len() / 8);
+        logic.budget.spend(cost::NEW_PLACE + path.len() / cost::PLACE_PATH_BYTES_PER_STEP);
         let fact = self.data.fact(&path);
         if matches!(fact, Some(Fact::Missing)) {
             return None;
@@ -169,7 +169,7 @@ impl<'d> Places<'d> {
         let mut parts = Vec::new();
         for entry in &self.entries {
             let cases = entry.value.as_ref().map_or(&[][..], Value::cases);
-            logic.budget.spend(1);
+            logic.budget.spend(cost::EXAMPLE_FIELD);
             let matters =
                 cases.iter().any(|case| logic.overlap(said, case.when) && !logic.overlap(when, case.when));
             let fitting =

@@ -6,10 +6,10 @@ use std::mem;
 use super::logic::When;
 use super::value::{Content, Shape, Value};
 use super::walk::Walk;
-use crate::FaultKind;
 use crate::functions::element;
 use crate::syntax::Range;
 use crate::types::{ANY, INT, Kind, STRING};
+use crate::{FaultKind, cost};
 
 /// Loops inside each other multiply the work.
 const MAX_REPEATS: usize = 64;
@@ -129,7 +129,7 @@ impl<'w> Walk<'w, '_> {
     }
 
     fn round(&mut self, range: &'w Range<'w>, (key, element): Round) {
-        self.logic.budget.spend(1);
+        self.logic.budget.spend(cost::RANGE_ROUND);
         let outer_variables = self.variables.len();
         let values = if range.pipeline.variables.len() > 1 { [&key, &element] } else { [&element; 2] };
         for (name, value) in range.pipeline.variables.iter().zip(values) {

@@ -14,7 +14,7 @@ use super::value::{Shape, Value};
 use crate::fault::{line_at, nearest, offset_in, quote};
 use crate::limits::{MAX_WALK_DEPTH, STEPS_PER_MESSAGE};
 use crate::syntax::{Call, Choice, Node, Pipeline, Template, is_blank};
-use crate::{FaultKind, TemplateFault};
+use crate::{FaultKind, TemplateFault, cost};
 
 /// A template that calls itself is followed this far with its real arguments, then as far again with an
 /// unknown one, which shows whether anything can stop it.
@@ -125,7 +125,7 @@ impl<'w, 'd> Walk<'w, 'd> {
                 (source, sample.source_offset(at))
             }
         };
-        self.logic.budget.spend(offset / 64);
+        self.logic.budget.spend(offset / cost::LINE_COUNT_BYTES_PER_STEP);
         if fault.reads.is_empty() && fault.kind != FaultKind::TooComplex {
             fault.reads = crate::syntax::paths_in(at, &mut self.logic.budget);
         }
@@ -184,7 +184,7 @@ impl<'w, 'd> Walk<'w, 'd> {
     }
 
     fn is_running(&mut self) -> bool {
-        self.here != When::NEVER && !self.faults.is_full() && self.logic.budget.spend(1)
+        self.here != When::NEVER && !self.faults.is_full() && self.logic.budget.spend(cost::NODE)
     }
 
     /// Walks nodes in a scope of their own, so that their variables are dropped afterwards.
@@ -292,7 +292,7 @@ impl<'w, 'd> Walk<'w, 'd> {
             None => Shape::absent().into(),
         };
 
-        self.logic.budget.spend_on_search(self.frames.len() * (1 + name.len() / 16));
+        self.logic.budget.spend_on_search(self.frames.len() * (1 + name.len() / cost::NAME_BYTES_PER_STEP));
         let earlier: Vec<&Frame<'_>> = self.frames.iter().filter(|frame| frame.name == name).collect();
         if earlier.len() >= EXACT_RECURSIONS && earlier.last().is_some_and(|last| !last.dot.same(&argument)) {
             argument = Value::unknown();

@@ -10,7 +10,7 @@ use crate::functions::Behaviour;
 use crate::limits::BYTES_PER_STEP;
 use crate::syntax::{NumberKind, Operand, Pipeline, Term};
 use crate::types::{INT, Kind, STRINGS, Type};
-use crate::{FaultKind, Function};
+use crate::{FaultKind, Function, cost};
 
 #[derive(Clone, Copy)]
 struct Arguments<'r, 'd> {
@@ -58,7 +58,7 @@ impl<'r> Run<'r> {
         dot: &Datum,
         arguments: Arguments<'r, '_>,
     ) -> Flow<Datum> {
-        self.spend(1 + operand.fields.len() / 4)?;
+        self.spend(cost::OPERAND + operand.fields.len() / cost::FIELD_BYTES_PER_STEP)?;
         if operand.fields.is_empty() {
             return self.term(operand, dot, arguments);
         }
@@ -145,7 +145,7 @@ impl<'r> Run<'r> {
         if let Some(piped) = arguments.piped {
             values.push(self.pass(piped.clone(), function, values.len(), arguments)?);
         }
-        self.spend(2 + values.iter().chain(owner).map(Datum::weight).sum::<usize>())?;
+        self.spend(cost::FUNCTION_CALL + values.iter().chain(owner).map(Datum::weight).sum::<usize>())?;
         let answer = match (function.behaviour, owner) {
             (Behaviour::StopsAt(_), _) => Ok(values.pop()),
             (Behaviour::ChangesDicts, _) => return self.change_map(function.name, &values),

@@ -4,10 +4,10 @@ use std::cell::{Ref, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::GAP;
 use crate::functions::sprig::versions::VERSION_POINTER;
 use crate::limits::Budget;
 use crate::types::{ANY, BOOL, DICT, FLOAT, INT, LIST, STRING, STRINGS, Type};
+use crate::{GAP, cost};
 
 /// Anything nested deeper is unknown, which bounds every recursion over a value.
 pub(super) const MAX_DEPTH: usize = 48;
@@ -150,7 +150,7 @@ impl Datum {
 
     /// Go's `reflect.DeepEqual`, for scalars and for values of different types.
     pub(super) fn deep_equals(&self, other: &Self, budget: &mut Budget) -> Option<bool> {
-        budget.spend(1 + self.weight() + other.weight()).then_some(())?;
+        budget.spend(cost::COMPARISON + self.weight() + other.weight()).then_some(())?;
         match (self, other) {
             (Self::Unknown, _) | (_, Self::Unknown) => None,
             _ if self.is_nil() || other.is_nil() => Some(self.is_nil() == other.is_nil()),

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use super::Datum;
 use super::datum::MAX_DEPTH;
 use super::functions::versions::Version;
-use crate::GAP;
 use crate::limits::Budget;
+use crate::{GAP, cost};
 
 /// Formats a value as Go's `%v` does.
 pub fn plain(value: &Datum, budget: &mut Budget) -> Option<String> {
@@ -32,7 +32,7 @@ impl Writer<'_> {
 
     /// `set` can put a map inside itself, so the depth is counted here too.
     fn value(&mut self, value: &Datum, depth: usize) -> Option<()> {
-        (depth <= MAX_DEPTH && self.budget.spend(2 + value.weight())).then_some(())?;
+        (depth <= MAX_DEPTH && self.budget.spend(cost::FORMATTED_VALUE + value.weight())).then_some(())?;
         let separator = if self.is_json { "," } else { " " };
         match value {
             Datum::Unknown | Datum::Shuffled(_) => return None,

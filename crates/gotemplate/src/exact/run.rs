@@ -8,7 +8,7 @@ use super::{Datum, Rendered, format};
 use crate::fault::{line_at, offset_in, quote};
 use crate::limits::{Budget, MAX_FAULTS, MAX_WALK_DEPTH};
 use crate::syntax::{Call, Choice, Node, Pipeline, Range, Template};
-use crate::{FaultKind, GAP, Note, NoteKind, TemplateFault};
+use crate::{FaultKind, GAP, Note, NoteKind, TemplateFault, cost};
 
 /// Why rendering does not go on to the next node.
 pub enum Stop {
@@ -39,7 +39,7 @@ impl<'r> Run<'r> {
     }
 
     pub fn finish(mut self, data: &Datum) -> Result<Rendered, Box<TemplateFault>> {
-        let ended = self.body(&self.template.body, data).and_then(|()| self.spend(1));
+        let ended = self.body(&self.template.body, data).and_then(|()| self.spend(cost::END_OF_RUN));
         for (map, key, value) in mem::take(&mut self.replaced).iter().rev() {
             put(map, key, value.clone());
         }
@@ -68,7 +68,7 @@ impl<'r> Run<'r> {
 
     fn line_of(&mut self, at: &str) -> usize {
         let offset = offset_in(self.template.source, at);
-        self.budget.spend(8 + offset / 64);
+        self.budget.spend(cost::LINE_NUMBER + offset / cost::LINE_COUNT_BYTES_PER_STEP);
         line_at(self.template.source, offset)
     }
 
@@ -88,7 +88,7 @@ impl<'r> Run<'r> {
     }
 
     pub fn variable(&mut self, name: &str) -> Flow<&mut Datum> {
-        self.budget.spend_on_search(self.variables.len() * (1 + name.len() / 16));
+        self.budget.spend_on_search(self.variables.len() * (1 + name.len() / cost::NAME_BYTES_PER_STEP));
         let Some(position) = self.variables.iter().rposition(|(known, _)| *known == name) else {
             return self.fail(name, FaultKind::UnknownVariable, "the variable is not declared here");
         };
@@ -121,7 +121,7 @@ impl<'r> Run<'r> {
 
     fn nodes(&mut self, nodes: &'r [Node<'r>], dot: &Datum) -> Flow<()> {
         for node in nodes {
-            self.spend(1)?;
+            self.spend(cost::NODE)?;
             match node {
                 Node::Text(text) => self.write(Some(text)),
                 Node::Action(pipeline) => self.action(pipeline, dot)?,
@@ -189,7 +189,7 @@ impl<'r> Run<'r> {
 
     fn range(&mut self, range: &'r Range<'r>, dot: &Datum) -> Flow<()> {
         let subject = self.pipeline(&range.pipeline, dot)?;
-        self.spend(4 * subject.weight())?;
+        self.spend(cost::RANGE_ITEM * subject.weight())?;
         let rounds: Vec<_> = match &subject {
             Datum::Absent => Vec::new(),
             Datum::List(list) => (0..).map(Datum::int).zip(list.items.iter().cloned()).collect(),
@@ -214,7 +214,7 @@ impl<'r> Run<'r> {
         }
         let outer = self.variables.len();
         for (key, element) in rounds {
-            self.spend(1)?;
+            self.spend(cost::RANGE_ROUND)?;
             let values = if range.pipeline.variables.len() > 1 { [&key, &element] } else { [&element; 2] };
             for (name, value) in range.pipeline.variables.iter().zip(values) {
                 self.bind(name, value.clone(), range.pipeline.assigns)?;
@@ -230,7 +230,7 @@ impl<'r> Run<'r> {
 
     fn call_template(&mut self, call: &'r Call<'r>, dot: &Datum) -> Flow<()> {
         let template = self.template;
-        self.spend(2 + call.name.len() / 16)?;
+        self.spend(cost::TEMPLATE_CALL + call.name.len() / cost::NAME_BYTES_PER_STEP)?;
         let body = if call.name == template.name {
             Some(&template.body)
         } else {

@@ -15,7 +15,7 @@ pub(crate) use parser::parse_or_refuse;
 use self::lexer::{Kind, Lexer};
 use crate::fault::{line_at, offset_in};
 use crate::limits::{Budget, STEPS_PER_MESSAGE};
-use crate::{Dialect, FaultKind, Function, TemplateFault};
+use crate::{Dialect, FaultKind, Function, TemplateFault, cost};
 
 /// Go's `template.New(name).Parse(source)`.
 pub fn parse<'s>(
@@ -135,7 +135,7 @@ pub(crate) fn is_blank(body: &[Node<'_>], budget: &mut Budget) -> bool {
     body.iter().all(|node| {
         let Node::Text(text) = node else { return false };
         let visible = text.trim_start();
-        budget.spend(1 + (text.len() - visible.len()) / 4);
+        budget.spend(cost::NODE + (text.len() - visible.len()) / cost::BLANK_BYTES_PER_STEP);
         visible.is_empty()
     })
 }
@@ -143,7 +143,7 @@ pub(crate) fn is_blank(body: &[Node<'_>], budget: &mut Budget) -> bool {
 /// The paths in an expression of a parsed template, for [`TemplateFault::reads`].
 pub(crate) fn paths_in(expression: &str, budget: &mut Budget) -> Vec<String> {
     let mut paths: Vec<String> = Vec::new();
-    if !budget.spend(expression.len() / 4) {
+    if !budget.spend(expression.len() / cost::EXPRESSION_BYTES_PER_STEP) {
         return paths;
     }
     let (mut lexer, mut last) = (Lexer::in_action(expression), Kind::Open);

@@ -11,7 +11,7 @@ use super::quoted::Unquoted;
 use super::{Call, Choice, Node, Parsed, Range, Refusal, Template, is_blank};
 use crate::fault::{offset_in, quote};
 use crate::limits::{BYTES_PER_STEP, Budget, MAX_NESTING};
-use crate::{Dialect, FaultKind, TemplateFault};
+use crate::{Dialect, FaultKind, TemplateFault, cost};
 
 pub(crate) fn parse_or_refuse<'s>(
     name: &'s str,
@@ -81,7 +81,7 @@ impl<'s> Parser<'s, '_> {
     }
 
     fn read(&mut self) -> Parsed<'s, Token<'s>> {
-        self.spend(1)?;
+        self.spend(cost::TOKEN)?;
         let token = self.lexer.next()?;
         self.last_read = token.text;
         Ok(token)
@@ -278,7 +278,7 @@ impl<'s> Parser<'s, '_> {
     }
 
     fn definition(&mut self, opening: &'s str, name: Cow<'s, str>) -> Parsed<'s, ()> {
-        self.budget.spend(4 + name.len() / BYTES_PER_STEP);
+        self.budget.spend(cost::TEMPLATE_DEFINITION + name.len() / BYTES_PER_STEP);
         let outer = mem::take(&mut self.scope);
         let body = self.nested(|parser| parser.last_block_part(opening))?;
         self.scope = outer;

@@ -5,7 +5,7 @@ use super::parser::Parser;
 use super::quoted::{self, Unquoted};
 use super::{Command, Number, Operand, Parsed, Pipeline, Term};
 use crate::fault::{nearest, quote};
-use crate::{FaultKind, TemplateFault};
+use crate::{FaultKind, TemplateFault, cost};
 
 const KEYWORDS: [&str; 10] =
     ["block", "break", "continue", "define", "else", "end", "if", "range", "template", "with"];
@@ -122,7 +122,7 @@ impl<'s> Parser<'s, '_> {
                 )),
             },
             Kind::Number => {
-                self.spend(2 + token.text.len() / 4)?;
+                self.spend(cost::NUMBER + token.text.len() / cost::DIGITS_PER_STEP)?;
                 match Number::parse(token.text) {
                     Some(number) => Ok(Term::Number(Box::new(number))),
                     None => self.refuse(format!("{} is not a number that Go can read", quote(token.text))),
@@ -133,7 +133,7 @@ impl<'s> Parser<'s, '_> {
     }
 
     pub(super) fn string(&mut self, token: Token<'s>) -> Parsed<'s, Unquoted<'s>> {
-        self.spend(token.text.len() / 8)?;
+        self.spend(token.text.len() / cost::UNQUOTED_BYTES_PER_STEP)?;
         match quoted::string(token.text) {
             Some(string) => Ok(string),
             None => {
@@ -144,7 +144,7 @@ impl<'s> Parser<'s, '_> {
 
     fn variable(&mut self, name: &'s str) -> Parsed<'s, Term<'s>> {
         let known = &self.scope.variables;
-        self.budget.spend_on_search(known.len() * (1 + name.len() / 16));
+        self.budget.spend_on_search(known.len() * (1 + name.len() / cost::NAME_BYTES_PER_STEP));
         if name == "$" || known.contains(&name) {
             return Ok(Term::Variable(name));
         }
@@ -160,7 +160,7 @@ impl<'s> Parser<'s, '_> {
             "false" => return Ok(Term::Bool(false)),
             _ => {}
         }
-        self.spend(2)?;
+        self.spend(cost::FUNCTION_LOOK_UP)?;
         if let Some(function) = self.dialect.function(token.text) {
             return Ok(Term::Function(function));
         }

@@ -15,7 +15,7 @@ use super::reads::Reads;
 use super::rolling;
 use crate::document::{Document, unknown};
 use crate::render::Run;
-use crate::{Budget, Issue, Site, Slot, Templates};
+use crate::{Budget, Issue, Site, Slot, Templates, cost};
 
 /// A change to a ClusterClass that replaces machines.
 pub enum Change<'c> {
@@ -183,7 +183,7 @@ impl<'c> Stage<'c> {
             return *answer;
         }
         let [old_steps, new_steps] = &self.steps;
-        budget.spend(2 * (old_steps.len() + new_steps.len()));
+        budget.spend(cost::COMPARED_OPERATION * (old_steps.len() + new_steps.len()));
         let mut is_typical = true;
         let operations = [(old, old_steps), (new, new_steps)].map(|(version, steps)| {
             let (data, holds_for_group) =
@@ -235,7 +235,10 @@ impl Bases {
             let mut document = Document::read(template.unwrap_or(Json::MISSING), budget);
             let is_known = document.is_stored && !has_extension;
             for operation in stage.steps.iter().flatten().filter_map(|it| it.step.operation) {
-                if !is_known && budget.spend(16 + 2 * operation.path.len()) {
+                if !is_known
+                    && budget
+                        .spend(cost::ROOM_FOR_OPERATION + cost::ROOM_FOR_PATH_BYTE * operation.path.len())
+                {
                     document.make_room(operation.verb, operation.path);
                 }
             }
@@ -249,7 +252,9 @@ impl Bases {
         budget.spend(self.steps).then_some(())?;
         let mut patch = |mut document: Document, operations: Vec<Applied<'_>>| {
             for Applied { verb, path, value, is_sure, .. } in operations {
-                budget.spend(16 + path.len() / 2).then_some(())?;
+                budget
+                    .spend(cost::APPLIED_OPERATION + path.len() / cost::PATH_BYTES_FOLLOWED_PER_STEP)
+                    .then_some(())?;
                 document.apply(verb, path, value, is_sure).ok()?;
             }
             Some(document.into_spec())

@@ -6,10 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::reads::Reads;
 use crate::builtins::{BuiltinReads, Builtins};
-use crate::{Budget, Class, Cluster, Refusal, Role, values};
-
-/// Hashing and comparing text is much cheaper than reading it as a value.
-const BYTES_HASHED_PER_STEP: usize = 256;
+use crate::{Budget, Class, Cluster, Refusal, Role, cost, values};
 
 /// For each path that is read, what [`text_at`] gives.
 pub(super) type Group<'c> = Vec<(usize, &'c str)>;
@@ -55,7 +52,9 @@ impl<'c> Grouping<'c> {
         let builtins = self.builtins.inputs_of_cluster(subject.cluster).into_iter();
         group.extend(builtins.chain(self.builtins.inputs_of_entry(subject.entry)).map(|text| (0, text)));
         let bytes: usize = group.iter().map(|(_, text)| text.len()).sum();
-        budget.spend(6 + 2 * self.paths.len() + bytes / BYTES_HASHED_PER_STEP);
+        budget.spend(
+            cost::GROUP_KEY + cost::GROUP_KEY_PATH * self.paths.len() + bytes / cost::BYTES_HASHED_PER_STEP,
+        );
         group
     }
 
@@ -84,7 +83,7 @@ impl<'c> Grouping<'c> {
             let Cluster { spec, namespace, name } = subject.cluster;
             let builtins = Builtins::new(class, spec, [namespace, name]);
             data.push(("builtin", builtins.of_target(role, subject.entry)));
-            budget.spend(64);
+            budget.spend(cost::BUILTINS);
         }
         (Datum::map(data), is_typical)
     }
@@ -103,7 +102,7 @@ impl<'c> Given<'c> {
 
     /// `None` if the list is yet to be filled in.
     pub fn read(list: Json<'c>, budget: &mut Budget) -> Option<Self> {
-        let entries = values::entries(list)?.take_while(|_| budget.spend(2));
+        let entries = values::entries(list)?.take_while(|_| budget.spend(cost::GIVEN_VARIABLE));
         Some(Self { list, by_name: entries.collect() })
     }
 }

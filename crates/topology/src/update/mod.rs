@@ -25,7 +25,7 @@ use self::plan::Plan;
 use self::reads::Reads;
 pub use self::rollout::{Roll, Rollout};
 use self::steps::Difference;
-use crate::{Budget, Class, Cluster, Issue, Refusal, Role, Templates, cluster, values};
+use crate::{Budget, Class, Cluster, Issue, Refusal, Role, Templates, cluster, cost, values};
 
 /// Some or all of a ClusterClass's operations, and what they gave for the Clusters so far.
 pub struct Trial<'c> {
@@ -145,7 +145,7 @@ impl<'c> Trial<'c> {
         let group = self.grouping.group_of(&as_a_whole, budget);
         let mut known = self.groups.remove(&group).unwrap_or_default();
         for (role, entry) in cluster::entries(topology) {
-            if !budget.spend(4 + self.plans.len() / 16) {
+            if !budget.spend(cost::TOPOLOGY_ENTRY + self.plans.len() / cost::PLANS_PER_STEP) {
                 break;
             }
             let Some(overrides) = Given::read(cluster::overrides(entry), budget) else { continue };
@@ -157,7 +157,7 @@ impl<'c> Trial<'c> {
                     continue;
                 }
                 let target = (index, overrides.list.source(), plan.grouping.builtins.inputs_of_entry(entry));
-                budget.spend(2 + target.1.len() / 256);
+                budget.spend(cost::OUTCOME_LOOK_UP + target.1.len() / cost::BYTES_HASHED_PER_STEP);
                 if let Some(own) = known.get(&target) {
                     outcome.include(own);
                     continue;
@@ -181,7 +181,7 @@ impl<'c> Trial<'c> {
     fn refusal(&mut self, given: &Given<'c>, budget: &mut Budget) -> Option<Refusal<'c>> {
         self.variables.as_ref()?;
         values::entries(given.list)?.find_map(|(name, value)| match self.class.variables.contains_key(name) {
-            _ if !budget.spend(3) => None,
+            _ if !budget.spend(cost::DECLARATION_LOOK_UP) => None,
             true if self.variables.as_ref()?.contains(name) => self.misfit(name, Some(value), budget),
             false if !self.class.has_external_patch => Some(Refusal::Undeclared(name)),
             _ => None,
@@ -189,14 +189,17 @@ impl<'c> Trial<'c> {
     }
 
     fn missing(&mut self, given: &Given<'c>, budget: &mut Budget) -> Option<Refusal<'c>> {
-        let names = self.variables.iter().flatten().copied().take_while(|_| budget.spend(1));
+        let names =
+            self.variables.iter().flatten().copied().take_while(|_| budget.spend(cost::VARIABLE_NAME));
         let unset: Vec<_> = names.filter(|name| !given.by_name.contains_key(name)).collect();
         unset.into_iter().find_map(|name| self.misfit(name, None, budget))
     }
 
     fn misfit(&mut self, name: &'c str, value: Option<Json<'c>>, budget: &mut Budget) -> Option<Refusal<'c>> {
         let key = (name, value.map_or("", Json::source));
-        if !budget.spend(1 + key.1.len() / 256) || self.fitting.contains(&key) {
+        if !budget.spend(cost::FIT_LOOK_UP + key.1.len() / cost::BYTES_HASHED_PER_STEP)
+            || self.fitting.contains(&key)
+        {
             return None;
         }
         let refusal = values::of_variable(name, self.class.variables.get(name)?, value, budget).err();

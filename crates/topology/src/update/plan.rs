@@ -14,7 +14,7 @@ use crate::builtins::BuiltinReads;
 use crate::class::Source;
 use crate::document::unknown;
 use crate::render::Run;
-use crate::{Budget, Class, Issue, IssueKind, Slot, Templates};
+use crate::{Budget, Class, Issue, IssueKind, Slot, Templates, cost};
 
 pub(super) struct Plan<'c> {
     class: &'c Class<'c>,
@@ -138,14 +138,14 @@ impl<'c> Plan<'c> {
         let Some(Planned { step: failing, .. }) = self.steps.get(index) else { return false };
         let mut reads = Reads::of_switch(failing.patch, budget);
         for operation in failing.patch.definitions.iter().flat_map(|it| &it.operations) {
-            if budget.spend(1) {
+            if budget.spend(cost::TRACED_OPERATION) {
                 reads.add_all(Reads::of_value(operation, budget));
             }
         }
         for Planned { step: earlier, .. } in
             self.steps.iter().take(if issue.is_about_path() { index } else { 0 })
         {
-            if budget.spend(1) && failing.depends_on_step(earlier) {
+            if budget.spend(cost::TRACED_OPERATION) && failing.depends_on_step(earlier) {
                 reads.add_all(earlier.reads(budget));
             }
         }

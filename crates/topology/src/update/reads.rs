@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use gotemplate::syntax::{Command, Node, Operand, Pipeline, Template, Term};
 
-use crate::Budget;
 use crate::class::{Operation, Parsed, Patch, Source};
+use crate::{Budget, cost};
 
 /// Walking a parsed template is much cheaper than running it.
 const BYTES_WALKED_PER_STEP: usize = 64;
@@ -23,7 +23,9 @@ impl<'c> Reads<'c> {
         let mut reads = Self::default();
         match &operation.value {
             Source::Template(template) => return Self::of_template(template, budget),
-            Source::Variable(path) if budget.spend(1 + path.len() / 4) => {
+            Source::Variable(path)
+                if budget.spend(cost::VARIABLE_PATH + path.len() / cost::PATH_BYTES_SPLIT_PER_STEP) =>
+            {
                 let before_index = path.split('[').next().unwrap_or_default();
                 reads.add(before_index.split('.').collect());
             }
@@ -35,13 +37,13 @@ impl<'c> Reads<'c> {
     fn of_template(parsed: &'c Parsed<'c>, budget: &mut Budget) -> Self {
         let Ok(template) = parsed else { return Self::default() };
         let mut walk = Walk { template, reads: Self::default(), called: BTreeSet::new(), bodies: Vec::new() };
-        if budget.spend(1 + template.source.len() / BYTES_WALKED_PER_STEP) {
+        if budget.spend(cost::TEMPLATE_WALK + template.source.len() / BYTES_WALKED_PER_STEP) {
             walk.bodies.push(&template.body);
         }
         while let Some(body) = walk.bodies.pop() {
             walk.nodes(body, true);
         }
-        budget.spend(2 * walk.reads.0.len());
+        budget.spend(cost::PATH_READ * walk.reads.0.len());
         walk.reads
     }
 

@@ -6,7 +6,7 @@ use shapes::providers::kubeadm::KUBEADM_CONTROL_PLANE;
 use shapes::providers::rke2::RKE2_CONTROL_PLANE;
 
 use crate::document::is_unknown;
-use crate::{Budget, Class, Part, Role, Slot, UNKNOWN};
+use crate::{Budget, Class, Part, Role, Slot, UNKNOWN, cost};
 
 const BODY: &str = "/spec/template/spec";
 
@@ -50,8 +50,9 @@ pub(super) fn differences(slot: &Slot<'_>, [old, new]: &[Value; 2], budget: &mut
     let mut found = Vec::new();
     // A list of what is left to compare, since recursion would let nesting overflow a module's stack.
     let mut unsettled = vec![("/spec".to_owned(), old, new)];
-    while let Some((path, old, new)) = unsettled.pop().filter(|(path, ..)| budget.spend(2 + path.len() / 64))
-    {
+    while let Some((path, old, new)) = unsettled.pop().filter(|(path, ..)| {
+        budget.spend(cost::COMPARED_FIELD + path.len() / cost::PATH_BYTES_COMPARED_PER_STEP)
+    }) {
         if is_applied_in_place(slot, &path) || is_unknown(old) || is_unknown(new) {
             continue;
         }

@@ -13,7 +13,7 @@ use super::group::{Given, Subject};
 use super::reads::Reads;
 use super::{rolling, variables};
 use crate::slot::POOLS;
-use crate::{Budget, Class, Cluster, Part, Role, Slot, Templates, cluster};
+use crate::{Budget, Class, Cluster, Part, Role, Slot, Templates, cluster, cost};
 
 /// A control plane or a worker class.
 type Place<'c> = (Role, &'c str);
@@ -96,7 +96,7 @@ impl<'c> Rollout<'c> {
         let variables = Given::read(topology.get("variables"), budget)?;
         let mut last = (Role::Infrastructure, 0);
         for (role, entry) in cluster::entries(topology) {
-            budget.spend(4).then_some(())?;
+            budget.spend(cost::TOPOLOGY_ENTRY).then_some(())?;
             last = (role, if last.0 == role { last.1 + 1 } else { 0 });
             let Some(machines) = self.places.get_mut(&(role, entry.text_at("class"))) else { continue };
             if machines.are_kept_by(entry) {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::reads::Reads;
 use crate::class::{Operation, Patch, Source};
-use crate::{Budget, Class, Slot, document};
+use crate::{Budget, Class, Slot, cost, document};
 
 /// With more operations than this on one template, all are run, since comparing each pair would cost more.
 const MAX_COMPARED: usize = 500;
@@ -72,7 +72,9 @@ pub(super) fn all<'c>(class: &'c Class<'c>, slot: &Slot<'_>, budget: &mut Budget
             steps.push(Step::new(patch, None));
         }
         let operations = patch.definitions_for(slot, budget).into_iter().flat_map(|it| &it.operations);
-        let affordable = operations.take_while(|operation| budget.spend(8 + operation.path.len() / 16));
+        let affordable = operations.take_while(|operation| {
+            budget.spend(cost::SELECTED_OPERATION + operation.path.len() / cost::PATH_BYTES_SELECTED_PER_STEP)
+        });
         steps.extend(affordable.map(|operation| Step::new(patch, Some(operation))));
     }
     steps
@@ -215,7 +217,12 @@ impl<'c> Step<'c> {
         let (verb, switch) = (self.operation.map_or("", |it| it.verb), self.patch.json.text_at("enabledIf"));
         let extension = if self.operation.is_none() { self.patch.json.get("external").source() } else { "" };
         let identity = [self.patch.site.patch, switch, extension, verb, self.path(), source, value];
-        budget.spend(2 + identity.iter().map(|part| part.len()).sum::<usize>() / 128).then_some(identity)
+        budget
+            .spend(
+                cost::OPERATION_IDENTITY
+                    + identity.iter().map(|part| part.len()).sum::<usize>() / cost::IDENTITY_BYTES_PER_STEP,
+            )
+            .then_some(identity)
     }
 }
 

@@ -9,7 +9,7 @@ use shapes::yaml::Scalar;
 
 use self::events::{Event, Events};
 use crate::document::unknown;
-use crate::{Budget, UNKNOWN};
+use crate::{Budget, UNKNOWN, cost};
 
 const MAX_DEPTH: usize = 64;
 /// Go counts this in characters, and our parser in bytes.
@@ -29,7 +29,10 @@ pub(crate) fn read(text: &str, budget: &mut Budget) -> Result<Option<Value>, Str
         _ => {}
     }
     // libyaml drops a byte order mark at the start of any line, and Go keeps it.
-    if !budget.spend(16 + text.len() / 2) || bracket_depth(text) > MAX_DEPTH || text.contains('\u{feff}') {
+    if !budget.spend(cost::YAML_PARSER + text.len() / cost::YAML_BYTES_PER_STEP)
+        || bracket_depth(text) > MAX_DEPTH
+        || text.contains('\u{feff}')
+    {
         return Ok(None);
     }
     match first_document(&mut Events::of(text)) {

@@ -1,11 +1,11 @@
 //! The fields and items of data that a [`Model`] describes.
 
 use super::{Entry, Place, Places, one_of};
-use crate::Data;
 use crate::check::logic::{Logic, When};
 use crate::check::value::{Cases, Content, Shape, Value};
 use crate::model::{Model, Object, Presence};
 use crate::types::{DICT, FLOAT, LIST, STRING};
+use crate::{Data, cost};
 
 pub(super) struct Modelled {
     model: Model,
@@ -89,7 +89,7 @@ impl Places<'_> {
             return self.entries.get(place.0)?.value.clone();
         }
         let (place, path) = (Place(self.entries.len()), self.member_path(owner, name));
-        logic.budget.spend(4 + path.len() / 8);
+        logic.budget.spend(cost::NEW_PLACE + path.len() / cost::PLACE_PATH_BYTES_PER_STEP);
         self.entries.push(Entry { path, ..Entry::default() });
         let present = self.describe_by(logic, place, model);
         let mut cases = Cases::default();
@@ -113,7 +113,9 @@ impl Places<'_> {
             Model::Map => return Shape::unknown(&DICT).into(),
             Model::Bool => return Value::bool(logic.choice()),
             Model::OneOf(texts) => {
-                logic.budget.spend(texts.iter().map(|text| 1 + text.len() / 16).sum());
+                logic.budget.spend(
+                    texts.iter().map(|text| cost::ENUM_CHOICE + text.len() / cost::NAME_BYTES_PER_STEP).sum(),
+                );
                 return one_of(logic, &STRING, &Vec::from_iter(texts.iter().map(|text| &**text)), None);
             }
             Model::Number { may_be_zero } => (&FLOAT, Content::NonZero, unless(!may_be_zero)),

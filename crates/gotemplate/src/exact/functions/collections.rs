@@ -3,10 +3,10 @@
 use std::collections::BinaryHeap;
 
 use super::{Refusal, wrong_type};
-use crate::GAP;
 use crate::exact::{Datum, format};
 use crate::limits::Budget;
 use crate::types::{DICT, INT, INTS, LIST, STRINGS};
+use crate::{GAP, cost};
 
 /// Sprig's list functions accept any type in their signatures, and check for a list at run time.
 pub fn expect_lists(name: &str, values: &[Datum]) -> Result<(), Refusal> {
@@ -54,7 +54,14 @@ pub fn apply(name: &str, values: &[Datum], budget: &mut Budget) -> Option<Datum>
         ("sortAlpha", [Datum::List(list) | Datum::Shuffled(list)]) => {
             let texts = texts(&Datum::List(list.clone()), budget)
                 .filter(|it| it.iter().all(|text| !text.contains(GAP)))?;
-            budget.spend(texts.iter().map(|text| 4 + text.len() / 4).sum()).then_some(())?;
+            budget
+                .spend(
+                    texts
+                        .iter()
+                        .map(|text| cost::SORTED_TEXT + text.len() / cost::SORTED_BYTES_PER_STEP)
+                        .sum(),
+                )
+                .then_some(())?;
             list_of_texts(&BinaryHeap::from(texts).into_sorted_vec())
         }
         ("toStrings", [same @ Datum::List(list)]) if list.ty.is(&STRINGS) => same.clone(),

@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::collections::texts;
+use crate::cost;
 use crate::exact::{Datum, format};
 use crate::limits::{BYTES_PER_STEP, Budget};
 use crate::types::{STRING_MAP, STRINGS};
@@ -52,7 +53,9 @@ fn passing_gaps(name: &str, values: &[Datum], budget: &mut Budget) -> Option<Str
 
 /// Charges the budget for a result before it is built.
 fn afford(times: usize, bytes: usize, budget: &mut Budget) -> Option<()> {
-    budget.spend(times.saturating_mul(bytes) / BYTES_PER_STEP + times / 4).then_some(())
+    budget
+        .spend(times.saturating_mul(bytes) / BYTES_PER_STEP + times / cost::REPETITIONS_PER_STEP)
+        .then_some(())
 }
 
 fn on_known_texts(name: &str, values: &[Datum], budget: &mut Budget) -> Option<Datum> {
@@ -86,7 +89,7 @@ fn on_known_texts(name: &str, values: &[Datum], budget: &mut Budget) -> Option<D
         ("b64enc", [subject]) => text(&BASE64_STANDARD.encode(subject)),
         ("b64dec", [subject]) => text(&String::from_utf8(BASE64_STANDARD.decode(subject).ok()?).ok()?),
         ("split" | "splitList", [separator, subject]) if !separator.is_empty() => {
-            budget.spend(4 * subject.matches(separator).count()).then_some(())?;
+            budget.spend(cost::SPLIT_PART * subject.matches(separator).count()).then_some(())?;
             let parts = subject.split(separator).map(Datum::text);
             Some(if name == "split" {
                 let mut entries = std::collections::BTreeMap::new();

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::FaultKind;
 use crate::check::logic::{Logic, When};
 use crate::check::value::{Cases, Content, MAX_ITEMS, Shape, Value};
 use crate::functions::{Folded, Trouble, bad_value, known, wrong_type};
 use crate::types::{ANY, DICT, INTS, Kind, LIST};
+use crate::{FaultKind, cost};
 
 /// A nil inside a list or dict behaves unlike an absent value, so nothing is claimed of it.
 fn item(value: &Value) -> Value {
@@ -22,7 +22,7 @@ pub fn dict(logic: &mut Logic, values: &[Value]) -> Option<Value> {
     for pair in values.chunks(2).take(MAX_ITEMS + 1) {
         let [key, value] = pair else { return None };
         let Content::Text(key) = &key.only()?.content else { return None };
-        logic.budget.spend(2 + key.len() / 4);
+        logic.budget.spend(cost::DICT_KEY + key.len() / cost::SORTED_BYTES_PER_STEP);
         // The keys are kept in the order in which `range` visits them.
         let place = keys.binary_search(key).err()?;
         keys.insert(place, key.clone());
