@@ -84,12 +84,15 @@ pub fn flags_of(component: &str) -> impl Iterator<Item = &'static str> {
 /// Starts at the first line that is not less than the key.
 fn lines_from(key: &str) -> std::str::Lines<'static> {
     let (bytes, mut low, mut high) = (TABLE.as_bytes(), 0, TABLE.len());
+    let slice = |start: usize, end: usize| bytes.get(start..end).unwrap_or_default();
     while low < high {
         let middle = low.midpoint(high);
-        let start = bytes[low..middle].iter().rposition(|it| *it == b'\n').map_or(low, |it| low + it + 1);
-        let end =
-            bytes[middle..].iter().position(|it| *it == b'\n').map_or(bytes.len(), |it| middle + it + 1);
-        if &bytes[start..end] < key.as_bytes() { low = end } else { high = start }
+        let start = slice(low, middle).iter().rposition(|it| *it == b'\n').map_or(low, |it| low + it + 1);
+        let end = slice(middle, bytes.len())
+            .iter()
+            .position(|it| *it == b'\n')
+            .map_or(bytes.len(), |it| middle + it + 1);
+        if slice(start, end) < key.as_bytes() { low = end } else { high = start }
     }
-    TABLE[low..].lines()
+    TABLE.get(low..).unwrap_or_default().lines()
 }

@@ -78,7 +78,7 @@ impl Upgrade {
     /// Returns the last minor version that the policy knows, if the target is a later one.
     pub fn last_known(&self) -> Option<u32> {
         let minor = minor_and_patch(&self.version)?.0;
-        (minor > last_known_minor().into()).then(last_known_minor)
+        (minor > last_known_minor()).then(last_known_minor)
     }
 
     /// Judges the objects that the step writes. Without any, it judges those of the live cluster.
@@ -160,7 +160,7 @@ impl Upgrade {
             return None;
         }
         // On its way to an unknown version, a cluster has to pass through the last known one.
-        let on_the_way = self.last_known().filter(|last| own.is_none_or(|(minor, _)| minor < (*last).into()));
+        let on_the_way = self.last_known().filter(|last| own.is_none_or(|(minor, _)| minor < *last));
         let version = on_the_way.map_or_else(|| self.version.clone(), |last| format!("v1.{last}"));
         let mut value = value_of(object);
         *value.pointer_mut(&format!("/{}", path.replace('.', "/")))? = version.into();

@@ -127,28 +127,6 @@ pub fn slots<'a, C: Cursor<'a>>(spec: C) -> impl Iterator<Item = Slot<'a, C>> {
     })
 }
 
-#[cfg(test)]
-mod tests {
-    use kit::json::Document;
-
-    use super::*;
-    use crate::cursor::Located;
-
-    #[test]
-    fn each_mask_leads_to_a_slot() {
-        for mask in TEMPLATE_PATHS {
-            let nest = |inner: String, key: &str| match POOLS.iter().any(|(_, list)| *list == key) {
-                true => format!(r#"{{"{key}":[{inner}]}}"#),
-                false => format!(r#"{{"{key}":{inner}}}"#),
-            };
-            let class = Document::parse(mask.rsplit('.').fold("{}".to_owned(), nest)).unwrap();
-            let templates =
-                slots(Located::root(class.root()).member("spec")).filter_map(|slot| slot.template);
-            assert_eq!(Vec::from_iter(templates.map(|it| it.path.replace("[0]", ""))), [*mask]);
-        }
-    }
-}
-
 pub const GET_CLASS: Read = Read::get(CLUSTER_CLASS, &["spec"]);
 
 /// A Cluster in any namespace may name a ClusterClass.
@@ -175,4 +153,26 @@ pub fn clusters_of<'a>(class: &Object<'a>) -> Query<'a> {
 pub fn topology_condition() -> Condition {
     let expression = "request.kind.kind != 'Cluster' || has(object.spec) && has(object.spec.topology)";
     Condition { name: "not-a-cluster-without-topology", expression: expression.to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use kit::json::Document;
+
+    use super::*;
+    use crate::cursor::Located;
+
+    #[test]
+    fn each_mask_leads_to_a_slot() {
+        for mask in TEMPLATE_PATHS {
+            let nest = |inner: String, key: &str| match POOLS.iter().any(|(_, list)| *list == key) {
+                true => format!(r#"{{"{key}":[{inner}]}}"#),
+                false => format!(r#"{{"{key}":{inner}}}"#),
+            };
+            let class = Document::parse(mask.rsplit('.').fold("{}".to_owned(), nest)).unwrap();
+            let templates =
+                slots(Located::root(class.root()).member("spec")).filter_map(|slot| slot.template);
+            assert_eq!(Vec::from_iter(templates.map(|it| it.path.replace("[0]", ""))), [*mask]);
+        }
+    }
 }
