@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::cost;
 use crate::limits::{Budget, MAX_STEPS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +42,7 @@ pub enum Reach {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct TemplateFault {
     pub kind: FaultKind,
     pub reach: Reach,
     /// The line, counted from 1. For a template that does not parse, it is the line that Go reports.
@@ -60,7 +61,7 @@ pub struct Fault {
     pub layer: Option<usize>,
 }
 
-impl Fault {
+impl TemplateFault {
     pub(crate) fn new(kind: FaultKind, message: String) -> Self {
         let reach = if kind == FaultKind::TooComplex { Reach::Possibly } else { Reach::Always };
         Self {
@@ -95,7 +96,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for TemplateFault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.message)?;
         match &self.suggestion {
@@ -105,7 +106,7 @@ impl fmt::Display for Fault {
     }
 }
 
-impl std::error::Error for Fault {}
+impl std::error::Error for TemplateFault {}
 
 /// Quotes template text so that it is safe to show in a message.
 pub(crate) fn quote(text: &str) -> String {
@@ -139,13 +140,13 @@ pub(crate) fn nearest<'c>(
     let mut allowed = (name.len() + 1) / 4;
     let mut best = None;
     for candidate in candidates {
-        if !budget.spend(1) {
+        if !budget.spend(cost::SUGGESTION_CANDIDATE) {
             break;
         }
         if candidate.len().abs_diff(name.len()) > allowed {
             continue;
         }
-        budget.spend(4 + name.len() * candidate.len() / 4);
+        budget.spend(cost::EDIT_DISTANCE + name.len() * candidate.len() / cost::BYTE_PAIRS_PER_STEP);
         let distance = strsim::osa_distance(&lower, &candidate.to_ascii_lowercase());
         if distance < allowed || (distance == allowed && best.is_none()) {
             (allowed, best) = (distance, Some(candidate));

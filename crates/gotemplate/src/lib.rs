@@ -23,6 +23,7 @@
 //! ```
 
 mod check;
+mod cost;
 mod data;
 pub mod exact;
 mod fault;
@@ -35,5 +36,5 @@ pub mod types;
 pub use check::output::GAP;
 pub use check::{Checker, Condition, Inspection, Note, NoteKind, Overlay, Rendering, Step};
 pub use data::{Data, Fact};
-pub use fault::{Fault, FaultKind, Reach};
+pub use fault::{FaultKind, Reach, TemplateFault};
 pub use functions::{Dialect, Function, sprig, stdlib};

@@ -7,7 +7,7 @@ use kit::ObjectId;
 use kit::text::shown;
 use kit::unfilled::is_unknown;
 
-use super::effect::{Action, Effect, Part};
+use super::effect::{Action, ClusterPart, Effect};
 use super::entry::{ClusterPlan, Place, is_redirected};
 use crate::applied::{Delivery, Evidence, Obstacle, Outline, Shape};
 use crate::input::{Manifest, Name};
@@ -132,9 +132,11 @@ impl<'a> Planner<'_, 'a> {
     }
 
     fn changed(&self, (before, old): Placed<'a>, (after, new): Placed<'a>) -> Vec<ClusterPlan> {
-        let handed_over =
-            self.sides.handed_over_by(before, None, self.sides.successor(before) == Some(after));
-        let handed_over = handed_over.filter(|_| self.witnesses.prunes);
+        let handed_over = if self.witnesses.prunes {
+            self.sides.handed_over_by(before, None, self.sides.successor(before) == Some(after))
+        } else {
+            None
+        };
         let is_redirected = is_redirected(self.sides, before, after);
         if old.shape == new.shape && handed_over.is_none() && !is_redirected {
             return Vec::new();
@@ -203,18 +205,15 @@ impl<'a> Planner<'_, 'a> {
         if earlier.is_some_and(|it| is_seen_in(new, &self.sides.old.deliveries[it], now)) {
             return Vec::new();
         }
-        let hidden = self.sides.new.deliveries[delivery]
-            .holder
-            .as_ref()
-            .zip(self.sides.new.deliveries[delivery].parent);
-        let hidden = hidden
-            .filter(|_| earlier.is_none())
-            .and_then(|(holder, parent)| self.sides.hid_before(parent, holder));
+        let hidden = match (&now.holder, now.parent) {
+            (Some(holder), Some(parent)) if earlier.is_none() => self.sides.hid_before(parent, holder),
+            _ => None,
+        };
         let mut entries = self.entries(new, Place::New(delivery));
         for entry in &mut entries {
             match hidden {
                 None if new.evidence >= Evidence::KnownChart => {
-                    entry.changes.push(Effect::new(Part::Cluster, None, Action::Created))
+                    entry.changes.push(Effect::new(ClusterPart::Cluster, None, Action::Created))
                 }
                 _ => entry.doubt(
                     Action::MayChange,
@@ -250,23 +249,30 @@ fn differences(old: &Shape, new: &Shape, vague: Action) -> Vec<Effect> {
         })
     };
     let mut effects =
-        Vec::from_iter(step(Part::Cluster, None, Action::Upgraded, [&old.version, &new.version]));
+        Vec::from_iter(step(ClusterPart::Cluster, None, Action::Upgraded, [&old.version, &new.version]));
     effects.extend(step(
-        Part::ControlPlane,
+        ClusterPart::ControlPlane,
         None,
         Action::Scaled,
         [&old.control_plane_replicas, &new.control_plane_replicas],
     ));
     if old.rest != new.rest || old.pools.is_some() != new.pools.is_some() {
-        effects.push(Effect::new(Part::Cluster, None, vague));
+        effects.push(Effect::new(ClusterPart::Cluster, None, vague));
     }
     let Some((before, after)) = old.pools.as_ref().zip(new.pools.as_ref()) else { return effects };
     for name in BTreeSet::from_iter(before.keys().chain(after.keys())) {
-        let effect = |action| Effect::new(Part::Pool, Some(name), action);
+        let effect = |action| Effect::new(ClusterPart::Pool, Some(name), action);
         match (before.get(name), after.get(name)) {
             (Some(old), Some(new)) => {
-                effects.extend(step(Part::Pool, Some(name), Action::Scaled, [&old.replicas, &new.replicas]));
-                effects.extend((old.rest != new.rest).then(|| effect(vague)));
+                effects.extend(step(
+                    ClusterPart::Pool,
+                    Some(name),
+                    Action::Scaled,
+                    [&old.replicas, &new.replicas],
+                ));
+                if old.rest != new.rest {
+                    effects.push(effect(vague));
+                }
             }
             (old, _) => effects.push(effect(if old.is_some() { Action::Removed } else { Action::Added })),
         }

@@ -6,7 +6,7 @@ use kit::json::Json;
 use shapes::holders::argo_cd::APPLICATION;
 
 use super::classes::class_effects;
-use super::effect::{Action, Effect, Part};
+use super::effect::{Action, ClusterPart, Effect};
 use super::entry::{ClusterPlan, Place, is_redirected};
 use super::objects::{effects_of, part_effects};
 use crate::applied::{Applied, Obstacle};
@@ -73,9 +73,10 @@ impl<'a> Planner<'_, '_, 'a> {
         match place {
             Some((_, applied)) => entry.depart(fate, &applied.manifest),
             // A backup's Cluster has no delivery.
-            None => entry
-                .changes
-                .extend(fate.is_deletion().then(|| Effect::new(Part::Cluster, None, Action::Destroyed))),
+            None if fate.is_deletion() => {
+                entry.changes.push(Effect::new(ClusterPart::Cluster, None, Action::Destroyed))
+            }
+            None => {}
         }
     }
 
@@ -114,7 +115,7 @@ impl<'a> Planner<'_, '_, 'a> {
         let effects =
             effects_of(&self.step.after, new.json(), old.map_or(Json::MISSING, Manifest::json), &self.owners);
         let Some((cluster, effects)) = effects.filter(|(_, effects)| !effects.is_empty()) else { return };
-        let place = self.sides.new.place_of(new).filter(|_| old.is_none());
+        let place = if old.is_none() { self.sides.new.place_of(new) } else { None };
         let hidden =
             place.and_then(|(delivery, applied)| Some((self.sides.hid_before(delivery, new)?, applied)));
         let entry = self.entry(cluster, Some(new));

@@ -10,7 +10,7 @@ use crate::functions::Behaviour;
 use crate::limits::BYTES_PER_STEP;
 use crate::syntax::{Number, NumberKind, Operand, Pipeline, Term};
 use crate::types::{COMPLEX, FLOAT, Kind, STRING};
-use crate::{Fact, Fault, FaultKind, Function};
+use crate::{Fact, FaultKind, Function, TemplateFault, cost};
 
 impl<'w> Walk<'w, '_> {
     pub fn pipeline(&mut self, pipeline: &'w Pipeline<'w>, dot: &Value) -> Value {
@@ -39,13 +39,15 @@ impl<'w> Walk<'w, '_> {
             }
             let message =
                 format!("the variable {} is assigned with `=` but not declared with `:=`", quote(name));
-            self.report(name, When::ALWAYS, Fault::new(FaultKind::UnknownVariable, message));
+            self.report(name, When::ALWAYS, TemplateFault::new(FaultKind::UnknownVariable, message));
         }
         self.variables.push(Variable { name, value: value.clone(), declared: self.here });
     }
 
     fn find_variable(&mut self, name: &str) -> Option<usize> {
-        self.logic.budget.spend_on_search(self.variables.len() * (1 + name.len() / 16));
+        self.logic
+            .budget
+            .spend_on_search(self.variables.len() * (1 + name.len() / cost::NAME_BYTES_PER_STEP));
         self.variables.iter().rposition(|variable| variable.name == name)
     }
 
@@ -68,12 +70,12 @@ impl<'w> Walk<'w, '_> {
         }
         // The parser lets an `else` see the variables of the arm before it, which did not run.
         let message = format!("the variable {} is not declared here", quote(name));
-        self.report(name, When::ALWAYS, Fault::new(FaultKind::UnknownVariable, message));
+        self.report(name, When::ALWAYS, TemplateFault::new(FaultKind::UnknownVariable, message));
         Shape::failed().into()
     }
 
     pub fn operand(&mut self, operand: &'w Operand<'w>, dot: &Value, arguments: Arguments<'w, '_>) -> Value {
-        if !self.logic.budget.spend(1 + operand.fields.len() / BYTES_PER_STEP) {
+        if !self.logic.budget.spend(cost::OPERAND + operand.fields.len() / BYTES_PER_STEP) {
             return Value::unknown();
         }
         let none = Arguments::none(operand.source);
@@ -155,7 +157,7 @@ impl<'w> Walk<'w, '_> {
         let path = self.places.path(place);
         let message = format!("{} is used without a test that it is set", quote(path));
         let reads = vec![path.to_owned()];
-        self.report(at, when, Fault { reads, ..Fault::new(FaultKind::NilPointer, message) });
+        self.report(at, when, TemplateFault { reads, ..TemplateFault::new(FaultKind::NilPointer, message) });
     }
 
     fn select(&mut self, owner: &Value, selection: Selection<'w, '_>) -> Value {
@@ -174,7 +176,7 @@ impl<'w> Walk<'w, '_> {
 
     fn select_from(&mut self, Case { when, shape }: &Case, selection: Selection<'w, '_>) -> Value {
         let Selection { at, name, arguments, .. } = selection;
-        if !self.logic.budget.spend(2) {
+        if !self.logic.budget.spend(cost::FIELD_SELECTION) {
             return Value::unknown();
         }
         let (shape, when) = (self.current(shape), *when);
@@ -205,7 +207,7 @@ impl<'w> Walk<'w, '_> {
         }
         let target = shape.ty.target();
         let (method, field) = (target.method(name), target.field(name));
-        let field = field.filter(|_| !self.is_missing(place, name));
+        let field = if field.is_some() && self.is_missing(place, name) { None } else { field };
         if method.is_none() && field.is_none() && !matches!(target.kind, Kind::Map(_)) {
             if target.may_export(name) {
                 return self.select_from_unknown(when, selection);
@@ -272,7 +274,7 @@ impl<'w> Walk<'w, '_> {
         let methods = owner.ty.methods.iter().chain(target.methods).map(|method| method.name);
         let suggestion = nearest(name, &mut fields.chain(methods), &mut self.logic.budget);
         let message = format!("{}: {} has no field {}", quote(at), target.name, quote(name));
-        let mut fault = Fault::new(FaultKind::UnknownField, message);
+        let mut fault = TemplateFault::new(FaultKind::UnknownField, message);
         // Inside `with` and `range`, dot is no longer the root.
         let root = self.variables.first().and_then(|dollar| dollar.value.only());
         let root_has_it =

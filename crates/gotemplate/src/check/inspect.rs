@@ -12,7 +12,7 @@ use crate::limits::{MAX_FAULTS, STEPS_PER_MESSAGE};
 use crate::model::Model;
 use crate::syntax::{Operand, Pipeline, Template, Term, paths_in};
 use crate::types::Kind;
-use crate::{Dialect, Fault, Reach};
+use crate::{Dialect, Reach, TemplateFault, cost};
 
 /// The output of a switch is not tracked beyond this length.
 const LONGEST_SWITCH: usize = 256;
@@ -27,7 +27,7 @@ impl Condition {
 }
 
 pub struct Inspection {
-    pub faults: Vec<Fault>,
+    pub faults: Vec<TemplateFault>,
     /// Whether rendering fails for all data, though not always with the same fault.
     pub always_fails: bool,
     pub notes: Vec<Note>,
@@ -40,7 +40,7 @@ pub struct Note {
     pub line: usize,
     /// The key's path, or the expression that is printed; quoted.
     pub subject: String,
-    /// The key's path, or the paths in the expression, as in [`Fault::reads`].
+    /// The key's path, or the paths in the expression, as in [`TemplateFault::reads`].
     pub reads: Vec<String>,
     pub suggestion: Option<String>,
 }
@@ -134,7 +134,8 @@ impl Checker<'_> {
         let missing = when_absent(&mut self.logic, &value);
         let missing = self.logic.and(under.0, missing);
         let is_met = self.logic.overlap(missing, self.places.complete);
-        is_met.then(|| self.logic.reach(missing)).filter(|_| !self.is_spent())
+        let reach = is_met.then(|| self.logic.reach(missing))?;
+        if self.is_spent() { None } else { Some(reach) }
     }
 
     fn step(&mut self, from: &Shape, step: Step<'_>) -> Value {
@@ -198,10 +199,13 @@ impl Walk<'_, '_> {
     /// `subject` is a key's path, or the expression that is printed.
     pub fn note(&mut self, at: &str, when: When, kind: NoteKind, subject: &str, suggestion: Option<String>) {
         let offset = offset_in(self.source(), at);
-        let is_met =
-            self.logic.overlap(self.here, when) && self.logic.budget.spend(STEPS_PER_MESSAGE + offset / 64);
+        let is_met = self.logic.overlap(self.here, when)
+            && self.logic.budget.spend(STEPS_PER_MESSAGE + offset / cost::LINE_COUNT_BYTES_PER_STEP);
+        if !is_met {
+            return;
+        }
         let line = line_at(self.source(), offset);
-        let Some(Inspector { notes, .. }) = self.inspector.as_mut().filter(|_| is_met) else { return };
+        let Some(Inspector { notes, .. }) = &mut self.inspector else { return };
         let quoted = quote(subject);
         if notes.len() < MAX_FAULTS && notes.iter().all(|note| (note.kind, &note.subject) != (kind, &quoted))
         {
@@ -249,7 +253,7 @@ impl Walk<'_, '_> {
         for start in printed.cases() {
             let reached = self.logic.and(start.when, self.here);
             for end in value.cases() {
-                self.logic.budget.spend(2);
+                self.logic.budget.spend(cost::JOINED_TEXT);
                 let joined = start
                     .shape
                     .as_text()

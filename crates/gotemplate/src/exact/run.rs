@@ -8,11 +8,11 @@ use super::{Datum, Rendered, format};
 use crate::fault::{line_at, offset_in, quote};
 use crate::limits::{Budget, MAX_FAULTS, MAX_WALK_DEPTH};
 use crate::syntax::{Call, Choice, Node, Pipeline, Range, Template};
-use crate::{Fault, FaultKind, GAP, Note, NoteKind};
+use crate::{FaultKind, GAP, Note, NoteKind, TemplateFault, cost};
 
 /// Why rendering does not go on to the next node.
 pub enum Stop {
-    Fault(Box<Fault>),
+    Fault(Box<TemplateFault>),
     /// It is not known which branch Go takes.
     Unknown,
     Break,
@@ -38,8 +38,8 @@ impl<'r> Run<'r> {
         Self { template, budget, variables: Vec::new(), rendered, depth: 0, replaced: Vec::new() }
     }
 
-    pub fn finish(mut self, data: &Datum) -> Result<Rendered, Box<Fault>> {
-        let ended = self.body(&self.template.body, data).and_then(|()| self.spend(1));
+    pub fn finish(mut self, data: &Datum) -> Result<Rendered, Box<TemplateFault>> {
+        let ended = self.body(&self.template.body, data).and_then(|()| self.spend(cost::END_OF_RUN));
         for (map, key, value) in mem::take(&mut self.replaced).iter().rev() {
             put(map, key, value.clone());
         }
@@ -59,16 +59,16 @@ impl<'r> Run<'r> {
     pub fn fail<T>(&mut self, at: &str, kind: FaultKind, problem: &str) -> Flow<T> {
         let line = self.line_of(at);
         let reads = crate::syntax::paths_in(at, self.budget);
-        Err(Stop::Fault(Box::new(Fault {
+        Err(Stop::Fault(Box::new(TemplateFault {
             line,
             reads,
-            ..Fault::new(kind, format!("{}: {problem}", quote(at)))
+            ..TemplateFault::new(kind, format!("{}: {problem}", quote(at)))
         })))
     }
 
     fn line_of(&mut self, at: &str) -> usize {
         let offset = offset_in(self.template.source, at);
-        self.budget.spend(8 + offset / 64);
+        self.budget.spend(cost::LINE_NUMBER + offset / cost::LINE_COUNT_BYTES_PER_STEP);
         line_at(self.template.source, offset)
     }
 
@@ -88,7 +88,7 @@ impl<'r> Run<'r> {
     }
 
     pub fn variable(&mut self, name: &str) -> Flow<&mut Datum> {
-        self.budget.spend_on_search(self.variables.len() * (1 + name.len() / 16));
+        self.budget.spend_on_search(self.variables.len() * (1 + name.len() / cost::NAME_BYTES_PER_STEP));
         let Some(position) = self.variables.iter().rposition(|(known, _)| *known == name) else {
             return self.fail(name, FaultKind::UnknownVariable, "the variable is not declared here");
         };
@@ -121,7 +121,7 @@ impl<'r> Run<'r> {
 
     fn nodes(&mut self, nodes: &'r [Node<'r>], dot: &Datum) -> Flow<()> {
         for node in nodes {
-            self.spend(1)?;
+            self.spend(cost::NODE)?;
             match node {
                 Node::Text(text) => self.write(Some(text)),
                 Node::Action(pipeline) => self.action(pipeline, dot)?,
@@ -189,7 +189,7 @@ impl<'r> Run<'r> {
 
     fn range(&mut self, range: &'r Range<'r>, dot: &Datum) -> Flow<()> {
         let subject = self.pipeline(&range.pipeline, dot)?;
-        self.spend(4 * subject.weight())?;
+        self.spend(cost::RANGE_ITEM * subject.weight())?;
         let rounds: Vec<_> = match &subject {
             Datum::Absent => Vec::new(),
             Datum::List(list) => (0..).map(Datum::int).zip(list.items.iter().cloned()).collect(),
@@ -214,7 +214,7 @@ impl<'r> Run<'r> {
         }
         let outer = self.variables.len();
         for (key, element) in rounds {
-            self.spend(1)?;
+            self.spend(cost::RANGE_ROUND)?;
             let values = if range.pipeline.variables.len() > 1 { [&key, &element] } else { [&element; 2] };
             for (name, value) in range.pipeline.variables.iter().zip(values) {
                 self.bind(name, value.clone(), range.pipeline.assigns)?;
@@ -230,7 +230,7 @@ impl<'r> Run<'r> {
 
     fn call_template(&mut self, call: &'r Call<'r>, dot: &Datum) -> Flow<()> {
         let template = self.template;
-        self.spend(2 + call.name.len() / 16)?;
+        self.spend(cost::TEMPLATE_CALL + call.name.len() / cost::NAME_BYTES_PER_STEP)?;
         let body = if call.name == template.name {
             Some(&template.body)
         } else {
@@ -252,6 +252,6 @@ fn put(map: &Map, key: &Rc<str>, value: Option<Datum>) -> Option<Datum> {
     }
 }
 
-fn out_of_steps() -> Box<Fault> {
-    Box::new(Fault::new(FaultKind::TooComplex, "rendering takes too many steps".to_owned()))
+fn out_of_steps() -> Box<TemplateFault> {
+    Box::new(TemplateFault::new(FaultKind::TooComplex, "rendering takes too many steps".to_owned()))
 }
