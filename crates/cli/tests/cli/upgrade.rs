@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::mock::Mock;
-use crate::site::Site;
+use crate::site::{Site, part};
 use crate::support::{Desk, Run};
 
 fn flag(name: &str) -> Value {
@@ -63,16 +63,23 @@ fn a_live_fleet_is_asked_too_and_a_topology_only_through_its_cluster() {
 const KUBELET_FLAGS: &str =
     "KubeadmConfigTemplate.spec.template.spec.joinConfiguration.nodeRegistration.kubeletExtraArgs";
 
+/// A ClusterClass whose workers kubeadm bootstraps.
+fn with_class() -> Site {
+    let template = part("bootstrap", "KubeadmConfigTemplate", "general", json!({"template": {"spec": {}}}));
+    let reference =
+        json!({"apiVersion": template["apiVersion"], "kind": template["kind"], "name": "general"});
+    Site::from_class()
+        .set("ClusterClass.spec.workers.machineDeployments.0.bootstrap.templateRef", reference)
+        .with(template)
+}
+
 #[test]
 fn a_cluster_whose_settings_are_unknown_is_not_called_ready() {
     let external = json!([{"name": "x", "external": {"generatePatchesExtension": "generate.x"}}]);
     for (site, reason) in [
-        (Site::from_class().without("ClusterClass"), "its ClusterClass is not at hand"),
-        (
-            Site::from_class().without("KubeadmConfigTemplate"),
-            "a template of its ClusterClass is not at hand",
-        ),
-        (Site::from_class().set("ClusterClass.spec.patches", external), "cannot tell what the patches"),
+        (with_class().without("ClusterClass"), "its ClusterClass is not at hand"),
+        (with_class().without("KubeadmConfigTemplate"), "a template of its ClusterClass is not at hand"),
+        (with_class().set("ClusterClass.spec.patches", external), "cannot tell what the patches"),
         (Site::plain().without("KubeadmConfigTemplate"), "its kubeadm configuration is not at hand"),
         (
             Site::plain()
@@ -94,7 +101,7 @@ fn a_cluster_whose_settings_are_unknown_is_not_called_ready() {
 
 #[test]
 fn a_deferred_pool_has_to_go_there_too() {
-    let site = Site::from_class().set(KUBELET_FLAGS, flag("pod-infra-container-image")).set(
+    let site = with_class().set(KUBELET_FLAGS, flag("pod-infra-container-image")).set(
         "Cluster.spec.topology.workers.machineDeployments.0.metadata.annotations",
         json!({"topology.cluster.x-k8s.io/defer-upgrade": ""}),
     );
@@ -105,7 +112,7 @@ fn a_deferred_pool_has_to_go_there_too() {
 fn the_objects_that_a_topology_wrote_answer_where_its_class_does_not() {
     let mut owned = old_site().0.into_iter().find(|it| it["kind"] == "KubeadmControlPlane").unwrap();
     owned["metadata"]["labels"] = json!({"topology.cluster.x-k8s.io/owned": ""});
-    let run = ask(&Site::from_class().without("ClusterClass").with(owned), "v1.35 --format json");
+    let run = ask(&with_class().without("ClusterClass").with(owned), "v1.35 --format json");
     assert_eq!(run.finds(1, &["deny removed-flag UPDATE shop"]).json()["upgrade"]["unchecked"], json!([]));
 }
 
