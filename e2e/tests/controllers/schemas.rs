@@ -54,6 +54,8 @@ fn what_is_denied_the_api_server_refuses_and_little_that_it_refuses_passes() {
             201 => "accepts",
             400 | 403 | 422 | 500 if reply.body.contains("admission webhook") => "leaves to a webhook",
             400 | 422 => "refuses",
+            // An older version is converted before it is validated.
+            500 if reply.body.contains("conversion webhook") => "refuses",
             _ => panic!("{}", reply.body),
         };
         let name = text(&mutant["metadata"]["name"]);
