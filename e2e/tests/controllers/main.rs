@@ -4,6 +4,7 @@ mod accidents;
 mod audit;
 mod backup;
 mod class_patches;
+mod conversion;
 mod flux;
 mod foundations;
 mod incidents;

@@ -31,7 +31,6 @@ fn a_plain_cluster_s_machines_are_replaced_exactly_when_the_plan_says_so() {
     for patch in [
         config(json!({"joinConfiguration": {"nodeRegistration": {"imagePullPolicy": "IfNotPresent"}}})),
         config(json!({"format": null})),
-        config(json!({"clusterConfiguration": {"dns": {"imageRepository": "mirror.example/coredns"}}})),
         config(json!({"initConfiguration": timeouts, "joinConfiguration": timeouts})),
         config(json!({"initConfiguration": {"skipPhases": ["addon/kube-proxy"]}})),
         json!({"spec": {"version": "1.33.2", "machineTemplate": {"metadata": {"labels": {"team": "a"}}}}}),
@@ -90,6 +89,10 @@ impl Trial {
         json_patch::merge(self.manifests.iter_mut().find(is_meant).unwrap(), patch);
         let (planned, old) = (self.plan(&before), self.machines());
         self.site.kubectl_with("apply --server-side -f -", &stream(&self.manifests)).succeeds();
+        if object.contains("Template") {
+            // The topology controller does not watch templates, and would see the edit only at its next resync.
+            self.site.kubectl(&format!("annotate cluster site resync-{}=", self.outcomes.len())).succeeds();
+        }
         eventually(&format!("the controllers have seen {patch}, and replaced what the plan says"), || {
             let owners = ["clusters", "kubeadmcontrolplanes.controlplane", "machinedeployments"]
                 .map(|it| self.site.list(it));

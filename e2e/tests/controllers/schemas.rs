@@ -31,8 +31,8 @@ fn what_is_denied_the_api_server_refuses_and_little_that_it_refuses_passes() {
     }));
 
     let sandbox = &site.stack.sandbox;
-    let definitions = site.stack.api.list("/apis/apiextensions.k8s.io/v1/customresourcedefinitions").unwrap();
-    let input = sandbox.write("mutants.json", stream(definitions.iter().chain(&mutants)));
+    let definitions = site.kubectl("get crds -o json").json();
+    let input = sandbox.write("mutants.json", stream(items(&definitions["items"]).iter().chain(&mutants)));
     let output = sandbox
         .command(built("bulkhead"))
         .args(["check", "--policy=schemas", "--format=json"])

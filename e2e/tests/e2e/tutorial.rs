@@ -43,14 +43,15 @@ impl Step {
         for piece in self.shown.split("...").map(on_one_line) {
             rest = rest.split_once(&piece).unwrap_or_else(|| panic!("{piece:?} is not in {output}")).1;
         }
-        assert_eq!(output.is_success(), !self.shown.starts_with("Error"), "{output}");
+        let is_refusal = ["Error", "denied"].iter().any(|it| self.shown.starts_with(it));
+        assert_eq!(output.is_success(), !is_refusal, "{output}");
     }
 }
 
-/// A reader's shell, which keeps its folder from one command to the next.
+/// A reader's shell, which keeps its folder and the tutorial's variable from one command to the next.
 fn run_in_shell(stack: &Stack, command: &str) -> Output {
     let script = format!(
-        "source ~/session; {command}; code=$?; printf 'cd %q; cd %q' \"$OLDPWD\" \"$PWD\" >~/session; exit $code"
+        "source ~/session; {command}; code=$?; printf 'checkout=%q; cd %q' \"$checkout\" \"$PWD\" >~/session; exit $code"
     );
     let path = format!("{}:{}", built("bulkhead").parent().unwrap().display(), env::var("PATH").unwrap());
     let author = ["AUTHOR_NAME", "AUTHOR_EMAIL", "COMMITTER_NAME", "COMMITTER_EMAIL"];

@@ -23,6 +23,8 @@ const OFF: [&str; 5] = ["disabled", "false", "no", "none", "off"];
 /// A cluster does not come up without the add-ons that have these words.
 const VITAL: [&str; 8] =
     ["antrea", "calico", "ccm", "cilium", "cloud-controller", "cloud-provider", "cni", "flannel"];
+/// These fields say what an add-on is. Its values may mention other add-ons.
+const NAMING: [&str; 4] = ["metadata.name", SELECTOR, "spec.chartName", "spec.resources"];
 
 /// The Clusters and the add-ons of one namespace.
 #[derive(Default)]
@@ -136,11 +138,8 @@ impl<'a> Neighbours<'a> {
         };
         // Beside add-ons that do select a Cluster, one for which no Cluster has the key is there to opt into.
         let is_vital = || {
-            VITAL.iter().any(|word| {
-                [add_on.text_at("metadata.name"), add_on.get("spec").source()]
-                    .iter()
-                    .any(|it| it.contains(word))
-            })
+            let names = NAMING.map(|path| add_on.at(path).source());
+            VITAL.iter().any(|word| names.iter().any(|it| it.contains(word)))
         };
         let is_on_offer = || {
             !self.switches.is_empty()

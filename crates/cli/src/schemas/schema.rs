@@ -127,8 +127,13 @@ impl<'a> Schema<'a> {
             kind => Vec::from_iter(problem_of(kind, value).map(|problem| {
                 let is_empty = ["\"\"", "0", "[]", "{}"].contains(&&*shallow_text(value))
                     && !matches!(kind, Kind::Type { .. });
-                let doubt = (is_empty && self.defaulting == Defaulting::AddsAndDrops)
-                    .then_some("a webhook may drop the empty value first");
+                let doubt = match self.defaulting {
+                    Defaulting::AddsAndDrops if is_empty => Some("a webhook may drop the empty value first"),
+                    Defaulting::Adds if is_empty && value.is_object() => {
+                        Some("a webhook may fill it in first")
+                    }
+                    _ => None,
+                };
                 Violation { doubt, is_empty, ..Violation::new(Sort::Invalid, steps.clone(), problem) }
             })),
         }

@@ -259,3 +259,15 @@ fn a_field_of_another_api_version_is_told_as_that() {
     check(&[&definition, &gadget(json!({"flavor": "m", "size": 1}))])
         .says("It is a field of v1alpha1. Here this API version has disks, ");
 }
+
+#[test]
+fn an_empty_block_that_a_webhook_of_cluster_api_may_fill_is_no_denial() {
+    let block = |inner: Value| json!({"type": "object", "minProperties": 1, "properties": inner});
+    let strategy = block(json!({"rollingUpdate": block(json!({}))}));
+    let schema = block(json!({"rollout": block(json!({"strategy": strategy})), "other": block(json!({}))}));
+    let mut definition = definition("cluster.x-k8s.io", "MachineDeployment", schema);
+    definition["spec"]["versions"][0]["name"] = "v1beta2".into();
+    let check = |spec| check(&[&definition, &part("", "MachineDeployment", "a", spec)]);
+    check(json!({"rollout": {"strategy": {"rollingUpdate": {}}}})).finds(0, &[]);
+    check(json!({"other": {}})).finds(0, &["warn invalid-field CREATE a"]);
+}

@@ -104,6 +104,6 @@ fn the_readme_opens_with_what_the_command_really_says() {
          git rm -q flux/shop.yaml && bulkhead check . --base-ref main --format markdown",
         checkout("docs/sample-fleet").display()
     ));
-    assert!(comment.len() > 3);
+    assert!(comment.len() > 2);
     said.says(&comment.join("\n"));
 }

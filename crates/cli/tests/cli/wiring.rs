@@ -25,7 +25,9 @@ fn a_selector_that_matches_no_cluster_is_reported_where_the_change_is() {
     labelled(&idle, json!({"team": "a"})).after(&idle).finds(0, &[]);
 
     sound.clone().with(add_on("calico", json!({"cni": "calico"}))).check().finds(0, &[]);
-    sound.with(add_on("gpu", json!({"gpu": "enabled"}))).check().finds(0, &[]);
+    let optional = sound.with(add_on("gpu", json!({"gpu": "enabled"})));
+    optional.check().finds(0, &[]);
+    optional.set("ClusterResourceSet.spec.valuesTemplate", "needs: cloud-provider").check().finds(0, &[]);
     labelled(&idle, json!({"cni": "none"})).check().finds(0, &[]);
     labelled(&idle, json!({"cni": "${CNI}"})).check().finds(0, &[]);
     Site(vec![add_on("cilium", json!({"cni": "cilium"}))]).check().finds(0, &[]);

@@ -90,7 +90,9 @@ fn first_failure(machines: &[Machine], oracle: &mut Oracle) -> Result<Option<Str
 /// Whether the machines could not start before the update either, at the same versions.
 fn is_old_fault(case: &Value, machines: &[Machine], cited: &Table, oracle: &mut Oracle) -> Result<bool> {
     let before = machines::of(&case["oldObject"], case)?;
-    Ok(before.iter().map(|machine| &machine.version).eq(machines.iter().map(|machine| &machine.version))
+    let version =
+        |machine: &Machine| machine.version.as_ref().map(|it| it.trim_start_matches('v').to_owned());
+    Ok(before.iter().map(version).eq(machines.iter().map(version))
         && exemptions::of_machines(&before, false, cited).is_none()
         && first_failure(&before, oracle)?.is_some())
 }

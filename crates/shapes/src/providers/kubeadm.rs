@@ -58,7 +58,7 @@ const DEFAULTS: &[(&str, &str)] =
 pub(super) const EDITS: &[Edits] = &[
     Edits {
         rolling_joined: "kubeadmConfigSpec.joinConfiguration",
-        filled_in: "rollout.strategy.type",
+        filled_in: "rollout.strategy.type rollout.strategy.rollingUpdate.maxSurge",
         ..Edits::control_plane("KubeadmControlPlane")
             .rolling_on("kubeadmConfigSpec")
             .refusing(

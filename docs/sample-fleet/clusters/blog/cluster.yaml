@@ -4,6 +4,8 @@ kind: Cluster
 metadata:
   name: blog
   namespace: tutorial
+  labels:
+    bulkhead/protect: "true"
 spec:
   controlPlaneRef:
     apiGroup: controlplane.cluster.x-k8s.io
