@@ -1,15 +1,16 @@
 wrong-type:
   why: >-
-    A rule cannot judge a field that it cannot read, and the controller cannot decode it either. Where the CRD has no
-    schema, one such object can fail the list that the controller needs for all others.
+    A rule cannot check a field whose value has the wrong type, and the controller cannot decode that field either.
+    Where the CRD has no schema, one such object can make the controller's list request fail for all objects of that
+    kind.
   limits: >-
-    A malformed object that was only looked up is passed over, and so is a range of `address-conflict`. An update is
-    not denied for a wrong type that the old object had.
+    Only the object in the request is reported, not other objects that a policy reads. The policy `address-conflict`
+    ignores a malformed address range. An update is not denied for a wrong type that the object already had.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api/issues/913
-  releases: Any release. For machine-controller's MachineSets, the harm was reproduced on v1.66.2.
+  releases: Any release. For machine-controller's MachineSets, the problem was reproduced on v1.66.2.
   refused:
-    about: The replicas are text.
+    about: The MachineSet's `replicas` is the string "3" instead of an integer.
     files:
       - name: machine-set.yaml
         text: |
@@ -24,7 +25,7 @@ wrong-type:
     message: >-
       spec.replicas: this should be an integer but is a string, so the controller cannot read it. Make it an integer.
   accepted:
-    about: The replicas are an integer.
+    about: The MachineSet's `replicas` is the integer 3.
     files:
       - name: machine-set.yaml
         text: |
@@ -39,12 +40,12 @@ wrong-type:
 
 lookup-failed:
   why: >-
-    A policy that cannot read another object admits the request, because a refusal would turn its own outage into
-    yours. This warning tells you that a guard did not run, and `bulkhead doctor` finds the cause.
+    A policy that cannot read another object admits the request, because a refusal would let a failure in bulkhead
+    block your changes. This warning tells you that a check did not run, and `bulkhead doctor` finds the cause.
   limits: >-
-    A kind that is not installed, or that the policy is not granted, is passed over in silence. `crs-binding-owner`
-    refuses an unlinked binding even if its look-up fails. Past 64 objects that the request's object refers to,
-    further look-ups count as failed.
+    There is no warning for a kind that is not installed, or that the policy has not been granted access to. The
+    policy `crs-binding-owner` refuses a binding with no link to a Cluster even if it cannot read the Cluster. A
+    policy reads at most 64 objects that the request's object refers to, and further reads count as failed.
   releases: The rule is bulkhead's own, so it concerns no upstream release.
   # Files cannot make a look-up fail, so these examples are a policy's cases.
   refused: last-control-plane/machines-unlistable
@@ -55,8 +56,8 @@ too-large:
     A policy limits its work so that one huge object cannot make admission time out. This warning tells you that a
     fault may be in the part that was not read.
   limits: >-
-    A policy reads 5,000 list items and map members of one object, and stops after 500 reads of a wrong type. An
-    object of more than 512 KiB is not repaired.
+    A policy reads at most 5,000 list items and map entries of one object, and stops after reading 500 values of the
+    wrong type. Policies that mutate objects leave an object of more than 512 KiB unchanged.
   releases: This is bulkhead's own limit, so it concerns no upstream release.
   refused:
     about: The Machine lists 6,000 networks.

@@ -1,44 +1,46 @@
 binding-relinked:
   why: >-
-    Velero drops owner references on restore, and Cluster API cannot reconcile a binding that has lost its link. A
-    binding has the name of its Cluster, so the policy puts the link back. Turning this rule off silences the warning
-    and keeps the repair.
+    Velero drops owner references on restore, and Cluster API cannot reconcile a ClusterResourceSetBinding that is not
+    linked to its Cluster. A binding has the same name as its Cluster, so the policy mutates the binding to restore
+    the link. Turning this rule off silences the warning, but the binding is still mutated.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api/issues/4105
   releases: >-
-    Cluster API v0.3.8 to v1.0.5 crash on an unlinked binding, v1.1 to v1.3 skip it, and v1.4 to v1.14 fail on it for
-    ever. A test shows the harm on Cluster API v1.14.
+    Cluster API v0.3.8 to v1.0.5 crash on a binding that is not linked to a Cluster, v1.1 to v1.3 skip the binding,
+    and v1.4 to v1.14 fail on it endlessly. A test reproduces the problem on Cluster API v1.14.
   refused: restored-after-cluster
   accepted: upgrade-migration
 
 unlinked-binding:
   why: >-
-    One unlinked binding can crash the controller at every start, which stops it for all clusters. A refused binding
-    shows in the restore's result and is still in the backup, so a second restore brings it back.
+    A ClusterResourceSetBinding is unlinked if neither an owner reference nor `spec.clusterName` names its Cluster.
+    One such binding can crash the controller at every start, which affects all clusters. A refused binding shows in
+    the restore's result and is still in the backup, so a second restore brings it back.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api/issues/4105
   releases: >-
-    Cluster API v0.3.8 to v1.0.5 crash on an unlinked binding, v1.1 to v1.3 skip it, and v1.4 to v1.14 fail on it for
-    ever. Only Velero v1.6 to v1.9 restore Clusters before their bindings by default.
+    Cluster API v0.3.8 to v1.0.5 crash on a binding that is not linked to a Cluster, v1.1 to v1.3 skip the binding,
+    and v1.4 to v1.14 fail on it endlessly. Only Velero v1.6 to v1.9 restore Clusters before their bindings by
+    default.
   refused: restored-before-cluster
   accepted: created-by-old-controller
 
 binding-still-unlinked:
   why: >-
-    The binding is already stored, so refusing the update would not help. The controller cannot reconcile it until its
-    Cluster exists or the binding is deleted.
+    The ClusterResourceSetBinding had no link to a Cluster before this update, so refusing the update would not help.
+    The controller fails on the binding until its Cluster exists or the binding is deleted.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api/issues/4105
   releases: >-
-    Cluster API v0.3.8 to v1.0.5 crash on an unlinked binding, v1.1 to v1.3 skip it, and v1.4 to v1.14 fail on it for
-    ever.
+    Cluster API v0.3.8 to v1.0.5 crash on a binding that is not linked to a Cluster, v1.1 to v1.3 skip the binding,
+    and v1.4 to v1.14 fail on it endlessly.
   refused: already-unlinked-update
   accepted: upgrade-migration
 
 binding-cluster-missing:
   why: >-
-    The controller deletes a binding whose Cluster is missing. The record of what was applied goes with it, so
-    resources with the strategy `ApplyOnce` are created again if they are absent.
-  releases: Every release of Cluster API that was read, from v0.3.12 to commit ae7ff047db.
+    The controller deletes a ClusterResourceSetBinding whose Cluster is missing. The binding's record of what was
+    applied is lost, so resources with the strategy `ApplyOnce` are created again if they are absent.
+  releases: Applies to every release of Cluster API whose source was read, from v0.3.12 to commit ae7ff047db.
   refused: named-cluster-missing
   accepted: created-by-old-controller

@@ -10,24 +10,24 @@ cluster-in-namespace:
     - https://github.com/rancher/rancher/issues/36758
     - https://github.com/rancher/dashboard/issues/11501
   releases: >-
-    Cluster API, which was read at commit ae7ff047db, Rancher, at commit 59bd052e44, and lieutenant-operator, at
-    commit 89518a6. A test shows the harm on Cluster API v1.14.
+    Based on the source of Cluster API at commit ae7ff047db, of Rancher at commit 59bd052e44 and of
+    lieutenant-operator at commit 89518a6. A test reproduces the problem on Cluster API v1.14.
   refused: rancher-cluster
   accepted: cluster-elsewhere
 
 kubermatic-control-plane:
   why: >-
-    A Kubermatic Cluster is in no namespace, but its control plane runs in one. Deleting that namespace destroys the
-    cluster's etcd and its keys.
-  releases: Kubermatic, which was read at commit 2974df5bdc.
+    A Kubermatic Cluster is cluster-scoped, but its control plane runs in a namespace. Deleting that namespace
+    destroys the cluster's etcd and its keys.
+  releases: Based on the source of Kubermatic at commit 2974df5bdc.
   refused: kubermatic-live
   accepted: kubermatic-left-over
 
 protected-in-namespace:
   why: >-
-    The operator removes Vault entries and Git remotes before it looks at `syn.tools/protected-delete`.
-    `lieutenant-deletion` lets the namespace controller pass, so the namespace's deletion is the only request that can
-    be refused.
-  releases: lieutenant-operator, which was read at commit 89518a6.
+    Lieutenant's operator removes Vault entries and remote Git repositories before it looks at
+    `syn.tools/protected-delete`. The policy `lieutenant-deletion` exempts the namespace controller, so the
+    namespace's deletion is the only request that can be refused.
+  releases: Based on the source of lieutenant-operator at commit 89518a6.
   refused: lieutenant-protected-repository
   accepted: lieutenant-protection-lifted

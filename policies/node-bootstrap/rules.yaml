@@ -1,7 +1,7 @@
 removed-flag:
   why: >-
-    A component exits at once when it is given an unknown flag. The first new Machine never becomes a Node, and the
-    rollout stops there.
+    A Kubernetes component exits at once when it is given an unknown flag. The first new Machine never becomes a Node,
+    and the rollout stops there.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/issues/3365
     - https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/5865
@@ -9,7 +9,8 @@ removed-flag:
     - https://github.com/kubernetes-sigs/cluster-api-provider-azure/issues/4436
     - https://github.com/kubernetes-sigs/cluster-api-provider-azure/issues/5956
   releases: >-
-    Kubernetes 1.25 to 1.36. The binaries of 1.25 and of 1.29 to 1.34 were probed, and the other rows cite a source.
+    Kubernetes 1.25 to 1.36. The binaries of 1.25 and of 1.29 to 1.34 were tested directly. bulkhead's data for the
+    other versions comes from cited sources.
   refused: upgrade-keeps-removed-flag-v1beta1
   accepted: upgrade-drops-removed-flag
 
@@ -22,7 +23,8 @@ removed-feature-gate:
     - https://github.com/aws/eks-anywhere/issues/8984
     - https://github.com/kubernetes/kubernetes/issues/100988
   releases: >-
-    Kubernetes 1.25 to 1.36. The binaries of 1.25 and of 1.29 to 1.34 were probed, and the other rows cite a source.
+    Kubernetes 1.25 to 1.36. The binaries of 1.25 and of 1.29 to 1.34 were tested directly. bulkhead's data for the
+    other versions comes from cited sources.
   refused: removed-kubelet-gate
   accepted: kubeadm-gate-in-its-time
 
@@ -32,7 +34,8 @@ locked-feature-gate:
     value.
   reports: []
   releases: >-
-    Kubernetes 1.25 to 1.36. The binaries of 1.25 and of 1.29 to 1.34 were probed, and the other rows cite a source.
+    Kubernetes 1.25 to 1.36. The binaries of 1.25 and of 1.29 to 1.34 were tested directly. bulkhead's data for the
+    other versions comes from cited sources.
   refused: locked-gate-turned-off
   accepted: gate-turned-off-before-lock
 
@@ -42,7 +45,8 @@ removed-admission-plugin:
     - https://github.com/kubermatic/kubermatic/issues/11763
     - https://github.com/gardener/gardener/issues/6431
   releases: >-
-    Kubernetes 1.25 to 1.36. The binaries of 1.25 and of 1.29 to 1.34 were probed, and the other rows cite a source.
+    Kubernetes 1.25 to 1.36. The binaries of 1.25 and of 1.29 to 1.34 were tested directly. bulkhead's data for the
+    other versions comes from cited sources.
   refused: removed-admission-plugin
   accepted: plugin-that-still-exists
 
@@ -59,45 +63,50 @@ in-tree-cloud-provider:
 
 reserved-node-label:
   why: >-
-    The kubelet may set only a few of the labels under `kubernetes.io` and `k8s.io`, and exits if it is given another.
-    The usual one is `node-role.kubernetes.io/worker`.
+    The kubelet may set only a few of the labels under `kubernetes.io` and `k8s.io`, and exits if it is given any
+    other label under those domains. The usual mistake is `node-role.kubernetes.io/worker`.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api/issues/1719
     - https://github.com/aws/eks-anywhere/issues/6758
     - https://github.com/kubernetes-sigs/kind/issues/3657
-  releases: Every version of Kubernetes that was probed, which are 1.25 and 1.29 to 1.34.
+  releases: >-
+    Applies to every version of Kubernetes whose binaries were tested: 1.25 and 1.29 to 1.34.
   refused: role-label
   accepted: labels-that-only-look-reserved
 
 file-not-mounted:
   why: >-
-    The API server and the scheduler run in static pods, which see only the host's folders that they mount. They exit if
-    a file that they read at their start is missing.
+    The API server and the scheduler run in static pods, which see only the host paths that they mount. They exit if a
+    file that they read at startup is not mounted.
   reports:
     - https://github.com/kubernetes/kubeadm/issues/640
     - https://github.com/kubernetes/kubeadm/issues/484
     - https://github.com/kubernetes/kubernetes/issues/53867
-  releases: Every version of Kubernetes that was probed, which are 1.25 and 1.29 to 1.34.
+  releases: >-
+    Applies to every version of Kubernetes whose binaries were tested: 1.25 and 1.29 to 1.34.
   refused: audit-policy-not-mounted
   accepted: audit-policy-file-mounted
 
 dashed-flag:
   why: >-
-    kubeadm writes `--` before each name. A name that has dashes of its own becomes a flag with four, and the component
-    exits.
+    kubeadm writes `--` before each flag name in the extra arguments. A name that already starts with `--` gets four
+    dashes, and the component exits.
   reports:
     - https://github.com/kubernetes/kubernetes/issues/102827
-  releases: Every version of Kubernetes that was probed, which are 1.25 and 1.29 to 1.34.
+  releases: >-
+    Applies to every version of Kubernetes whose binaries were tested: 1.25 and 1.29 to 1.34.
   refused: dashed-flag
   accepted: live-flag-with-underscores
 
 may-not-start:
   why: >-
-    The setting has a fault that another rule of this policy denies, but something may put it right before the component
-    starts. A false denial would block a working upgrade, so this is only a warning.
+    The setting has a fault that another rule of this policy denies, but something, such as a bootstrap command, may
+    correct the setting before the component starts. A false denial would block a working upgrade, so this is only a
+    warning.
   reports: []
   releases: >-
-    Kubernetes 1.25 to 1.36. The binaries of 1.25 and of 1.29 to 1.34 were probed, and the other rows cite a source.
+    Kubernetes 1.25 to 1.36. The binaries of 1.25 and of 1.29 to 1.34 were tested directly. bulkhead's data for the
+    other versions comes from cited sources.
   refused: flag-edited-by-a-command
   accepted: upgrade-drops-removed-flag
 

@@ -5,7 +5,7 @@ no-kubernetes-version:
   reports:
     - https://github.com/kubernetes-sigs/cluster-api/issues/4996
     - https://github.com/kubernetes-sigs/cluster-api-provider-aws/issues/1190
-  releases: Cluster API, which was read at commit ae7ff047db. A test shows the harm on v1.14.
+  releases: Based on the source of Cluster API at commit ae7ff047db. A test reproduces the problem on v1.14.
   refused: deployment-without-version
   accepted: with-version
 
@@ -15,20 +15,20 @@ no-gke-network:
     cluster.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api-provider-gcp/issues/1187
-  releases: The GCP provider, which was read at commit 5e0bb3b2.
+  releases: Based on the source of the GCP provider at commit 5e0bb3b2.
   refused: gke-without-network-name
   accepted: gke-default-network
 
 no-hetzner-endpoint:
   why: >-
     The Hetzner provider takes the load balancer's port from the endpoint, and a kubeadm, RKE2 or Talos control plane
-    never writes one. The cluster does not come up.
+    never sets the endpoint. The cluster does not come up.
   reports:
     - https://github.com/syself/cluster-api-provider-hetzner/issues/1534
     - https://github.com/syself/cluster-api-provider-hetzner/pull/1982
   releases: >-
-    The Hetzner provider panics before v1.1, and waits for ever from then on. The releases whose CRD serves `v1beta2`
-    cope.
+    The Hetzner provider panics before v1.1, and waits indefinitely in v1.1 and later. Releases whose CRD serves
+    `v1beta2` are not affected.
   refused: hetzner-no-endpoint
   accepted: hetzner-empty-host
 
@@ -39,26 +39,27 @@ hetzner-endpoint-pending:
   reports:
     - https://github.com/syself/cluster-api-provider-hetzner/issues/1600
   releases: >-
-    The Hetzner provider panics before v1.1, and waits for ever from then on. The releases whose CRD serves `v1beta2`
-    cope.
+    The Hetzner provider panics before v1.1, and waits indefinitely in v1.1 and later. Releases whose CRD serves
+    `v1beta2` are not affected.
   refused: hetzner-hosted-control-plane
   accepted: hetzner-empty-host
 
 replicas-dropped:
   why: >-
-    The topology controller copies the absence of `replicas` to the MachineDeployment, whose webhook then sets it to 1
-    unless both of the cluster autoscaler's bounds are given. All other machines of the pool are deleted.
+    If `replicas` is removed from a Cluster's topology, the topology controller removes it from the MachineDeployment
+    too. Cluster API's webhook then sets it to 1, unless the cluster autoscaler's minimum and maximum size annotations
+    are both set. All other machines of the MachineDeployment are deleted.
   reports: []
-  releases: Cluster API, which was read at commit ae7ff047db.
+  releases: Based on the source of Cluster API at commit ae7ff047db.
   refused: replicas-dropped
   accepted: replicas-bounds-on-pool
 
 default-backup-removed:
   why: >-
-    Kubermatic stops the default etcd backups of every cluster on the Seed. This is only a warning, because you may
-    mean that.
+    Without a default backup destination, Kubermatic stops the default etcd backups of every cluster on the Seed. This
+    is only a warning, because you may intend to stop them.
   reports:
     - https://github.com/kubermatic/kubermatic/issues/11833
-  releases: Kubermatic, which was read at commit 2974df5bdc.
+  releases: Based on the source of Kubermatic at commit 2974df5bdc.
   refused: seed-default-backup-removed
   accepted: seed-never-had-default

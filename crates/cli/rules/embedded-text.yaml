@@ -1,13 +1,13 @@
 talos-patch-fails:
-  why: No webhook checks a Talos patch. One that fails leaves each new machine without bootstrap data.
+  why: No webhook checks a Talos patch. A patch that fails leaves each new machine without bootstrap data.
   limits: >-
     The rule finds a patch that is not YAML, has an unknown key at its top or directly under `machine` or `cluster`,
     or needs a path that no generated configuration has. Deeper keys, and documents with a `kind`, are not checked.
   releases: >-
-    Talos v1.13.0 and its bootstrap provider, which was read at commit e21a01e. With a `talosVersion` of v1.12 or
-    later, every JSON patch of a generated configuration fails.
+    Talos v1.13.0 and its bootstrap provider. Based on the source of that provider at commit e21a01e. With a
+    `talosVersion` of v1.12 or later, every JSON patch of a generated configuration fails.
   refused:
-    about: The patch has `proxy` under `machine`.
+    about: A Talos patch has `proxy` under `machine` instead of under `cluster`.
     files:
       - name: cluster.yaml
         text: |
@@ -26,7 +26,7 @@ talos-patch-fails:
       spec.template.spec.strategicPatches[0]: a Talos configuration has no key "proxy" under machine, so the machine
       gets no configuration. It belongs under cluster. Check its indentation.
   accepted:
-    about: The patch has `proxy` under `cluster`, where it belongs.
+    about: A Talos patch has `proxy` under `cluster`, where it belongs.
     files:
       - name: cluster.yaml
         text: |
@@ -44,16 +44,16 @@ talos-patch-fails:
 
 not-jinja:
   why: >-
-    cloud-init reads all of a machine's user data as one Jinja template. If that has Go's `{{ .Field }}` or the
-    shell's `${#`, cloud-init drops the whole of it, and kubeadm never runs.
+    cloud-init reads all of a machine's user data as one Jinja template. If the user data contains Go's `{{ .Field }}`
+    or the shell's `${#`, cloud-init discards all of the user data, and kubeadm never runs.
   limits: >-
-    The rule reads kubeadm's files and commands. It is silent for Ignition and Nutanix, which run no Jinja, and for a
-    file that is encoded or has `contentFormat: Template`.
+    The rule reads kubeadm's files and commands. It reports nothing for Ignition and Nutanix, which run no Jinja, and
+    for a file that is encoded or has `contentFormat: Template`.
   releases: >-
-    cloud-init, which was read at commit 04eacd06e, with kubeadm's bootstrap provider at commit ae7ff047db.
+    Based on the source of cloud-init at commit 04eacd06e and of kubeadm's bootstrap provider at commit ae7ff047db.
     `contentFormat` is new in Cluster API v1.14.0.
   refused:
-    about: The command has Go's braces.
+    about: A command in `preKubeadmCommands` contains Go template syntax, which is invalid in Jinja.
     files:
       - name: cluster.yaml
         text: |
@@ -70,7 +70,7 @@ not-jinja:
       it would drop all of the machine's user data. Put {% raw %} and {% endraw %} around it, or give the file in
       Base64.
   accepted:
-    about: A raw block hides the braces from Jinja.
+    about: The command's Go template syntax is inside a raw block, so Jinja does not parse it.
     files:
       - name: cluster.yaml
         text: |
@@ -85,17 +85,17 @@ not-jinja:
 
 kube-vip-kubeconfig:
   why: >-
-    During `kubeadm init`, `admin.conf` has no rights yet, so kube-vip never takes the endpoint's address and the init
-    times out. `super-admin.conf` has those rights, but exists only on the first machine.
+    During `kubeadm init`, `admin.conf` has no permissions yet, so kube-vip never claims the endpoint's address and
+    `kubeadm init` times out. `super-admin.conf` has the permissions, but exists only on the first machine.
   limits: >-
     The rule reports `admin.conf` only on a new control plane, and `super-admin.conf` only with more than one replica.
-    It is silent if a command or a script may switch between them.
+    It reports nothing if a command or a script may switch between the two files.
   reports:
     - https://github.com/kube-vip/kube-vip/issues/684
     - https://github.com/kube-vip/kube-vip/issues/907
     - https://github.com/kube-vip/kube-vip/issues/938
     - https://github.com/kube-vip/kube-vip/issues/1138
-  releases: Kubernetes 1.29 and later, with kube-vip, which was read at commit bee5cfe.
+  releases: Kubernetes 1.29 and later, with kube-vip. Based on the source of kube-vip at commit bee5cfe.
   refused:
     about: kube-vip mounts `admin.conf` on a new control plane.
     files:

@@ -1,13 +1,15 @@
 cluster-destroyed:
   why: >-
-    A GitOps tool deletes a Cluster that leaves the repository, and its machines and their data go with it. In a diff
-    that can look like a rename or a move, and the warning says when it does.
+    A GitOps tool deletes a Cluster that is removed from the repository, together with its machines and their data.
+    Renaming or moving a Cluster can have the same effect, and the warning says when the change looks like a rename or
+    a move.
   limits: >-
-    A Cluster that its tool keeps, or that is in a file that bulkhead could not read, is not counted as deleted. With
-    `--no-prune` none is. The skip annotation must already be in the base.
+    A Cluster does not count as deleted if its GitOps tool is set not to prune it, or if it is in a file that bulkhead
+    could not read. With `--no-prune`, no Cluster counts as deleted. To skip this rule, merge the `bulkhead/skip`
+    annotation in an earlier change than the deletion.
   releases: >-
-    Flux, Argo CD, Fleet and Helm. Among the commits that were read are kustomize-controller 186fb3b and Argo CD
-    37ee0097cf.
+    Flux, Argo CD, Fleet and Helm. The rule is based on their source, including these commits: kustomize-controller
+    186fb3b and Argo CD 37ee0097cf.
   refused:
     about: The change renames a Cluster, which destroys it and creates another.
     files:
@@ -26,7 +28,7 @@ cluster-destroyed:
       this change destroys Cluster default/shop, with its machines and all that runs on them. It looks like a rename to
       Cluster default/store, but that makes a new, empty cluster. Keep the name and the namespace.
   accepted:
-    about: The change adds a second Cluster.
+    about: The change adds a second Cluster and keeps the first.
     files:
       - name: before.yaml
         text: |
@@ -46,14 +48,18 @@ cluster-destroyed:
 
 cluster-may-be-destroyed:
   why: >-
-    A Cluster is deleted with the Kustomization, HelmRelease or Application that applied it, unless another has taken
-    it over first. bulkhead cannot tell from the files whether that will happen here.
+    A Cluster is deleted with the Kustomization, HelmRelease or Application that applied it, unless another such
+    object has adopted the Cluster first. bulkhead cannot tell from the files whether the Cluster will be adopted in
+    time.
   limits: >-
-    The warning is given where the plan says `mayBeDestroyed` and the deletion itself could not be judged. That
-    includes a deletion that Argo CD waits to have confirmed.
-  releases: Flux, Argo CD, Fleet and Helm. Flux's pruning was read in kustomize-controller at commit 186fb3b.
+    The warning is given when the plan, bulkhead's list of what the change does to each cluster, says `mayBeDestroyed`
+    and the policies could not check the deletion itself. That includes a deletion for which Argo CD requires
+    confirmation.
+  releases: >-
+    Flux, Argo CD, Fleet and Helm. Flux's pruning behaviour is taken from the source of kustomize-controller at commit
+    186fb3b.
   refused:
-    about: The change renames the Kustomization that applies a Cluster, so the old one may prune it.
+    about: The change renames the Kustomization that applies a Cluster, so the old Kustomization may prune the Cluster.
     files:
       - &cluster-may-be-destroyed-before-sync
         name: before/sync.yaml
@@ -120,11 +126,12 @@ cluster-may-change:
     The change may replace machines, but bulkhead cannot render the objects to find out. Without this warning, an
     empty plan would look as if nothing happened.
   limits: >-
-    The warning is given where the plan says `mayChange`. Pass `--charts` to have a remote chart rendered. The setting
-    `clusterHolders` names further charts that make a cluster.
-  releases: Any release of Flux, Argo CD, Fleet and Helm. The rule reports a limit of bulkhead's own.
+    The warning is given when the plan, bulkhead's list of what the change does to each cluster, says `mayChange`.
+    Pass `--charts` to have a remote chart rendered. The setting `clusterHolders` names further charts that create a
+    cluster.
+  releases: Any release of Flux, Argo CD, Fleet and Helm. The rule reports a limitation of bulkhead itself.
   refused:
-    about: The change edits a value of a remote chart, whose effect only the chart knows.
+    about: The change edits a Helm value of a remote chart that bulkhead cannot render.
     files:
       - &cluster-may-change-before
         name: before.yaml
@@ -158,7 +165,7 @@ cluster-may-change:
       this change may alter Cluster default/shop, and bulkhead cannot see how: the chart openstack-cluster is remote. To
       let bulkhead see it, give a folder that holds it with --charts, or allow --fetch.
   accepted:
-    about: The change edits a value that bulkhead knows to scale the workers.
+    about: The change edits a Helm value that bulkhead recognises as the number of workers.
     files:
       - *cluster-may-change-before
       - name: after.yaml
@@ -179,17 +186,17 @@ cluster-may-change:
 template-edited:
   why: >-
     Most providers refuse an edit of a template, so the sync fails after the merge. Where the edit is accepted it
-    replaces no machine, so only later machines get it.
+    replaces no machine, so only machines that are created later get the new settings.
   limits: >-
-    An edit that the provider accepts is reported only if a MachineDeployment or control plane has machines and does
-    not roll in this change. No refusal is expected if the object has Flux's `force` annotation or Argo CD's
-    `Force=true`. The finding names the field and does not show its value.
+    An edit that the provider accepts is reported only if a MachineDeployment or control plane has machines and this
+    change does not roll them out. bulkhead assumes that the sync will succeed if the object has Flux's `force`
+    annotation or Argo CD's `Force=true`. The finding names the field and does not show its value.
   releases: >-
-    The providers' webhooks and CRDs as of April to August 2026. Among the commits that were read are Cluster API
-    ae7ff047db, AWS 2cf09d785, Azure 69ec3a40a, GCP 5e0bb3b2, OpenStack e52de58ab and vSphere 111a1ba9b. A
-    ProxmoxMachineTemplate is immutable only from v0.8.0.
+    The providers' webhooks and CRDs as of April to August 2026. The rule is based on their source, including these
+    commits: Cluster API ae7ff047db, AWS 2cf09d785, Azure 69ec3a40a, GCP 5e0bb3b2, OpenStack e52de58ab and vSphere
+    111a1ba9b. A ProxmoxMachineTemplate is immutable only from v0.8.0.
   refused:
-    about: The change edits a template in place.
+    about: The change edits the instance type of an existing AWSMachineTemplate.
     files:
       - &template-edited-before
         name: before.yaml
@@ -271,13 +278,16 @@ template-edited:
 
 immutable-field:
   why: >-
-    The provider's webhook refuses the update, so the sync fails after the merge and can hold up everything behind it.
+    The provider's webhook refuses the update, so the sync fails after the merge and can block the changes that
+    follow.
   limits: >-
-    The rule knows only the kinds and fields in bulkhead's table of providers, and leaves templates to
-    `template-edited`. No refusal is expected if the object has Flux's `force` annotation or Argo CD's `Force=true`.
+    The rule knows only the kinds and fields in bulkhead's table of providers, and leaves templates to the rule
+    `template-edited`. bulkhead assumes that the sync will succeed if the object has Flux's `force` annotation or Argo
+    CD's `Force=true`.
   releases: >-
-    The providers' webhooks and CRDs as of April to August 2026. Among the commits that were read are Cluster API
-    ae7ff047db, AWS 2cf09d785, Azure 69ec3a40a, GCP 5e0bb3b2, OpenStack e52de58ab and vSphere 111a1ba9b.
+    The providers' webhooks and CRDs as of April to August 2026. The rule is based on their source, including these
+    commits: Cluster API ae7ff047db, AWS 2cf09d785, Azure 69ec3a40a, GCP 5e0bb3b2, OpenStack e52de58ab and vSphere
+    111a1ba9b.
   refused:
     about: The change moves an AWSCluster to another region.
     files:
@@ -301,7 +311,7 @@ immutable-field:
       spec.region: this field of AWSCluster default/shop is immutable, so the sync would fail. Put
       the old value back. Only a new cluster can have another.
   accepted:
-    about: The change adds a tag, which the provider allows.
+    about: The change adds a tag to an AWSCluster, which the provider allows.
     files:
       - *immutable-field-before
       - name: after.yaml
@@ -316,14 +326,15 @@ immutable-field:
 
 address-changed:
   why: >-
-    Cluster API accepts the edit and moves nothing. The running nodes, certificates and kubeconfig keep the old
-    addresses, while new machines try to join at a new endpoint.
+    Cluster API accepts a change of a cluster's endpoint or network ranges, but does not reconfigure the running
+    cluster. The running nodes, certificates and kubeconfig keep the old addresses, while new machines try to join at
+    a new endpoint.
   limits: >-
-    The rule is silent if either value is empty or has a `${VAR}`. An endpoint that the provider refuses to change is
-    reported as `immutable-field`.
-  releases: Cluster API, which was read at commit ae7ff047db.
+    The rule reports nothing if the old or the new value is empty or has a `${VAR}`. An endpoint that the provider
+    refuses to change is reported as `immutable-field`.
+  releases: Based on the source of Cluster API at commit ae7ff047db.
   refused:
-    about: The change gives a Cluster another endpoint.
+    about: The change replaces a Cluster's control plane endpoint with a different one.
     files:
       - name: before.yaml
         text: |
@@ -344,7 +355,7 @@ address-changed:
       spec.controlPlaneEndpoint.host: Cluster default/shop gets another endpoint, but its nodes, certificates and
       kubeconfig keep the old one. Put the old value back, unless the cluster never came up or you move it by hand.
   accepted:
-    about: The change sets an endpoint where there was none.
+    about: The change sets the control plane endpoint of a Cluster that had no endpoint.
     files:
       - name: before.yaml
         text: |
@@ -363,12 +374,12 @@ address-changed:
 workers-newer:
   why: >-
     Kubernetes does not support a kubelet that is newer than its API server. The new nodes cannot join, or Cluster
-    API's preflight check holds their Machines back.
+    API's preflight check delays the creation of their Machines.
   limits: >-
     The rule needs the Cluster and its control plane or topology among the files. It compares only minor versions.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api/issues/6040
-  releases: Any release of Cluster API. The limit is Kubernetes' own.
+  releases: Any release of Cluster API. The restriction comes from Kubernetes itself.
   refused:
     about: The workers are a minor version ahead of the control plane.
     files:
@@ -400,7 +411,7 @@ workers-newer:
       spec.template.spec.version: this pool would run v1.34.0, which is newer than its control plane's v1.33.2. Upgrade
       the control plane first, one minor version at a time.
   accepted:
-    about: The control plane has been upgraded first.
+    about: The control plane is upgraded first, so the workers are not ahead of it.
     files:
       - name: cluster.yaml
         text: |
@@ -430,13 +441,14 @@ workers-newer:
 unsupported-version-step:
   why: >-
     Kubernetes supports neither a downgrade nor an upgrade that skips a minor version. A webhook refuses some such
-    steps after the merge, and others reach the control plane.
+    version changes after the merge, but others are applied to the control plane.
   limits: >-
     A skipped version is not reported for EKS, or if the ClusterClass has `kubernetesVersions` or `upgrade`, because
-    those take the steps between. Give a ClusterClass that is kept elsewhere with `--context` or `--cluster`.
-  releases: Cluster API, which was read at commit ae7ff047db, and the AWS provider, at commit 2cf09d785.
+    the upgrade then goes through the intermediate versions. If the ClusterClass is not among the checked files,
+    supply it with `--context` or `--cluster`.
+  releases: Based on the source of Cluster API at commit ae7ff047db and of the AWS provider at commit 2cf09d785.
   refused:
-    about: The change skips v1.33.
+    about: The change upgrades the control plane from v1.32 to v1.34, which skips v1.33.
     files:
       - &unsupported-version-step-before
         name: before.yaml
@@ -458,7 +470,7 @@ unsupported-version-step:
       spec.version: the control plane would go from v1.32.4 to v1.34.0, and skip a minor version. Upgrade to v1.33
       first.
   accepted:
-    about: The change takes one step.
+    about: The change upgrades the control plane by one minor version.
     files:
       - *unsupported-version-step-before
       - name: after.yaml
@@ -479,7 +491,7 @@ autoscaled-replicas:
     MachinePools, also in a topology, and Kubermatic's MachineDeployments.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api/issues/7293
-  releases: The cluster autoscaler with Cluster API or machine-controller. No range of releases is recorded.
+  releases: The cluster autoscaler with Cluster API or machine-controller. The affected releases are not recorded.
   refused:
     about: The MachineDeployment has the autoscaler's annotations and fixed replicas.
     files:
@@ -531,10 +543,10 @@ autoscaled-replicas:
 
 required-variable-dropped:
   why: Cluster API's webhook refuses a Cluster without a required variable, so the sync fails after the merge.
-  limits: The rule needs the ClusterClass among the files or in the context.
-  releases: Cluster API, which was read at v1.14.0.
+  limits: The rule needs the ClusterClass among the checked files, or supplied with `--context` or `--cluster`.
+  releases: Based on the source of Cluster API at v1.14.0.
   refused:
-    about: The change drops the Cluster's only variable.
+    about: The change removes the variable `region` from a Cluster whose ClusterClass requires it.
     files:
       - &required-variable-dropped-before
         name: before.yaml
@@ -570,7 +582,7 @@ required-variable-dropped:
       spec.topology.variables: ClusterClass default/standard requires the variable "region", so Cluster API refuses this
       update. Keep the variable, or give it a default in the class.
   accepted:
-    about: The change gives the variable another value.
+    about: The change keeps the required variable `region` and gives it a different value.
     files:
       - *required-variable-dropped-before
       - name: after.yaml

@@ -1,10 +1,11 @@
 target-removed:
   why: >-
-    The sync deletes an object that another still names. The controller of the object that stays then fails on it, and
-    can no longer create, scale or upgrade what it manages.
+    The sync deletes an object that another object still refers to. The controller of the remaining object then fails
+    on the broken reference, and can no longer create, scale or upgrade what it manages.
   limits: >-
     Where an admission policy knows that the object is needed, that policy's rule reports it instead. An object in a
-    file that bulkhead could not read is never counted as deleted. The skip annotation must already be in the base.
+    file that bulkhead could not read is never counted as deleted. To skip this rule, merge the `bulkhead/skip`
+    annotation in an earlier change than the deletion.
   releases: Any release of Cluster API and its providers. The rule compares only the files.
   refused:
     about: The change removes a Cluster, and leaves its MachineDeployment.
@@ -41,7 +42,7 @@ target-removed:
       MachineDeployment default/web stays in the tree and still names this. Keep it, or in the same change remove what
       names it or point that elsewhere.
   accepted:
-    about: The change removes the MachineDeployment, which nothing names.
+    about: The change removes a MachineDeployment that no other object refers to.
     files:
       - *target-removed-before
       - name: after.yaml
@@ -53,12 +54,12 @@ target-removed:
 
 reference-broken:
   why: >-
-    Cluster API accepts a reference to an object that does not exist, and waits for it. A reference that worked and
-    now just misses its target is almost certainly a typing error.
+    Cluster API accepts a reference to an object that does not exist, and waits for it. A reference that worked before
+    the change and now differs only slightly from an existing object is almost certainly a typing error.
   limits: >-
-    A near miss has a name that is one or two keystrokes away, another kind, or another namespace. The references that
-    are followed are those to templates, infrastructure, control planes, bootstrap configurations, ClusterClasses and
-    their worker classes, credentials and `clusterName`.
+    A broken reference is reported only if a similar object exists: one whose name differs by one or two keystrokes,
+    or that differs in kind or namespace. The rule follows references to templates, infrastructure, control planes,
+    bootstrap configurations, ClusterClasses and their worker classes, credentials and `clusterName`.
   releases: Any release of Cluster API and its providers. The rule compares only the files.
   refused:
     about: The change misspells the name of the Cluster's infrastructure.
@@ -95,7 +96,7 @@ reference-broken:
       spec.infrastructureRef.name: this reference held before the change, but AWSCluster default/shpo is not in the
       input. Did you mean AWSCluster default/shop? If the target is kept elsewhere, give it with --context or --cluster.
   accepted:
-    about: The change adds a label, and the reference still holds.
+    about: The change adds a label, and the Cluster's `infrastructureRef` still names an existing object.
     files:
       - *reference-broken-before
       - name: after.yaml
@@ -115,18 +116,20 @@ reference-broken:
 
 target-missing:
   why: >-
-    The controller waits for an object that may never come, and admission cannot object because objects arrive in any
-    order. This is only a warning, because the object may be kept elsewhere.
+    The controller waits for a referenced object that may never be created. A webhook cannot refuse the reference,
+    because the target may be applied later. This is only a warning, because the target may be defined outside the
+    checked files.
   limits: >-
-    Secrets, ConfigMaps, identities and ClusterClasses are often kept elsewhere, so their absence is reported only if
-    there is a near miss or `--cluster` confirms it. Kubermatic's stock OperatingSystemProfiles are taken to exist. A
-    SealedSecret or an ExternalSecret stands for its Secret. A Secret that a ClusterClass's template names is needed
-    beside each of its Clusters, unless a patch writes that field.
+    Secrets, ConfigMaps, cloud identities and ClusterClasses are often defined outside the checked files. A missing
+    one is therefore reported only if an object with a similar name exists, or if `--cluster` shows that it is absent.
+    Kubermatic's stock OperatingSystemProfiles are assumed to exist. A SealedSecret or an ExternalSecret counts as the
+    Secret that it creates. A Secret that a ClusterClass's template names must exist in the namespace of each Cluster
+    of that ClusterClass, unless a patch writes that field.
   reports:
     - https://github.com/kubernetes-sigs/cluster-api/issues/2751
   releases: Any release of Cluster API and its providers. The rule compares only the files.
   refused:
-    about: The Cluster names an AWSCluster that the files do not hold.
+    about: The Cluster refers to an AWSCluster that is not in the checked files.
     files:
       - name: cluster.yaml
         text: |
@@ -140,7 +143,7 @@ target-missing:
       spec.infrastructureRef.name: AWSCluster default/shop is not in the input. Check the name, or add it. If it is kept
       elsewhere, give it with --context or --cluster.
   accepted:
-    about: The files hold the AWSCluster too.
+    about: The checked files contain both the Cluster and the AWSCluster that it refers to.
     files:
       - name: cluster.yaml
         text: |

@@ -3,12 +3,13 @@ unknown-field:
     The API server drops a field that the CRD lacks, or refuses the object under strict validation. A misspelt or
     wrongly indented setting then has no effect, or fails the sync after the merge.
   limits: >-
-    bulkhead bundles no CRD. A fault is denied if the CRD is among the files that you check, or comes from `--cluster`
-    and the repository has one management cluster. With a CRD from `--context` it is a warning, since that may be
-    another release's. Only new faults count.
+    bulkhead includes no CRDs, so you must supply them. A finding is a denial if the CRD is among the checked files,
+    or if the CRD comes from `--cluster` and the repository describes only one management cluster. A CRD from
+    `--context` gives only a warning, because it may belong to a different release. A fault that the object had before
+    the change is not reported.
   releases: Any release of any project, because the rule reads the CRD that you give it.
   refused:
-    about: The field `cores` is misspelt.
+    about: The object has the field `coers`, a misspelling of the CRD's `cores`.
     files:
       - &unknown-field-crd
         name: crd.yaml
@@ -44,7 +45,7 @@ unknown-field:
     message: >-
       spec.coers: there is no field "coers" here. Did you mean "cores"?
   accepted:
-    about: The CRD has both fields.
+    about: The object sets only fields that its CRD defines.
     files:
       - *unknown-field-crd
       - &unknown-field-server
@@ -61,13 +62,14 @@ unknown-field:
 missing-field:
   why: The API server refuses an object without a required field, so the sync fails after the merge.
   limits: >-
-    bulkhead bundles no CRD. A fault is denied if the CRD is among the files that you check, or comes from `--cluster`
-    and the repository has one management cluster. With a CRD from `--context` it is a warning, since that may be
-    another release's. Only new faults count. A mutating webhook may add a required field with an empty value, so the
-    lack of such a field is a warning for Cluster API's kinds and with `--cluster`.
+    bulkhead includes no CRDs, so you must supply them. A finding is a denial if the CRD is among the checked files,
+    or if the CRD comes from `--cluster` and the repository describes only one management cluster. A CRD from
+    `--context` gives only a warning, because it may belong to a different release. A fault that the object had before
+    the change is not reported. A mutating webhook may add a required field with an empty value, so the lack of such a
+    field is only a warning for Cluster API's kinds and with `--cluster`.
   releases: Any release of any project, because the rule reads the CRD that you give it.
   refused:
-    about: The required field `image` is missing.
+    about: The object lacks the field `image`, which its CRD requires.
     files:
       - *unknown-field-crd
       - name: server.yaml
@@ -81,7 +83,7 @@ missing-field:
     message: >-
       spec.image: the required field "image" is missing. Add it.
   accepted:
-    about: Only the optional field is left out.
+    about: The object sets the required field `image` and omits only an optional field.
     files:
       - *unknown-field-crd
       - &missing-field-server
@@ -97,14 +99,15 @@ missing-field:
 invalid-field:
   why: The API server refuses a value that the schema does not allow, so the sync fails after the merge.
   limits: >-
-    bulkhead bundles no CRD. A fault is denied if the CRD is among the files that you check, or comes from `--cluster`
-    and the repository has one management cluster. With a CRD from `--context` it is a warning, since that may be
-    another release's. Only new faults count. CEL rules, patterns, formats, the status and a value with a `${VAR}` are
-    not checked. A mutating webhook may drop an empty value, so that fault is a warning for Cluster API's kinds and
-    with `--cluster`.
+    bulkhead includes no CRDs, so you must supply them. A finding is a denial if the CRD is among the checked files,
+    or if the CRD comes from `--cluster` and the repository describes only one management cluster. A CRD from
+    `--context` gives only a warning, because it may belong to a different release. A fault that the object had before
+    the change is not reported. CEL rules, patterns, formats, the status and a value with a `${VAR}` are not checked.
+    A mutating webhook may drop an empty value, so an invalid empty value is only a warning for Cluster API's kinds
+    and with `--cluster`.
   releases: Any release of any project, because the rule reads the CRD that you give it.
   refused:
-    about: The value of `cores` is text.
+    about: The object's `cores` is a string, but its CRD requires an integer.
     files:
       - *unknown-field-crd
       - name: server.yaml
@@ -119,7 +122,7 @@ invalid-field:
     message: >-
       spec.cores: this field must be an integer, but is a string. Correct it. `kubectl explain` describes the field.
   accepted:
-    about: The value of `cores` is an integer.
+    about: The object's `cores` is an integer, as its CRD requires.
     files:
       - *unknown-field-crd
       - *unknown-field-server
@@ -127,15 +130,16 @@ invalid-field:
 
 version-not-served:
   why: >-
-    The API server has no endpoint for that version, so the object cannot be applied at all. This happens when a
-    provider's release drops an old API version, or a manifest is newer than the provider.
+    The API server has no endpoint for an API version that the CRD does not serve, so the object cannot be applied at
+    all. This happens when a provider's release drops an old API version, or a manifest is newer than the provider.
   limits: >-
-    bulkhead bundles no CRD. A fault is denied if the CRD is among the files that you check, or comes from `--cluster`
-    and the repository has one management cluster. With a CRD from `--context` it is a warning, since that may be
-    another release's. Only new faults count.
+    bulkhead includes no CRDs, so you must supply them. A finding is a denial if the CRD is among the checked files,
+    or if the CRD comes from `--cluster` and the repository describes only one management cluster. A CRD from
+    `--context` gives only a warning, because it may belong to a different release. A fault that the object had before
+    the change is not reported.
   releases: Any release of any project, because the rule reads the CRD that you give it.
   refused:
-    about: The CRD has no version `v2`.
+    about: The object uses the API version `v2`, which its CRD does not serve.
     files:
       - *unknown-field-crd
       - name: server.yaml
@@ -149,7 +153,7 @@ version-not-served:
     message: >-
       apiVersion: the CRD does not serve this API version. Use one that it serves: v1.
   accepted:
-    about: The CRD serves `v1`.
+    about: The object uses the API version `v1`, which its CRD serves.
     files:
       - *unknown-field-crd
       - *missing-field-server
@@ -160,15 +164,16 @@ patch-breaks-schema:
     The API server accepts the ClusterClass and its Clusters, because it never sees a patch's result beforehand. The
     topology controller then cannot create or update the patched object.
   limits: >-
-    bulkhead bundles no CRD. A fault is denied if the CRD is among the files that you check, or comes from `--cluster`
-    and the repository has one management cluster. With a CRD from `--context` it is a warning, since that may be
-    another release's. Only new faults count. If no Cluster uses the patch, only its path and its literal value are
-    checked, and a fault is a warning.
+    bulkhead includes no CRDs, so you must supply them. A finding is a denial if the CRD is among the checked files,
+    or if the CRD comes from `--cluster` and the repository describes only one management cluster. A CRD from
+    `--context` gives only a warning, because it may belong to a different release. A fault that the object had before
+    the change is not reported. If no Cluster uses the patch, only its path and its literal value are checked, and a
+    fault is a warning.
   releases: >-
     Any release of a provider, because the rule reads the CRD that you give it. Patches are applied as Cluster API
     v1.14.0 applies them.
   refused:
-    about: The patch writes a misspelt field.
+    about: A ClusterClass patch writes `regoin` instead of `region` to an AWSCluster.
     files:
       - &patch-breaks-schema-crd
         name: crd.yaml
@@ -229,7 +234,7 @@ patch-breaks-schema:
       default/standard leaves an invalid AWSCluster, and at spec.regoin there is no field "regoin" here. Did you mean
       "region"?
   accepted:
-    about: The patch writes a field that the CRD has.
+    about: A ClusterClass patch writes a field that the AWSCluster's CRD defines.
     files:
       - *patch-breaks-schema-crd
       - *patch-breaks-schema-cluster

@@ -1,16 +1,16 @@
 restored-unpaused:
   why: >-
-    Velero restores objects one at a time, without their status and their owners. Controllers that act on half of a
-    cluster can create machines that it already has, and delete ones that are running.
+    Velero restores objects one at a time, without their status and their owners. Controllers that reconcile a partly
+    restored cluster can create duplicates of its machines, and delete machines that are running.
   limits: >-
-    The rule applies only to a Velero backup, because by the time of the restore it is too late to pause. It does not
-    know of resource modifiers or restore plugins that pause the Cluster.
+    The rule applies only to a Velero backup, because by the time of the restore it is too late to pause the Cluster.
+    The rule does not take account of resource modifiers or restore plugins that pause the Cluster.
   reports:
     - https://github.com/velero-io/velero/issues/2554
     - https://github.com/kubernetes-sigs/cluster-api/issues/3770
-  releases: Velero, which was read at commit d30d389b5, with Cluster API or Kubermatic.
+  releases: Based on the source of Velero at commit d30d389b5, with Cluster API or Kubermatic.
   refused:
-    about: The backup holds a Cluster that is not paused.
+    about: The Velero backup contains a Cluster that is not paused.
     files:
       - name: resources/clusters.cluster.x-k8s.io/namespaces/default/shop.json
         text: |

@@ -3,12 +3,12 @@ selects-no-cluster:
     An add-on whose selector matches no Cluster is never installed, and nothing reports an error. If it is the CNI,
     the nodes never become ready.
   limits: >-
-    The rule compares a ClusterResourceSet or a HelmChartProxy with the Clusters in its namespace, and is silent if
-    the files hold none. It is also silent for one of several alternatives, such as `cni: calico` beside `cni:
-    cilium`, and where a chart may hold further Clusters.
-  releases: Cluster API, which was read at commit ae7ff047db, and its Helm add-on provider, at commit 8c58141.
+    The rule compares a ClusterResourceSet or a HelmChartProxy with the Clusters in its namespace, and reports nothing
+    if the files contain no Cluster in that namespace. It also reports nothing if the add-on is one of several
+    alternatives, such as `cni: calico` and `cni: cilium`, or if a chart may contain further Clusters.
+  releases: Based on the source of Cluster API at commit ae7ff047db and of its Helm add-on provider at commit 8c58141.
   refused:
-    about: The Cluster's label is misspelt.
+    about: The Cluster's label is misspelt, so the ClusterResourceSet's selector does not match it.
     files:
       - name: cluster.yaml
         text: |
@@ -27,7 +27,7 @@ selects-no-cluster:
       default/shop, so none gets what it installs. Give the Cluster the labels that the selector asks for, or correct
       the selector.
   accepted:
-    about: The Cluster has the label that the selector wants.
+    about: The Cluster has the label that the ClusterResourceSet selects.
     files:
       - name: cluster.yaml
         text: |
@@ -44,16 +44,16 @@ selects-no-cluster:
 
 endpoint-in-machine-pool:
   why: >-
-    The endpoint's address can be handed to a machine as its own. Two hosts then answer at that address, and the API
-    server cannot be reached reliably.
+    If the control plane endpoint is inside the machines' address range, a machine can be assigned the same address.
+    Two hosts then answer at that address, and the API server cannot be reached reliably.
   limits: >-
     The machines' addresses are those of a ProxmoxCluster, or of an in-cluster IP pool that a machine template names,
-    less its excluded addresses. Subnets that a cloud allocates are not compared.
+    without that pool's excluded addresses. Subnets that a cloud allocates are not compared.
   releases: >-
-    Cluster API's in-cluster IPAM provider and the Proxmox provider. At commit 38e3ded, Proxmox's own webhook refuses
-    this too, except in `zoneConfig`.
+    Cluster API's in-cluster IPAM provider and the Proxmox provider. At commit 38e3ded, the Proxmox provider's webhook
+    also refuses such an endpoint, except in `zoneConfig`.
   refused:
-    about: The endpoint is one of the machines' addresses.
+    about: The control plane endpoint is inside the address range for the machines.
     files:
       - name: cluster.yaml
         text: |
@@ -74,7 +74,7 @@ endpoint-in-machine-pool:
       spec.controlPlaneEndpoint.host: ProxmoxCluster default/shop may give a machine the address 192.0.2.20, which is
       the control plane endpoint. Choose an endpoint outside those addresses, or exclude it there.
   accepted:
-    about: The endpoint is below the machines' addresses.
+    about: The control plane endpoint is outside the address range for the machines.
     files:
       - name: cluster.yaml
         text: |
@@ -94,18 +94,19 @@ endpoint-in-machine-pool:
 
 machines-in-cluster-range:
   why: >-
-    Pods or Services get addresses that machines have too, so traffic for a node can go to the wrong place. The
-    creation of such a cluster can hang, and its ranges cannot be changed afterwards.
+    If the pod or service CIDR overlaps the machines' addresses, Pods or Services get addresses that machines also
+    have, so traffic for a node can go to the wrong place. The creation of such a cluster can hang, and its ranges
+    cannot be changed afterwards.
   limits: >-
     The machines' addresses are those of a ProxmoxCluster, or of an in-cluster IP pool that a machine template names,
-    less its excluded addresses. Subnets that a cloud allocates are not compared.
+    without that pool's excluded addresses. Subnets that a cloud allocates are not compared.
   reports:
     - https://github.com/aws/eks-anywhere/issues/3466
   releases: >-
-    Cluster API with the in-cluster IPAM provider or the Proxmox provider. At commit ae7ff047db its webhook checks
-    only the syntax of a range.
+    Cluster API with the in-cluster IPAM provider or the Proxmox provider. At commit ae7ff047db, Cluster API's webhook
+    checks only the syntax of a CIDR.
   refused:
-    about: The pod range holds some of the machines' addresses.
+    about: The pod CIDR contains some of the machines' addresses.
     files:
       - name: cluster.yaml
         text: |
@@ -128,7 +129,7 @@ machines-in-cluster-range:
       Cluster default/shop also gives to pods or services, so nodes may not reach each other. Choose a range outside the
       nodes' network.
   accepted:
-    about: The pod range is apart from the machines' network.
+    about: The pod CIDR does not overlap the machines' network.
     files:
       - name: cluster.yaml
         text: |
@@ -149,14 +150,15 @@ machines-in-cluster-range:
 
 values-not-read:
   why: >-
-    Helm gives a subchart only the values under its name, and ignores the others without an error. The cluster is then
-    built from the subchart's defaults.
+    Helm gives a subchart only the values under the subchart's name, and ignores other values without an error. The
+    cluster is then built from the subchart's defaults.
   limits: >-
-    The subchart must be a known cluster chart, or be in the repository and have that key among its defaults. The rule
-    is silent if the outer chart's templates may read the value.
-  releases: Helm. No range of releases is recorded.
+    The subchart must be a known cluster chart, or be in the repository and have the misplaced key among its default
+    values. The rule reports nothing if the outer chart's templates may read the value.
+  releases: Helm. The affected releases are not recorded.
   refused:
-    about: The version is at the top of the values, where the subchart does not see it.
+    about: >-
+      `kubernetesVersion` is at the top level of the Helm values, where the subchart does not see it.
     files:
       - &values-not-read-shop-Chart
         name: shop/Chart.yaml
@@ -174,7 +176,8 @@ values-not-read:
       the chart does not read "kubernetesVersion" at the top of its values, and its subchart gets only what is under
       "openstack-cluster". Indent those values under "openstack-cluster".
   accepted:
-    about: The version is under the subchart's name.
+    about: >-
+      `kubernetesVersion` is under the subchart's name in the Helm values.
     files:
       - *values-not-read-shop-Chart
       - name: shop/values.yaml

@@ -1,4 +1,4 @@
-about: The shared addresses are excluded.
+about: Two IP pools overlap, but one lists the shared addresses in `excludedAddresses`.
 policy: address-conflict
 operation: CREATE
 expect: allow

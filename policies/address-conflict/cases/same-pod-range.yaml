@@ -1,4 +1,4 @@
-about: Clusters commonly share one pod range.
+about: Two Clusters use the same pod CIDR, which is common and harmless.
 policy: address-conflict
 operation: CREATE
 expect: allow

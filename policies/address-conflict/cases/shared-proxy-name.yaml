@@ -1,4 +1,4 @@
-about: One proxy name serves Prism Central and the control plane on different ports.
+about: Prism Central and the control plane endpoint share a host name but use different ports.
 policy: address-conflict
 operation: CREATE
 expect: allow

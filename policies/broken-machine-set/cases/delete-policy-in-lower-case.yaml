@@ -1,4 +1,4 @@
-about: The policy is matched by case.
+about: The MachineSet's `deletePolicy` is `oldest` instead of `Oldest`.
 policy: broken-machine-set
 operation: CREATE
 expect: deny

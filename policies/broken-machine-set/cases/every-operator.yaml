@@ -1,4 +1,5 @@
-about: machine-controller takes all four operators.
+about: >-
+  The selector uses all four valid operators: In, NotIn, Exists and DoesNotExist.
 policy: broken-machine-set
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: A prefix, capitals, an empty value and 63 characters are all valid.
+about: The labels use a prefix, capital letters, an empty value and 63 characters, all of which are valid.
 policy: broken-machine-set
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: The controller writes null timestamps and zero replicas.
+about: The controller creates a MachineSet with zero replicas and null timestamps.
 policy: broken-machine-set
 operation: CREATE
 expect: allow

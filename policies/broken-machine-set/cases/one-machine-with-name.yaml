@@ -1,4 +1,4 @@
-about: A single Machine can have the name.
+about: The Machine template sets `metadata.name`, but the MachineSet has only one replica.
 policy: broken-machine-set
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: A hand-written set with every field in its type.
+about: A hand-written MachineSet has replicas, a selector that matches its template and a valid `deletePolicy`.
 policy: broken-machine-set
 operation: CREATE
 expect: allow

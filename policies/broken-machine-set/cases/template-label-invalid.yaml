@@ -1,4 +1,4 @@
-about: The API server refuses each Machine that has this label.
+about: The Machine template has the label value `ops/east`, which is invalid because of its slash.
 policy: broken-machine-set
 operation: CREATE
 expect: deny

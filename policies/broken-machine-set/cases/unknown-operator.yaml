@@ -1,4 +1,4 @@
-about: There is no such operator.
+about: The MachineSet's selector uses an operator that does not exist.
 policy: broken-machine-set
 operation: CREATE
 expect: deny

@@ -1,4 +1,4 @@
-about: The value holds a colon and a space, and the template prints it bare.
+about: A Cluster's variable contains a colon and a space, and a patch prints it unquoted, which is invalid YAML.
 policy: class-patches
 operation: CREATE
 expect: deny

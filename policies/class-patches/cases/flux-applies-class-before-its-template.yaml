@@ -1,4 +1,5 @@
-about: One commit gives a template a map and the class a patch below it. Flux sends the class first, and the class has a Cluster.
+about: >-
+  Flux updates a ClusterClass that is in use with a patch below `ntp`, before it adds `ntp` to the patched template.
 policy: class-patches
 operation: UPDATE
 expect: warn

@@ -1,4 +1,5 @@
-about: '`enabledIf` keeps the patch from Clusters that do not set its variable, and the machine template serves two roles.'
+about: >-
+  A patch reads an optional variable, and `enabledIf` turns the patch off for Clusters that do not set the variable.
 policy: class-patches
 operation: CREATE
 expect: allow

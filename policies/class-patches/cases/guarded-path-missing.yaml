@@ -1,4 +1,4 @@
-about: A patch that runs only for some Clusters needs a parent that the stored template lacks.
+about: A patch that runs only for some Clusters adds a field below `bastion`, which the template lacks.
 policy: class-patches
 operation: CREATE
 expect: warn

@@ -1,4 +1,6 @@
-about: The control plane gets another template.
+about: >-
+  A ClusterClass with two running Clusters switches to a different control plane template, while `maxRolledClusters`
+  is 1.
 policy: class-patches
 operation: UPDATE
 expect: warn

@@ -1,4 +1,4 @@
-about: The operator allows as many Clusters as roll.
+about: A template change replaces machines in two Clusters, and `maxRolledClusters` allows two.
 policy: class-patches
 operation: UPDATE
 expect: allow

@@ -1,4 +1,4 @@
-about: An update drops the quotes that a live Cluster's value needs, beside the Cluster's name.
+about: A ClusterClass update removes the quotes from a patch, whose output is then invalid YAML for an existing Cluster.
 policy: class-patches
 operation: UPDATE
 expect: deny

@@ -1,4 +1,4 @@
-about: Deleting the kubeconfig is the usual way to have a new one issued.
+about: A Cluster's kubeconfig Secret is deleted, which is the usual way to have a new one issued.
 policy: cluster-secrets
 operation: DELETE
 expect: allow

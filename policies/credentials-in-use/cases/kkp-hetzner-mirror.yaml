@@ -1,4 +1,4 @@
-about: Hetzner clean-up does not need the Secret.
+about: The credentials Secret of a Kubermatic Cluster on Hetzner is deleted.
 policy: credentials-in-use
 operation: DELETE
 expect: warn

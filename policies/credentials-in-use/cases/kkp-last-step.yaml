@@ -1,4 +1,4 @@
-about: KKP deletes the Secret itself while the Cluster still names it, as the last step of deleting that Cluster.
+about: Kubermatic deletes a Cluster's credentials Secret as the last step of deleting that Cluster.
 policy: credentials-in-use
 operation: DELETE
 expect: allow

@@ -1,4 +1,4 @@
-about: Without a namespace the reference means the cluster's own.
+about: A Secret is deleted while a ProxmoxCluster in the same namespace uses it as its credentials.
 policy: credentials-in-use
 operation: DELETE
 expect: deny

@@ -1,4 +1,4 @@
-about: A Secret with the referenced name in an unrelated namespace is not the one in use.
+about: The deleted Secret has the same name as a cluster's credentials, but is in an unrelated namespace.
 policy: credentials-in-use
 operation: DELETE
 expect: allow

@@ -1,4 +1,4 @@
-about: After an upgrade the controller swaps the Cluster owner for spec.clusterName, and the owner must not be added back.
+about: After an upgrade, the controller replaces a binding's owner reference to its Cluster with `spec.clusterName`.
 policy: crs-binding-owner
 operation: UPDATE
 expect: allow

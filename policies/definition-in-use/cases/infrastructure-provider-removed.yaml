@@ -1,4 +1,4 @@
-about: A Cluster names one of the provider's kinds.
+about: The InfrastructureProvider for AWS is deleted while a Cluster uses one of its kinds.
 policy: definition-in-use
 operation: DELETE
 expect: warn

@@ -1,4 +1,4 @@
-about: The management cluster is empty, so its definitions may go.
+about: The CRD for Clusters is deleted when no Cluster exists.
 policy: definition-in-use
 operation: DELETE
 expect: allow

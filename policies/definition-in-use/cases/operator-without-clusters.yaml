@@ -1,4 +1,4 @@
-about: The operator is uninstalled after the last Cluster has gone.
+about: The Cluster API operator's CRD for ControlPlaneProviders is deleted when no Cluster exists.
 policy: definition-in-use
 operation: DELETE
 expect: allow

@@ -1,4 +1,4 @@
-about: A namespace without the provider label is not a provider.
+about: The deleted Namespace has no provider label, so it does not count as a provider.
 policy: definition-in-use
 operation: DELETE
 expect: allow

@@ -1,4 +1,4 @@
-about: No Cluster uses this provider.
+about: The CRD of a provider that no Cluster uses is deleted.
 policy: definition-in-use
 operation: DELETE
 expect: allow

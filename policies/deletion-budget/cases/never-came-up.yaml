@@ -1,4 +1,4 @@
-about: An old Cluster that never came up may go while the budget is spent.
+about: The budget is used up, but the deleted Cluster does not count because its control plane was never initialized.
 policy: deletion-budget
 operation: DELETE
 expect: allow

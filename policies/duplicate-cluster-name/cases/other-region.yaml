@@ -1,4 +1,4 @@
-about: The namesake runs in another region.
+about: Two Clusters have the same name but run in different AWS regions.
 policy: duplicate-cluster-name
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: The VPC is not taken over, but other names collide.
+about: Two Clusters have the same name, AWS region and identity, but use separate VPCs.
 policy: duplicate-cluster-name
 operation: CREATE
 expect: warn

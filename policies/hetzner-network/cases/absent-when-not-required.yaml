@@ -1,4 +1,4 @@
-about: A public-only pool, with the nulls that the upstream webhook writes for unset fields, is admitted once the administrator turns the requirement off.
+about: The MachineDeployment's `networks` is null, and `requireNetwork` is set to `false`.
 policy: hetzner-network
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: Dropping the blank entry mends the pool, and leaves it public.
+about: An update removes a blank entry from `networks` and leaves no network.
 policy: hetzner-network
 operation: UPDATE
 expect: warn

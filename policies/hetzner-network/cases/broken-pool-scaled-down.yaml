@@ -1,4 +1,4 @@
-about: A pool that already had a blank entry is scaled to zero with its template untouched.
+about: A MachineDeployment that already had a blank network is scaled to zero without a change to its template.
 policy: hetzner-network
 operation: UPDATE
 expect: allow

@@ -1,4 +1,4 @@
-about: The first pool names no network but inherits the one on its Seed datacenter.
+about: A Cluster's initial MachineDeployment names no network, but inherits one from the Seed's datacenter.
 policy: hetzner-network
 operation: CREATE
 expect: allow

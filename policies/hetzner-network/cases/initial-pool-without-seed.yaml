@@ -1,4 +1,4 @@
-about: What the pool would inherit is unknown without its Seed.
+about: A Cluster's initial MachineDeployment names no network, and no Seed defines the Cluster's datacenter.
 policy: hetzner-network
 operation: CREATE
 expect: warn

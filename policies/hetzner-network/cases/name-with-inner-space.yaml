@@ -1,4 +1,4 @@
-about: Only white space at either end is suspect, and only the exact text null.
+about: The network name `null net` is valid, because inner spaces are allowed and the name is not exactly `null`.
 policy: hetzner-network
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: One network gives way to another.
+about: An update replaces the MachineDeployment's network with a different one.
 policy: hetzner-network
 operation: UPDATE
 expect: allow

@@ -1,4 +1,4 @@
-about: With a network, both public addresses may be off.
+about: Public IPv4 and IPv6 are both turned off, but the MachineDeployment has a private network.
 policy: hetzner-network
 operation: CREATE
 expect: allow

@@ -1,4 +1,6 @@
-about: The network comes from a Secret that exists, and the dangling token reference is no concern because the token can come from the environment.
+about: >-
+  The network name comes from a Secret that exists; the token's Secret is missing, but the token can come from the
+  environment.
 policy: hetzner-network
 operation: CREATE
 expect: allow

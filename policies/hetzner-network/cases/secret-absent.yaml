@@ -1,4 +1,4 @@
-about: GitOps may apply the Secret later.
+about: The network name comes from a Secret that does not exist yet.
 policy: hetzner-network
 operation: CREATE
 expect: warn

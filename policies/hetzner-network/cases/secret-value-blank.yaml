@@ -1,4 +1,4 @@
-about: The Secret holds only a line break.
+about: The network name comes from a Secret key that contains only a line break.
 policy: hetzner-network
 operation: CREATE
 expect: deny

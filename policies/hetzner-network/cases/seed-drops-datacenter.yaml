@@ -1,4 +1,4 @@
-about: A datacenter may go altogether.
+about: An update of a Seed removes a whole datacenter, not just its network.
 policy: hetzner-network
 operation: UPDATE
 expect: allow

@@ -1,4 +1,4 @@
-about: A Hetzner datacenter that names its network is sound.
+about: A Seed has a Hetzner datacenter that names a network.
 policy: hetzner-network
 operation: CREATE
 expect: allow

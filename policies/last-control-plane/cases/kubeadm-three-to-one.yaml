@@ -1,4 +1,4 @@
-about: A kubeadm control plane loses its redundancy.
+about: A KubeadmControlPlane is scaled from three replicas to one.
 policy: last-control-plane
 operation: UPDATE
 expect: warn

@@ -1,4 +1,4 @@
-about: Whether there are others is unknown.
+about: A control-plane Machine is deleted, and the policy's request to list the other Machines fails.
 policy: last-control-plane
 operation: DELETE
 expect: warn

@@ -1,4 +1,6 @@
-about: Both clusters name their Nodes alike, and the provider IDs differ or are missing.
+about: >-
+  The deleted Cluster's Nodes have the same names as the management cluster's, but their provider IDs differ or are
+  missing.
 policy: last-control-plane
 operation: DELETE
 expect: allow

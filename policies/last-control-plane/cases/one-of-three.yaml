@@ -1,4 +1,4 @@
-about: Two members stay.
+about: One of three control-plane Machines is deleted, and two remain.
 policy: last-control-plane
 operation: DELETE
 expect: allow

@@ -1,4 +1,4 @@
-about: Another kind of control plane keeps two members.
+about: One of three Machines of a TalosControlPlane is deleted, and two remain.
 policy: last-control-plane
 operation: DELETE
 expect: allow

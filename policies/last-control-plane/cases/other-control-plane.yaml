@@ -1,4 +1,6 @@
-about: The owner is a control plane whose ways are not modelled.
+about: >-
+  The only control-plane Machine is deleted, and its control plane is of a kind whose behaviour bulkhead does not
+  know.
 policy: last-control-plane
 operation: DELETE
 expect: warn

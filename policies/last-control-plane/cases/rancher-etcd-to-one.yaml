@@ -1,4 +1,4 @@
-about: One etcd machine keeps the data.
+about: The etcd machine pool of a Rancher cluster is scaled down to one machine, which keeps the data.
 policy: last-control-plane
 operation: UPDATE
 expect: allow

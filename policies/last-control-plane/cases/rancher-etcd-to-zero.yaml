@@ -1,4 +1,4 @@
-about: The only etcd pool is scaled to zero.
+about: The only etcd machine pool of a Rancher cluster is scaled to zero.
 policy: last-control-plane
 operation: UPDATE
 expect: deny

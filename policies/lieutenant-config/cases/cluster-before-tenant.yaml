@@ -1,4 +1,4 @@
-about: A Cluster applied ahead of its Tenant recovers once the Tenant arrives.
+about: A new Cluster names a Tenant that does not exist yet.
 policy: lieutenant-config
 operation: CREATE
 expect: warn

@@ -1,4 +1,5 @@
-about: A Cluster with a compound duration leaves its API Secret to the template of its Tenant.
+about: >-
+  The Cluster names an existing Tenant, inherits that Tenant's API Secret and has the valid `tokenLifeTime` `1.5h30m`.
 policy: lieutenant-config
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: Both would write one GitRepo.
+about: A Cluster has the same name as its Tenant.
 policy: lieutenant-config
 operation: CREATE
 expect: deny

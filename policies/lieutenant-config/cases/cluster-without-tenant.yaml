@@ -1,4 +1,4 @@
-about: The schema does not require a Tenant.
+about: The Cluster names no Tenant, which its CRD allows.
 policy: lieutenant-config
 operation: CREATE
 expect: deny

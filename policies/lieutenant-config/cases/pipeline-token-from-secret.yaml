@@ -1,4 +1,5 @@
-about: Only the first variable of a name counts.
+about: >-
+  The first `COMMODORE_API_TOKEN` variable refers to a Secret, and a later duplicate with a literal value is ignored.
 policy: lieutenant-config
 operation: CREATE
 expect: allow

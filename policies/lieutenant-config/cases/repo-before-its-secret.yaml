@@ -1,4 +1,4 @@
-about: GitOps may apply the Secret later.
+about: A managed GitRepo names an API Secret that does not exist yet.
 policy: lieutenant-config
 operation: CREATE
 expect: warn

@@ -1,4 +1,4 @@
-about: The Secret is in another namespace.
+about: A managed GitRepo names an API Secret that exists in another namespace.
 policy: lieutenant-config
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: A repository of your own is managed unless it says otherwise.
+about: A GitRepo is managed, which is the default, but names no API Secret.
 policy: lieutenant-config
 operation: CREATE
 expect: deny

@@ -1,4 +1,4 @@
-about: The branch may never be taken.
+about: The Tenant's cluster template reads the misspelt field `.Nmae` in a branch that may never run.
 policy: lieutenant-config
 operation: CREATE
 expect: warn

@@ -1,4 +1,6 @@
-about: A map may have keys in lower case, and a struct may gain exported fields.
+about: >-
+  The Tenant's cluster template reads lower-case map keys, and a capitalised field that a later operator release may
+  add.
 policy: lieutenant-config
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: What cannot be checked is not passed in silence.
+about: The Tenant's cluster template is nested more than 100 levels deep.
 policy: lieutenant-config
 operation: CREATE
 expect: warn

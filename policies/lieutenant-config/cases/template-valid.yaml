@@ -1,4 +1,6 @@
-about: Trim markers, a comment, a condition, map lookups, a variable and braces inside a string are all valid template syntax.
+about: >-
+  The Tenant's cluster template uses only valid syntax, including trim markers, a comment, a condition and map
+  lookups.
 policy: lieutenant-config
 operation: CREATE
 expect: allow

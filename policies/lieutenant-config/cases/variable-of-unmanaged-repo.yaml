@@ -1,4 +1,4 @@
-about: Nothing is sent to an unmanaged repository.
+about: A CI variable has both `value` and `valueFrom`, but the repository is unmanaged, so the variable is never used.
 policy: lieutenant-config
 operation: CREATE
 expect: allow

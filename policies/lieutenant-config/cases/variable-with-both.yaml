@@ -1,4 +1,4 @@
-about: The variable is named, and its value is not shown.
+about: A CI variable has both `value` and `valueFrom`.
 policy: lieutenant-config
 operation: CREATE
 expect: deny

@@ -1,4 +1,4 @@
-about: A Cluster with a mistyped Tenant never received a finalizer and disappears at once.
+about: The deleted Cluster has a misspelt Tenant name, so it never received a finalizer and disappears at once.
 policy: lieutenant-deletion
 operation: DELETE
 expect: allow

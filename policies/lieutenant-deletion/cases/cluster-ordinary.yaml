@@ -1,4 +1,5 @@
-about: A healthy Cluster like the one in the upstream report is deleted, with protection switched off by two other spellings of false.
+about: >-
+  A healthy Cluster is deleted after `syn.tools/protected-delete` was set to a false value on it and on its GitRepo.
 policy: lieutenant-deletion
 operation: DELETE
 expect: allow

@@ -1,4 +1,4 @@
-about: The operator takes "no" as protection.
+about: The deleted Cluster has `syn.tools/protected-delete` set to "no", which the operator treats as protected.
 policy: lieutenant-deletion
 operation: DELETE
 expect: deny

@@ -1,4 +1,6 @@
-about: The owner's template keeps the remote, and has the new GitRepo take it over.
+about: >-
+  The deleted GitRepo's owner sets `Retain` and `Adopt`, so the remote repository is kept and the new GitRepo adopts
+  it.
 policy: lieutenant-deletion
 operation: DELETE
 expect: allow

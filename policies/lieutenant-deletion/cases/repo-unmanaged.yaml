@@ -1,4 +1,4 @@
-about: An unmanaged repository needs no Secret.
+about: An unmanaged GitRepo is deleted, which needs no API Secret.
 policy: lieutenant-deletion
 operation: DELETE
 expect: allow

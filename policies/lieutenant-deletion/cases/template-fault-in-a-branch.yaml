@@ -1,4 +1,4 @@
-about: The Tenant's template may or may not fail for this Cluster.
+about: A Cluster is deleted while its Tenant's template reads a misspelt field in a branch that may never run.
 policy: lieutenant-deletion
 operation: DELETE
 expect: warn

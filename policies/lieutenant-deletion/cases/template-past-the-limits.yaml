@@ -1,4 +1,4 @@
-about: The Tenant's template cannot be checked.
+about: A Cluster is deleted while its Tenant's template is nested too deeply to be checked.
 policy: lieutenant-deletion
 operation: DELETE
 expect: warn

@@ -1,4 +1,4 @@
-about: A Tenant can go when the only Cluster around belongs to another Tenant.
+about: A Tenant is deleted, and the only Cluster belongs to a different Tenant.
 policy: lieutenant-deletion
 operation: DELETE
 expect: allow

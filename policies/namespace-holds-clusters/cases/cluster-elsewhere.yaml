@@ -1,4 +1,4 @@
-about: The Cluster is in another namespace.
+about: A Namespace is deleted, and the only Cluster is in a different namespace.
 policy: namespace-holds-clusters
 operation: DELETE
 expect: allow

@@ -1,4 +1,4 @@
-about: The namespace holds the etcd of a running user cluster.
+about: The deleted Namespace contains the control plane of a running Kubermatic user cluster.
 policy: namespace-holds-clusters
 operation: DELETE
 expect: deny

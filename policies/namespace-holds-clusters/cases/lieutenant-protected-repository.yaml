@@ -1,4 +1,4 @@
-about: Any value but a spelling of false protects a GitRepo.
+about: The deleted Namespace contains a GitRepo whose `syn.tools/protected-delete` is not set to a false value.
 policy: namespace-holds-clusters
 operation: DELETE
 expect: deny

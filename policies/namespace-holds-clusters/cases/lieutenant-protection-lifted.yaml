@@ -1,4 +1,4 @@
-about: The Clusters have gone, and nothing that is left is protected.
+about: The deleted Namespace contains no Clusters, and its Tenant and GitRepos are not protected.
 policy: namespace-holds-clusters
 operation: DELETE
 expect: allow

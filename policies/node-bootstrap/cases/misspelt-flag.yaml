@@ -1,4 +1,4 @@
-about: One letter is missing from a flag of the API server.
+about: The API server is given `oidc-isuer-url` instead of `oidc-issuer-url`.
 policy: node-bootstrap
 operation: CREATE
 expect: warn

@@ -1,4 +1,4 @@
-about: Both admission plugins exist in this version.
+about: A 1.33 API server enables `NodeRestriction` and `PodSecurity`, both of which exist in that version.
 policy: node-bootstrap
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: Whether Prism ignores case is not known.
+about: The image name differs from an entry in `imageNames` only by its capital letters.
 policy: nutanix-image
 operation: CREATE
 expect: warn

@@ -1,4 +1,4 @@
-about: The branch may never be taken.
+about: The image lookup format reads the unknown field `.Nmae` in a branch that may never run.
 policy: nutanix-image
 operation: CREATE
 expect: warn

@@ -1,4 +1,4 @@
-about: A lookup with spaces inside its braces and a trailing star is valid and matches a listed image.
+about: The image lookup format renders to a valid regular expression that matches an image in `imageNames`.
 policy: nutanix-image
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: What cannot be checked is not passed in silence.
+about: The image lookup format is nested more than 100 levels deep.
 policy: nutanix-image
 operation: CREATE
 expect: warn

@@ -1,4 +1,4 @@
-about: The image of an existing VM is not looked up again.
+about: The NutanixMachine has a placeholder image but already has a VM, so its image is not looked up again.
 policy: nutanix-image
 operation: CREATE
 expect: allow

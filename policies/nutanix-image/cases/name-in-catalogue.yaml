@@ -1,4 +1,4 @@
-about: A template names a listed image.
+about: A machine template names an image that is listed in the setting `imageNames`.
 policy: nutanix-image
 operation: CREATE
 expect: allow

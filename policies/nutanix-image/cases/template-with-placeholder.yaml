@@ -1,4 +1,4 @@
-about: A template with a stand-in image may be a ClusterClass base that is patched later, so it is only flagged.
+about: A machine template has the image name `placeholder-image`, which a ClusterClass may patch later.
 policy: nutanix-image
 operation: CREATE
 expect: warn

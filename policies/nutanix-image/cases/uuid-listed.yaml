@@ -1,4 +1,5 @@
-about: Names say nothing about a uuid.
+about: >-
+  The image reference has `type: uuid` and a UUID that is listed in the setting `imageUUIDs`.
 policy: nutanix-image
 operation: CREATE
 expect: allow

@@ -1,4 +1,6 @@
-about: One pool that names the profile is terminating and the other takes it from another namespace.
+about: >-
+  An OperatingSystemProfile is deleted while one MachineDeployment that names it is terminating and the other uses a
+  profile in another namespace.
 policy: osp-reference
 operation: DELETE
 expect: allow

@@ -1,4 +1,4 @@
-about: The profile lists the pool's system and provider.
+about: The OperatingSystemProfile exists and supports the MachineDeployment's operating system and cloud provider.
 policy: osp-reference
 operation: CREATE
 expect: allow

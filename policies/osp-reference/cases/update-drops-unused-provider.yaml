@@ -1,4 +1,6 @@
-about: The provider that the new version drops is used only by a pool with a different profile.
+about: >-
+  An update removes a cloud provider from an OperatingSystemProfile, and none of the profile's MachineDeployments uses
+  that provider.
 policy: osp-reference
 operation: UPDATE
 expect: allow

@@ -1,4 +1,4 @@
-about: A file is rendered once, so one level of escaping is enough, and shell or JSON braces need none.
+about: A file escapes another program's `{{ }}` once, and leaves shell and JSON braces unescaped.
 policy: osp-renderable
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: Escaped twice, braces survive both parses.
+about: A sub-template escapes another program's braces twice, so they survive both parses.
 policy: osp-renderable
 operation: CREATE
 expect: allow

@@ -1,4 +1,6 @@
-about: The unknown field sits in a branch for a provider that the profile does not list, so it never runs.
+about: >-
+  A file reads an unknown field only in a branch for Azure, which the profile does not support, so the branch never
+  runs.
 policy: osp-renderable
 operation: CREATE
 expect: allow

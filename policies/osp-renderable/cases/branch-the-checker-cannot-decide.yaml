@@ -1,4 +1,4 @@
-about: A fault behind a condition that may never hold is only a warning.
+about: A file reads the unknown field `.LegacyToken` under a condition that may never be true.
 policy: osp-renderable
 operation: CREATE
 expect: warn

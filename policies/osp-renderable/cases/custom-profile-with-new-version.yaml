@@ -1,4 +1,4 @@
-about: An edit with a new version reaches every cluster.
+about: A CustomOperatingSystemProfile is edited and gets a new `spec.version`.
 policy: osp-renderable
 operation: UPDATE
 expect: allow

@@ -1,4 +1,4 @@
-about: Inline content may be empty.
+about: A file in the profile has `content.inline` with an empty string as its data.
 policy: osp-renderable
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: None of these files is known to end its block early.
+about: The files of a Flatcar profile start with white space, but not in a way that is known to break the YAML.
 policy: osp-renderable
 operation: CREATE
 expect: allow

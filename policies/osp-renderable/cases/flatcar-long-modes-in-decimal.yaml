@@ -1,4 +1,4 @@
-about: These are the modes 02755 and 07777.
+about: A Flatcar profile gives the octal modes 02755 and 07777 in decimal, as 1517 and 4095.
 policy: osp-renderable
 operation: CREATE
 expect: allow

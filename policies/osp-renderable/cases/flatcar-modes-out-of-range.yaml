@@ -1,4 +1,4 @@
-about: Ignition refuses a number outside 0 to 4095, and reads four digits as decimal.
+about: A Flatcar profile has permissions such as 4755, which Ignition reads as a decimal number outside 0 to 4095.
 policy: osp-renderable
 operation: CREATE
 expect: deny

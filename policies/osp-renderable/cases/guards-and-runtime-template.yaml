@@ -1,4 +1,4 @@
-about: Guarded pointers, else-with, break and a sub-template from the containerd entry all render.
+about: A file tests optional fields such as `.HTTPProxy` before it uses them.
 policy: osp-renderable
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: What is too deep to check is allowed, with a warning.
+about: A file's template is nested more than 100 levels deep.
 policy: osp-renderable
 operation: CREATE
 expect: warn

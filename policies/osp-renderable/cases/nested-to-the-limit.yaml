@@ -1,4 +1,4 @@
-about: The deepest template that is still checked.
+about: A file's template is nested exactly as deeply as the policy can check.
 policy: osp-renderable
 operation: CREATE
 expect: allow

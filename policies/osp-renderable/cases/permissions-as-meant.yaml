@@ -1,4 +1,4 @@
-about: Usual modes, written as the controller wants them.
+about: The permissions are written without a leading zero, such as 600 and 755.
 policy: osp-renderable
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: YAML has turned 0755, 0644 and 0777 into these numbers.
+about: The permissions were written as 0755, 0644 and 0777, which YAML has turned into 493, 420 and 511.
 policy: osp-renderable
 operation: CREATE
 expect: warn

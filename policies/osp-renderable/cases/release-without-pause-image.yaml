@@ -1,4 +1,4 @@
-about: Release v1.9.1 does not have `PauseImage`.
+about: A file reads `.PauseImage`, which the selected release, v1.9.1, does not have.
 policy: osp-renderable
 operation: CREATE
 expect: deny

@@ -1,4 +1,5 @@
-about: The pause field is present but false.
+about: >-
+  A Cluster with `spec.paused: false` is deleted.
 policy: paused-deletion
 operation: DELETE
 expect: allow

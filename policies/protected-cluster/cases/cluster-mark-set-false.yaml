@@ -1,4 +1,4 @@
-about: Writing false on a Cluster is deliberate.
+about: An update sets a Cluster's label `bulkhead/protect` to `false`.
 policy: protected-cluster
 operation: UPDATE
 expect: allow

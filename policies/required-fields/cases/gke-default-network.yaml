@@ -1,4 +1,4 @@
-about: Naming the default network is enough.
+about: A GCPManagedCluster sets `spec.network.name` to `default`.
 policy: required-fields
 operation: CREATE
 expect: allow

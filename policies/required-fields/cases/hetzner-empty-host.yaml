@@ -1,4 +1,4 @@
-about: An empty host with a port is the usual way to ask for a load balancer.
+about: A HetznerCluster's endpoint has a port and an empty host, which is the usual way to request a load balancer.
 policy: required-fields
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: A hosted control plane may fill the endpoint in.
+about: A HetznerCluster has no `controlPlaneEndpoint`, but its hosted control plane may set one.
 policy: required-fields
 operation: CREATE
 expect: warn

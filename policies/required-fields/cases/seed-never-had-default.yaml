@@ -1,4 +1,4 @@
-about: A Seed may have backup destinations and no default.
+about: A new Seed has a backup destination but no default destination.
 policy: required-fields
 operation: CREATE
 expect: allow

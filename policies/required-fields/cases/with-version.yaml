@@ -1,4 +1,4 @@
-about: The version is there.
+about: The MachineDeployment sets a Kubernetes version.
 policy: required-fields
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: This one expression can be flattened.
+about: The selector's only expression uses `In` with one value, which the controller supports.
 policy: runaway-selector
 operation: CREATE
 expect: allow

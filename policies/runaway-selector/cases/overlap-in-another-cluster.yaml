@@ -1,4 +1,4 @@
-about: The Cluster is always part of a selector.
+about: Two MachineDeployments have broad selectors, but belong to different Clusters.
 policy: runaway-selector
 operation: CREATE
 expect: allow

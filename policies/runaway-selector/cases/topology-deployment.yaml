@@ -1,4 +1,6 @@
-about: Topology selects on a label of its own, whose value is rightly not the name of the object.
+about: >-
+  A MachineDeployment from a topology selects on the topology's own name label, which need not match the object's
+  name.
 policy: runaway-selector
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: With the workers gone, the Cluster controller deletes the control plane; its Machines and those of another namespace do not count.
+about: The Cluster controller deletes the control plane after all of the Cluster's workers have been deleted.
 policy: teardown-order
 operation: DELETE
 expect: allow

@@ -1,4 +1,4 @@
-about: Infrastructure that never came up and has no Machines may be deleted and made again.
+about: The deleted AWSCluster was never provisioned, and its Cluster has no Machines.
 policy: teardown-order
 operation: DELETE
 expect: allow

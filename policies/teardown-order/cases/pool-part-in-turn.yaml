@@ -1,4 +1,4 @@
-about: The MachinePool is being deleted, and its controller removes its parts.
+about: A MachinePool's infrastructure object is deleted while the MachinePool itself is being deleted.
 policy: teardown-order
 operation: DELETE
 expect: allow

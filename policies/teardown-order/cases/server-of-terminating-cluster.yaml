@@ -1,4 +1,4 @@
-about: The Cluster is being deleted, so its machines are to go anyway.
+about: An AWSMachine is deleted while its whole Cluster is being deleted.
 policy: teardown-order
 operation: DELETE
 expect: allow

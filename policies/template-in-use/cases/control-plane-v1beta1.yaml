@@ -1,4 +1,4 @@
-about: A control plane stops reconciling without its template.
+about: An AWSMachineTemplate is deleted while a KubeadmControlPlane refers to it.
 policy: template-in-use
 operation: DELETE
 expect: deny

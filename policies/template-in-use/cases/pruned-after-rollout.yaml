@@ -1,4 +1,4 @@
-about: Only an emptied MachineSet still names the template.
+about: The deleted template is used only by an old MachineSet that has been scaled to zero.
 policy: template-in-use
 operation: DELETE
 expect: allow

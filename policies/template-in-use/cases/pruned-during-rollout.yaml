@@ -1,4 +1,4 @@
-about: A chart prunes the old template while the superseded MachineSet is still draining.
+about: The old template is pruned during a rollout, while the old MachineSet still has replicas.
 policy: template-in-use
 operation: DELETE
 expect: warn

@@ -1,4 +1,4 @@
-about: The reference is to another kind of template.
+about: The deleted template has the name that a MachineDeployment refers to, but is of a different kind.
 policy: template-in-use
 operation: DELETE
 expect: allow

@@ -1,4 +1,4 @@
-about: The two templates share only their name.
+about: A ClusterClass's control plane and infrastructure templates have the same name but different kinds.
 policy: wrong-reference
 operation: CREATE
 expect: allow

@@ -1,4 +1,4 @@
-about: A managed node group comes up without bootstrap data.
+about: The MachinePool of a managed node group names an EKSConfigTemplate as its bootstrap configuration.
 policy: wrong-reference
 operation: CREATE
 expect: warn

@@ -1,4 +1,4 @@
-about: The part will be deleted with the other Cluster.
+about: A new Cluster refers to the control plane of another Cluster that is being deleted.
 policy: wrong-reference
 operation: CREATE
 expect: warn

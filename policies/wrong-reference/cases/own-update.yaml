@@ -1,4 +1,4 @@
-about: A Cluster does not collide with its stored self.
+about: An update labels a Cluster whose control plane and infrastructure no other Cluster refers to.
 policy: wrong-reference
 operation: UPDATE
 expect: allow

@@ -1,4 +1,6 @@
-about: A Cluster of the same Flux Kustomization names the control plane but never brought it up, and the commit may repoint it.
+about: >-
+  A new Cluster refers to a control plane that another Cluster of the same Flux Kustomization refers to but never
+  initialized.
 policy: wrong-reference
 operation: CREATE
 expect: warn

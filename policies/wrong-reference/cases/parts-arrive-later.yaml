@@ -1,4 +1,4 @@
-about: The kind is installed, but the object has not been applied yet.
+about: A Cluster refers to a NutanixCluster that does not exist yet, but whose CRD is installed.
 policy: wrong-reference
 operation: CREATE
 expect: allow

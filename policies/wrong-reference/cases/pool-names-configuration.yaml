@@ -1,4 +1,4 @@
-about: A MachinePool names a configuration and a pool.
+about: A MachinePool refers to a KubeadmConfig and an AWSMachinePool, neither of which is a template.
 policy: wrong-reference
 operation: CREATE
 expect: allow

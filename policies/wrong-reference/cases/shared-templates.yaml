@@ -1,4 +1,4 @@
-about: Pools of two Clusters may share templates.
+about: The MachineDeployments of two Clusters refer to the same AWSMachineTemplate.
 policy: wrong-reference
 operation: CREATE
 expect: allow

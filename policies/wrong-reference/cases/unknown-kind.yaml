@@ -1,4 +1,4 @@
-about: No definition has the misspelt kind, so the Cluster could not be deleted.
+about: A Cluster's `infrastructureRef` has the misspelt kind `NutanixClusters`, which no CRD defines.
 policy: wrong-reference
 operation: CREATE
 expect: warn
