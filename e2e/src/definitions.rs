@@ -1,4 +1,4 @@
-//! CustomResourceDefinitions: the projects' real ones where they are at hand, else minimal ones of our own.
+//! CustomResourceDefinitions: the projects' real ones if available, or else minimal stand-ins.
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -1,8 +1,8 @@
 //! Says whether a template in Go's `text/template` language would render, without running it.
 //!
-//! The parser accepts and refuses what Go's does. The checker then walks every branch that can be
-//! reached, against a description of the data and the functions. What it cannot know, it lets pass. Where the
-//! data is at hand, [`exact`] renders the template.
+//! The parser accepts and refuses what Go's does. The checker then walks every branch that can be reached, against a
+//! description of the data and the functions. It reports nothing that depends on unknown data. If the data is
+//! available, [`exact`] renders the template.
 //!
 //! ```
 //! use gotemplate::types::{ANY, Field, STRING, Type};

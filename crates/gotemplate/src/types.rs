@@ -7,7 +7,7 @@ use crate::Function;
 pub struct Type {
     pub name: &'static str,
     pub kind: Kind,
-    /// The methods of a pointer type are taken to accept nil; those of its target do not.
+    /// The methods of a pointer type are taken to accept nil; the methods of its target type are not.
     pub methods: &'static [Function],
     /// Whether a struct may have exported fields and methods besides those that are described.
     pub is_open: bool,

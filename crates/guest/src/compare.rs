@@ -1,11 +1,11 @@
 //! Compares bytes a word at a time.
 //!
-//! Every comparison of strings calls `memcmp`, and Wasm has no instruction for it. Rust's own goes byte by
-//! byte, which makes a request a tenth to a fifth dearer, as `docs/performance.md` shows.
+//! Every comparison of strings calls `memcmp`, and Wasm has no instruction for it. Rust's version goes byte by byte,
+//! which makes a request 10-20% slower, as `docs/performance.md` shows.
 
 use std::cmp::Ordering;
 
-/// Takes the place of the one in `compiler_builtins`.
+/// Replaces the `memcmp` in `compiler_builtins`.
 ///
 /// # Safety
 ///
@@ -16,7 +16,8 @@ unsafe extern "C" fn memcmp(one: *const u8, other: *const u8, length: usize) -> 
     if length == 0 || one == other {
         return 0;
     }
-    // SAFETY: the caller promises that much of each, and neither is null since `length` is not zero.
+    // SAFETY: the caller guarantees `length` readable bytes at each pointer. Neither is null, since `length` is not
+    // zero.
     unsafe {
         compare(std::slice::from_raw_parts(one, length), std::slice::from_raw_parts(other, length)) as i32
     }

@@ -32,7 +32,8 @@ pub const JUDGE_OPERATION: &str = "bulkhead_judge";
 /// the policy server is never asked.
 pub const KNOWS_STATUS_OPERATION: &str = "bulkhead_knows_status";
 
-/// A call to the policy server: namespace, operation and payload in; the reply or the error's text out.
+/// A call to the policy server. It takes a namespace, an operation and a payload, and returns the reply or the error's
+/// text.
 pub type HostCall<'a> = &'a dyn Fn(&str, &str, &[u8]) -> Result<Vec<u8>, String>;
 
 /// Exports a policy's waPC entry.

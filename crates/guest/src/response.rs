@@ -38,10 +38,10 @@ pub fn response(
     let (denial_lead, lead) = match (settings.text(&POLICY_MODE), verdict.repaired.is_some()) {
         ("protect", true) => (None, "bulkhead has repaired this: "),
         ("monitor", true) => (None, "bulkhead would repair this, but only monitors: "),
-        (_, true) => (None, "bulkhead has repaired this, unless it only monitors: "),
+        (_, true) => (None, "bulkhead has repaired this (in monitor mode it is left unchanged): "),
         ("protect", false) => (None, LEAD),
         ("monitor", false) => (Some("bulkhead would refuse this, but only monitors: "), LEAD),
-        (_, false) => (Some("bulkhead refuses this, unless it only monitors: "), LEAD),
+        (_, false) => (Some("bulkhead refuses this (in monitor mode it is allowed): "), LEAD),
     };
     let mut warnings = Vec::new();
     for (lead, lines) in [(denial_lead, denials), (Some(lead), lines(others))] {
@@ -79,7 +79,10 @@ fn ways_out(policy: &Policy, request: &Request<'_>, settings: Settings<'_>, verd
     let (account, is_deletion) = (request.account(), request.operation == Operation::Delete);
     if is_deletion && request.pod.is_some() && !policy.deleters.guard(account, settings) {
         let setting = CONTROLLER_ACCOUNTS.name;
-        lines += &format!("\nIf this pod is a controller, add {} to bulkhead's {setting}.", shown(account));
+        lines += &format!(
+            "\nIf this pod is a controller, exempt it by adding {} to bulkhead's Helm value {setting}.",
+            shown(account)
+        );
     }
     if let Some(value) = &verdict.way_out {
         lines += &format!("\nTo go ahead anyway, annotate the object with {SKIP_ANNOTATION}: {value}");
@@ -129,8 +132,7 @@ pub fn log_event(policy: &Policy, request: Json<'_>, verdict: &Verdict) -> Optio
         Some(request.get("object")).filter(|object| !object.is_null()).unwrap_or(request.get("oldObject"));
     let text = |value: Json<'_>| shown(value.as_str().unwrap_or_default()).into_owned();
     event.extend([
-        // The chart sets the server's log level to `warning` to keep its lines short, so a lower level would be
-        // dropped.
+        // The chart makes the server log only warnings and above, so an event at a lower level would be dropped.
         ("level", "warning".to_owned()),
         ("message", "bulkhead verdict".to_owned()),
         ("policy", policy.name.to_owned()),

@@ -28,9 +28,10 @@ pub enum Type {
 struct Node {
     start: u32,
     end: u32,
-    /// The node after this one and all that is inside it.
+    /// The index of the first node past this node's descendants.
     after: u32,
-    /// A [`Type`], or from `ESCAPED` up a string with escapes and its slot in `Document::decoded`.
+    /// A value below `ESCAPED` is a [`Type`]. Any other marks a string with escapes, which is cached in
+    /// `Document::decoded` at `tag - ESCAPED`.
     tag: u32,
 }
 
@@ -65,7 +66,7 @@ impl Document {
         Self { text, nodes, decoded, searches: members::Searches::new() }
     }
 
-    /// Frees the room that parsing reserved by a guess. Call it on a document that is kept for long.
+    /// Frees unused capacity. Call it on a long-lived document.
     pub fn shrink_to_fit(&mut self) {
         self.text.shrink_to_fit();
         self.nodes.shrink_to_fit();

@@ -91,7 +91,7 @@ impl<'a> Table<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// A key may give one value twice, and the object is still entered once.
+    /// Adds the object only once, even if a multi-valued key repeats a value.
     fn add(&mut self, object: Json<'a>) {
         let objects = Rc::make_mut(self.objects.get_mut());
         let end = if self.is_sorted.get() {

@@ -76,24 +76,24 @@ impl Fault {
         Self { blocker: Some(blocker.id()), ..self }
     }
 
-    /// Records that another value in this field of `object` could remove the fault, which is what "rests on" means.
+    /// Records that a different value in this field of `object` could remove the fault, which is what "rests on" means.
     /// Every fault implicitly rests on the field at its own path, and a refused deletion on the name of its blocker.
     pub fn rests_on(self, object: impl Into<ObjectId>, field: impl Into<String>) -> Self {
         self.with_ground(Ground::Field(object.into(), field.into()))
     }
 
-    /// Says that another value in this field of `object` could turn the denial into a warning, but not lift it.
+    /// Records that a different value in this field of `object` could turn the denial into a warning, but not lift it.
     pub fn severity_rests_on(self, object: impl Into<ObjectId>, field: impl Into<String>) -> Self {
         self.with_ground(Ground::Severity(object.into(), field.into()))
     }
 
-    /// Records that another name or namespace of `object` could remove the fault. Use it for an object that claims the
-    /// same thing, or that blocks a deletion. It is not needed for an object that a write merely refers to.
+    /// Records that a different name or namespace of `object` could remove the fault. Use it for an object that claims
+    /// the same thing, or that blocks a deletion. It is not needed for an object that a write merely refers to.
     pub fn rests_on_name_of(self, object: impl Into<ObjectId>) -> Self {
         self.with_ground(Ground::Name(object.into()))
     }
 
-    /// Says that another value in this field of the written or deleted object could lift the fault.
+    /// Records that a different value in this field of the written or deleted object could lift the fault.
     pub fn rests_on_own(self, field: impl Into<String>) -> Self {
         self.with_ground(Ground::Own(field.into()))
     }
@@ -103,7 +103,7 @@ impl Fault {
         self.with_ground(Ground::Output(field.into()))
     }
 
-    /// Says that another value in this field of an update's old object could lift the fault.
+    /// Records that a different value in this field of an update's old object could lift the fault.
     pub fn rests_on_previous(self, field: impl Into<String>) -> Self {
         self.with_ground(Ground::Previous(field.into()))
     }

@@ -31,7 +31,7 @@ enum Step<'a> {
 #[derive(Default)]
 struct Reading {
     entries: usize,
-    /// The step of each field of the wrong type, what it should be, and what it is.
+    /// The step, the expected type and the actual type of each field that has the wrong type.
     mistyped: Vec<(usize, &'static str, Type)>,
 }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Kind, Object, ObjectId};
 
-/// Something that a finding depends on ("rests on") besides the field at its own path: with another value there, the
-/// finding may not hold. A path is written like a finding's, and includes everything below it.
+/// Something that a finding depends on ("rests on") besides the field at its own path: with a different value there,
+/// the finding might not hold. A path is written like a finding's, and includes everything below it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ground {
     /// The finding rests on a field of the object that is written or deleted.

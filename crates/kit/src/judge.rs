@@ -153,7 +153,7 @@ fn run(policy: &Policy, review: &Review<'_>) -> Vec<Fault> {
     }
     if object.is_truncated() {
         let problem = "the object has more entries to check than a policy reads, and the rest were left out";
-        faults.push(TOO_LARGE.fault("", problem, "Split it up to have all of it checked."));
+        faults.push(TOO_LARGE.fault("", problem, "Split the object up so that all of it is checked."));
     }
     if object.json().source().len() > repair::MAX_REPAIRED_BYTES
         && faults.iter().any(|it| !it.edits.is_empty())

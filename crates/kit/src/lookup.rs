@@ -55,11 +55,11 @@ impl Failure {
     pub(crate) fn remedy(self) -> &'static str {
         match self {
             Self::Status(401 | 403) | Self::NoCapability | Self::NoDefinitions => "see the policy's access",
-            Self::UnknownVersions => "upgrade bulkhead to have them made",
+            Self::UnknownVersions => "upgrade bulkhead to run them",
             Self::NoConversion => {
                 "see that the webhook's Service has a ready endpoint, or migrate the kind to one stored version"
             }
-            Self::TooManyGets => "refer to fewer objects to have them made",
+            Self::TooManyGets => "refer to fewer objects to run them",
             Self::Status(_) | Self::NoConnection | Self::Other => "see whether the API server can be reached",
         }
     }

@@ -9,14 +9,14 @@ pub enum Access {
     /// One list across all namespaces, whatever a query asks for. Use it for kinds with few objects, and for requests
     /// that may come from any namespace, since a list for each would start too many watchers.
     ListAll,
-    /// A list of the namespace that a query names, or of all if it names none.
+    /// Lists the query's namespace, or all namespaces if the query names none.
     ListPerNamespace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Read {
     pub kind: Kind,
-    /// The field masks. Metadata always comes too.
+    /// The field masks. Metadata is always included.
     pub fields: &'static [&'static str],
     pub access: Access,
     /// Lists hold only the objects that have this label.
@@ -68,7 +68,7 @@ pub struct Grant {
 
 pub const LIST_ACROSS_NAMESPACES: Setting = Setting {
     name: "listAcrossNamespaces",
-    about: "Whether the server keeps one list of each kind instead of one for each namespace: fewer watchers, \
-            dearer requests.",
+    about: "Whether the server keeps one list of each kind instead of one for each namespace. This needs fewer \
+        watchers, but makes requests slower.",
     value: SettingType::Flag { default: false },
 };

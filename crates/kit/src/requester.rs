@@ -90,7 +90,7 @@ pub const CONTROLLER_ACCOUNTS: Setting = Setting {
 impl Deleters {
     pub const EXCEPT_CONTROLLERS: Self = Self::ExceptControllers { modelled: &[] };
 
-    /// The patterns of the accounts that are judged with no setting; `None` if everyone is.
+    /// The patterns of the accounts that are checked by default, or `None` if every account is checked.
     pub fn guarded_accounts(self) -> Option<impl Iterator<Item = &'static str>> {
         match self {
             Self::Everyone => None,

@@ -201,7 +201,7 @@ impl<'a> Review<'a> {
         self.ask(&query, |query| self.context.cluster.list(query)).found().map_or(0, |matches| matches.len())
     }
 
-    /// Whether any object matches, finished ones too.
+    /// Whether any object matches, including finished objects.
     pub fn has_any(&self, query: Query<'_>) -> Answer<bool> {
         self.ask(&query, |query| self.context.cluster.has_any(query))
     }

@@ -27,7 +27,8 @@ pub struct Rule {
     pub summary: &'static str,
     /// Whether the rule warns on every UPDATE. Other rules stay silent about a fault that the old object already had.
     pub repeats: bool,
-    /// Whether the rule denies even during a restore or a move, when other rules only warn.
+    /// Whether the rule denies even during an import (a Velero restore or `clusterctl move`), when other rules only
+    /// warn.
     pub denies_imports: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The rules that every policy has. `kit` reports them; a check need not.
+//! The rules that every policy has. `kit` reports them, so a policy's check does not have to.
 
 use crate::Rule;
 

@@ -32,7 +32,7 @@ impl Process {
         ensure_isolation()?;
         let name = format!("{command:?}");
         let (reader, writer) = pipe()?;
-        // Most runs end within a moment, and more threads only make them dearer.
+        // Most runs end within a moment, and more threads only make them slower.
         command.env("GOMAXPROCS", "1").env("GOGC", "400");
         command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
         let child = command.spawn().with_context(|| format!("cannot start {name}"))?;

@@ -1,4 +1,4 @@
-//! Packages the chart. `helm package` would record the files' times, and so give each clone another digest.
+//! Packages the chart. `helm package` would record the files' times, and so give each clone a different digest.
 
 use std::collections::BTreeMap;
 use std::fs;

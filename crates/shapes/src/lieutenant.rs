@@ -47,8 +47,8 @@ pub fn repository_owner<'a>(repository: &Object<'a>) -> Option<Owner<'a>> {
     repository.owner(&CLUSTER).or_else(|| repository.owner(&TENANT))
 }
 
-/// The Cluster or Tenant of this GitRepo's name. The operator overwrites the GitRepo's spec with that object's
-/// `gitRepoTemplate`, whatever the owner references say.
+/// The Cluster or Tenant with the same name as this GitRepo. The operator overwrites the GitRepo's spec with that
+/// object's `gitRepoTemplate`, whatever the owner references say.
 pub fn namesake<'a>(review: &Review<'a>, repository: &Object<'a>) -> Answer<Object<'a>> {
     let get = |read| review.get(read, repository.namespace(), repository.name());
     match get(&CLUSTER_REPOSITORIES) {
@@ -93,15 +93,16 @@ pub fn ci_variables(repository: Field<'_>) -> impl Iterator<Item = Field<'_>> {
     repository.key("ciVariables").items_besides(is_sound_reference)
 }
 
-/// Whether the variable is a complete Secret reference. The operator keeps one in a Tenant for each of its Clusters.
+/// Whether the variable is a complete Secret reference. The operator adds such a variable to a Tenant for each of its
+/// Clusters. They are valid and can be numerous, so the checks skip them.
 fn is_sound_reference(variable: Json<'_>) -> bool {
     let source = variable.at("valueFrom.secretKeyRef");
     let is_given = |part| source.get(part).as_str().is_some_and(|text| !text.is_empty());
     is_given("name") && is_given("key") && variable.get("value").is_null()
 }
 
-/// The variables that the compile pipeline may write to, with their names: the first of each name, and none if
-/// the pipeline is off. Takes a Tenant or a TenantTemplate.
+/// The variables that the compile pipeline may write to, with their names. If a name repeats, only the first variable
+/// is returned. The list is empty if the pipeline is off. Takes a Tenant or a TenantTemplate.
 pub fn pipeline_variables<'a>(tenant: &Object<'a>) -> Vec<(&'a str, Field<'a>)> {
     if !tenant.at(PIPELINE_ENABLED).is_true() {
         return Vec::new();
@@ -135,7 +136,8 @@ pub struct LiteralToken<'a> {
 }
 
 impl LiteralToken<'_> {
-    /// Records the fields that make the variable a Cluster's access token as grounds of the fault.
+    /// Records that the fault depends on the Cluster's `repoType` and `accessToken.secretRef`, so that the CLI does not
+    /// deny while either value is unknown.
     pub fn with_grounds(&self, fault: kit::Fault) -> kit::Fault {
         let Some(cluster) = &self.cluster else { return fault };
         let fields =

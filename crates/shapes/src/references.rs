@@ -10,7 +10,7 @@ use kit::{Kind, Object, Settings, split_api_version};
 
 use crate::capi::{self, CLUSTER, CLUSTER_CLASS, CONTROL_PLANE, MACHINE, class};
 use crate::cursor::{Cursor, Located};
-use crate::providers::{self, Holder, Name, control_planes, first_named, holder_of};
+use crate::providers::{self, CredentialUser, Name, control_planes, credential_user_of, first_named};
 
 /// Where control planes name their machine template, in either version of Cluster API's contract.
 const CONTRACT_TEMPLATE_PATHS: [&str; 2] =
@@ -67,8 +67,8 @@ pub fn references<'a>(object: Json<'a>, settings: Settings<'a>) -> Vec<Link<'a>>
         if !name.is_empty() {
             links.push(Link::new(path.to_owned(), Role::OwnCluster, &CLUSTER, own, name));
         }
-    } else if let Some(holder) = holder_of(group, kind) {
-        links.extend(credentials(holder, object, own, settings));
+    } else if let Some(user) = credential_user_of(group, kind) {
+        links.extend(credentials(user, object, own, settings));
     }
     if !links.is_empty() && Object::inspect(object, |it| it.is_finished()) {
         links.clear();
@@ -116,22 +116,22 @@ pub fn class_templates(class: Json<'_>) -> impl Iterator<Item = class::Slot<'_, 
     })
 }
 
-/// Returns the credentials that an object of the holder's kind needs in the namespace `own`. The object may also be the
-/// body of a template.
+/// Returns the credentials that an object of the credential user's kind needs in namespace `own`. The object may also
+/// be the body of a template.
 pub fn credentials<'a>(
-    holder: &Holder,
+    user: &CredentialUser,
     object: Json<'a>,
     own: &'a str,
     settings: Settings<'a>,
 ) -> Vec<Link<'a>> {
     // A manifest has no finalizer yet, but gets it as soon as it is applied.
     let is_in_need =
-        |it: &Object<'_>| if it.uid().is_empty() { (holder.holds)(it) } else { holder.is_in_need(it) };
+        |it: &Object<'_>| if it.uid().is_empty() { (user.holds)(it) } else { user.is_in_need(it) };
     let (root, mut links) = (Located::root(object), Vec::new());
     if !Object::inspect(object, is_in_need) {
         return links;
     }
-    for reference in holder.references {
+    for reference in user.references {
         reference.find_map(&root, own, settings, |named| {
             links.push(credentials_link(reference, named));
             None::<()>

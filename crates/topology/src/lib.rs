@@ -1,8 +1,8 @@
 //! The patches of a ClusterClass, as Cluster API's topology controller applies them.
 //!
-//! [`inspect`] says what is wrong for any Cluster that the ClusterClass allows. [`render`] patches a template for one
-//! Cluster. A [`Trial`] finds the Clusters that an update breaks, and a [`Rollout`] those whose machines it replaces.
-//! Whatever cannot be known offline is unknown, and nothing is reported that rests on it.
+//! [`inspect`] finds the faults that affect at least one possible Cluster of the ClusterClass. [`render`] patches a
+//! template for one Cluster. A [`Trial`] finds the Clusters that an update breaks, and a [`Rollout`] those whose
+//! machines it replaces. A value that is available only at run time becomes [`UNKNOWN`], and produces no findings.
 
 mod builtins;
 mod class;
@@ -30,5 +30,6 @@ pub use slot::{Part, Role, Slot};
 pub use update::{Change, Content, Failure, Outcome, Roll, Rollout, Trial};
 pub use values::Refusal;
 
-/// The work limit for reading one ClusterClass, and separately for rendering one Cluster.
+/// The most steps that reading one ClusterClass, or rendering one Cluster, may take. The module `cost` gives the steps
+/// of each operation. At the limit the work stops, and an [`IssueKind::TooComplex`] is reported.
 pub const MAX_STEPS: usize = 150_000;

@@ -12,7 +12,7 @@ use crate::document::{self, Document, unknown};
 use crate::issue::{ENABLED_IF, PATH, TEMPLATE};
 use crate::{Budget, Class, Issue, IssueKind, Site, Slot, Target, cost, variable_path, yaml};
 
-/// Finds the template that a slot names, in whichever version it is at hand.
+/// Finds the template that a slot names, in whichever API version is available.
 pub type Templates<'t> = &'t dyn Fn(&Slot<'_>) -> Option<Json<'t>>;
 
 pub struct Rendering<'a> {

@@ -1,4 +1,4 @@
-//! Which rules a real controller has confirmed, as the tests of `make controllers` declare it.
+//! Lists the rules whose harm a test of `make controllers` reproduces with a real controller.
 
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};

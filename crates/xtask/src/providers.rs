@@ -2,7 +2,7 @@
 
 use kit::Kind;
 use serde_json::{Value, json};
-use shapes::providers::{EVERYTHING, Edits, Holder, Name, PROVIDERS, Provider, edits};
+use shapes::providers::{CredentialUser, EVERYTHING, Edits, Name, PROVIDERS, Provider, edits};
 
 pub fn data() -> Value {
     json!({"providers": Vec::from_iter(PROVIDERS.iter().map(provider)), "edits": Vec::from_iter(edits().map(edit))})
@@ -30,13 +30,13 @@ fn provider(provider: &Provider) -> Value {
             control_plane.read.fields.iter().map(|path| format!("`{path}`")).collect(),
         )
     });
-    let holders = provider.holders.iter().filter(|holder| !holder.references.is_empty());
+    let users = provider.credential_users.iter().filter(|user| !user.references.is_empty());
     json!({
         "name": provider.name,
         "repository": repository,
         "commit": commit,
         "controlPlanes": control_planes.collect::<Vec<_>>(),
-        "holders": holders.map(|holder| row(&holder.read.kind, references(holder))).collect::<Vec<_>>(),
+        "holders": users.map(|user| row(&user.read.kind, references(user))).collect::<Vec<_>>(),
         "classTemplates": provider.class_templates.iter().map(|kind| kind.name).collect::<Vec<_>>(),
         "note": provider.note,
     })
@@ -47,14 +47,14 @@ fn row(kind: &Kind, fields: Vec<String>) -> Value {
 }
 
 /// One line for each field, with the kinds that it can name.
-fn references(holder: &Holder) -> Vec<String> {
+fn references(user: &CredentialUser) -> Vec<String> {
     let field = |name: Name| match name {
         Name::At(path) => format!("`{}`", path.trim_end_matches(".name")),
         Name::AnyKeyReference => "any `secretKeyRef` in its `cloudProviderSpec`".to_owned(),
         Name::InEach(map, reference) => format!("`{map}.*.{reference}`"),
         Name::InItems { list, member, .. } => format!("`{list}[].{member}`"),
     };
-    let by_field = holder.references.chunk_by(|one, other| field(one.name) == field(other.name));
+    let by_field = user.references.chunk_by(|one, other| field(one.name) == field(other.name));
     by_field
         .map(|references| {
             let targets: Vec<_> = references.iter().map(|reference| reference.target.name).collect();

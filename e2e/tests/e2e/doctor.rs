@@ -83,7 +83,7 @@ fn it_names_each_fault_of_the_install_until_that_is_mended() {
     for whose in ["the account", "this command's own account"] {
         assert!(
             told.contains(&format!(
-                "deletions by {whose} ci:gitlab-agent count as a controller's, and pass credentials-in-use"
+                "deletions by {whose} ci:gitlab-agent count as a controller's, so they are exempt from credentials-in-use"
             )),
             "{told}"
         );

@@ -105,7 +105,7 @@ fn cluster_of<'a>(review: &Review<'a>, infrastructure: &Object<'_>) -> Answer<Ob
     review.get_beside(infrastructure, &OWNER, name)
 }
 
-/// Whether its Cluster has, or may have, another endpoint of its own, so that this one is never used.
+/// Whether its Cluster has, or may have, a different endpoint of its own, so that this one is never used.
 fn may_be_overridden(review: &Review<'_>, infrastructure: &Object<'_>) -> bool {
     let cluster = cluster_of(review, infrastructure);
     let overrides = |cluster: Object<'_>| {

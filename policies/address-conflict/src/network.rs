@@ -1,4 +1,4 @@
-//! Nodes route their pod and service ranges inside the cluster, and then cannot reach an endpoint that lies in one.
+//! Nodes route their pod and service ranges inside the cluster, and then cannot reach an endpoint inside those ranges.
 
 use kit::Review;
 use shapes::addresses::{CLUSTER_RANGES, endpoint_in_range};

@@ -8,7 +8,7 @@ use crate::INVALID_LABEL;
 const MAX_NAME: usize = 63;
 const MAX_PREFIX: usize = 253;
 
-/// The fault of a key, or else of the first of its values that has one. `consequence` is a clause.
+/// Returns the key's fault, or else the fault of its first invalid value. `consequence` is a clause.
 pub fn fault(at: Field<'_>, key: &str, values: &[&str], consequence: &str) -> Option<Fault> {
     let (text, role, remedy) = if is_key(key) {
         let value = values.iter().find(|value| !value.is_empty() && !is_name(value))?;

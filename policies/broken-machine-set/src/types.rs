@@ -19,7 +19,7 @@ enum GoType {
     /// `[]metav1.ManagedFieldsEntry`, whose items are not parsed with the rest of the object.
     ManagedFields,
     Slice(&'static GoType),
-    /// The decoder passes over any other key, and over a key in another case.
+    /// The decoder ignores any other key, including one that differs only in case.
     Struct(&'static [(&'static str, GoType)]),
 }
 

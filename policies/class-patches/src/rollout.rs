@@ -22,7 +22,7 @@ pub struct RollCount<'c, 'a> {
     untried: std::vec::IntoIter<Object<'a>>,
     rolled: Vec<(Object<'a>, Roll<'c>)>,
     confirmations: Confirmations,
-    /// The Clusters that took more than their share of the work, and so may roll too.
+    /// The Clusters that exceeded their share of the work limit, so they might roll too.
     undecided: usize,
     has_failed_lookup: Cell<bool>,
 }

@@ -6,13 +6,13 @@ mod search;
 
 use kit::{CONFIG_MAP, ClusterType, Condition, Deleters, Policy, Review, Rule, SECRET, Watch};
 use shapes::capi::{CLUSTER_NAMES, GET_CLUSTER};
-use shapes::providers::{Role, aws, holders, nutanix, vsphere};
+use shapes::providers::{Role, aws, credential_users, nutanix, vsphere};
 
 pub static POLICY: Policy = Policy {
     name: "credentials-in-use",
     summary: "Refuses to delete a Secret, trust bundle or identity that a cluster, machine or repository still needs.",
     watches,
-    reads: || holders().map(|holder| holder.read).chain([GET_CLUSTER, CLUSTER_NAMES]).collect(),
+    reads: || credential_users().map(|user| user.read).chain([GET_CLUSTER, CLUSTER_NAMES]).collect(),
     rules: &[IN_USE, MIRRORED],
     settings: &[aws::CONTROLLER_NAMESPACE, vsphere::CONTROLLER_NAMESPACE],
     conditions,
@@ -35,7 +35,7 @@ const BYSTANDERS: [&str; 3] =
     ["helm.sh/release.v1", "kubernetes.io/service-account-token", "bootstrap.kubernetes.io/token"];
 
 fn watches() -> Vec<Watch> {
-    let identities = holders().filter(|holder| holder.role == Role::Identity).map(|holder| holder.read.kind);
+    let identities = credential_users().filter(|user| user.role == Role::Identity).map(|user| user.read.kind);
     vec![
         Watch::deletes(&[SECRET]),
         Watch::deletes(&[CONFIG_MAP]).only_in(ClusterType::ClusterApi),

@@ -3,14 +3,14 @@
 use kit::{Answer, Fault, Field, Key, Object, Query, Read, Review};
 use shapes::capi::{self, CLUSTER_NAME_LABEL, GET_CLUSTER};
 use shapes::holders::argo_cd;
-use shapes::providers::{CredentialReference, Holder, Name, Namespace, PROVIDERS, Provider, Role};
+use shapes::providers::{CredentialReference, CredentialUser, Name, Namespace, PROVIDERS, Provider, Role};
 
 use crate::{IN_USE, MIRRORED, key_references};
 
 #[derive(Clone, Copy)]
 pub struct Link {
     pub provider: &'static Provider,
-    pub holder: &'static Holder,
+    pub user_kind: &'static CredentialUser,
     pub reference: &'static CredentialReference,
 }
 
@@ -19,9 +19,9 @@ impl Link {
     pub fn all_to(target: &Object<'_>) -> Vec<Self> {
         let mut links = Vec::new();
         for provider in PROVIDERS {
-            for holder in provider.holders {
-                let references = holder.references.iter().filter(|reference| target.is(&reference.target));
-                links.extend(references.map(|reference| Self { provider, holder, reference }));
+            for user_kind in provider.credential_users {
+                let references = user_kind.references.iter().filter(|reference| target.is(&reference.target));
+                links.extend(references.map(|reference| Self { provider, user_kind, reference }));
             }
         }
         links
@@ -64,13 +64,17 @@ impl Link {
         let field = self.reference.find_map(&*user, user.namespace(), review.settings(), |named| {
             named.is(target).then_some(named.field)
         })?;
-        (self.holder.is_in_need(&user) && !self.has_released(review, &user, target) && !user.is_malformed())
-            .then_some(field)
+        (self.user_kind.is_in_need(&user)
+            && !self.has_released(review, &user, target)
+            && !user.is_malformed())
+        .then_some(field)
     }
 
     /// Whether the provider is at a step that it could never retry.
     pub fn is_past_retrying(self, target: &Object<'_>) -> bool {
-        self.reference.deleted_last && target.owner(&self.holder.read.kind).is_some() && !self.is_held(target)
+        self.reference.deleted_last
+            && target.owner(&self.user_kind.read.kind).is_some()
+            && !self.is_held(target)
     }
 
     /// `route` names the identities between the referring object and the deleted object. The last argument says whether
@@ -113,7 +117,7 @@ impl Link {
         if user.is_terminating() {
             fault = fault.rests_on_own("metadata.annotations");
         }
-        self.holder.switches.iter().fold(fault, |fault, path| fault.rests_on(user, *path))
+        self.user_kind.switches.iter().fold(fault, |fault, path| fault.rests_on(user, *path))
     }
 
     /// A running Cluster's infrastructure or control plane cannot be deleted alone, so the advice is to delete the
@@ -122,8 +126,8 @@ impl Link {
         if user.is_terminating() {
             return "Try again when what uses it has gone.".to_owned();
         }
-        let is_part = self.holder.role == Role::ClusterPart
-            || self.holder.role == Role::Machine && user.label(CLUSTER_NAME_LABEL).is_some();
+        let is_part = self.user_kind.role == Role::ClusterPart
+            || self.user_kind.role == Role::Machine && user.label(CLUSTER_NAME_LABEL).is_some();
         let first = if is_part { "Delete the Cluster first" } else { "Delete what uses it first" };
         let mut remedy =
             [first, ", or name other credentials there. To rotate these, update them in place."].concat();

@@ -6,7 +6,7 @@ use kit::{Access, Answer, ClusterType, Confirmations, Failure, Object, Query, Re
 use rustc_hash::FxHashSet;
 use shapes::capi::{CLUSTER_NAME_LABEL, CLUSTER_NAMES};
 use shapes::holders::{self, Tool};
-use shapes::providers::{Holder, Namespace, Role};
+use shapes::providers::{CredentialUser, Namespace, Role};
 
 use crate::link::Link;
 
@@ -61,7 +61,7 @@ pub fn report_users(review: &Review<'_>) {
     }
     // A provider that is too new to read must not cause a warning on the Secrets of unrelated applications.
     if search.targets.len() == 1 && search.too_new.iter().all(|link| is_far_from(review, *link)) {
-        search.too_new.iter().for_each(|link| review.excuse_failure(&link.holder.read));
+        search.too_new.iter().for_each(|link| review.excuse_failure(&link.user_kind.read));
     }
 }
 
@@ -85,10 +85,10 @@ impl<'a> Search<'_, 'a> {
     }
 
     fn among_small_kinds(&mut self, link: Link, index: usize, target: &Object<'a>) {
-        if link.holder.role == Role::Machine {
+        if link.user_kind.role == Role::Machine {
             return;
         }
-        let read = &link.holder.read;
+        let read = &link.user_kind.read;
         if let Some(name) = link.reference.prefixed_name(target)
             && let Some(key) = link.key()
         {
@@ -102,8 +102,8 @@ impl<'a> Search<'_, 'a> {
     /// Listing machines in the namespace of every deleted Secret would start too many permanent watchers. So a
     /// Cluster's machines are listed only where their provider has some other object.
     fn among_machines(&mut self, link: Link, index: usize, target: &Object<'a>) {
-        let (review, read) = (self.review, &link.holder.read);
-        let is_machine = link.holder.role == Role::Machine;
+        let (review, read) = (self.review, &link.user_kind.read);
+        let is_machine = link.user_kind.role == Role::Machine;
         let Some(query) = is_machine.then(|| link.query(review, read, target)).flatten() else { return };
         if !link.reference.target.namespaced {
             return self.follow(link, index, target, query);
@@ -119,15 +119,15 @@ impl<'a> Search<'_, 'a> {
         match self.review.list(query) {
             Answer::Found(users) => users.for_each(|user| self.consider(link, index, target, user)),
             Answer::Failed(Failure::UnknownVersions) => self.too_new.push(link),
-            Answer::Unavailable => self.forget(link.holder),
+            Answer::Unavailable => self.forget(link.user_kind),
             Answer::Absent | Answer::Failed(_) => {}
         }
     }
 
     /// Drops the links of a kind that is not installed, so that later identities do not ask for it again.
-    fn forget(&mut self, holder: &Holder) {
+    fn forget(&mut self, user_kind: &CredentialUser) {
         for (_, links) in &mut self.links {
-            *links = links.iter().filter(|link| !std::ptr::eq(link.holder, holder)).copied().collect();
+            *links = links.iter().filter(|link| !std::ptr::eq(link.user_kind, user_kind)).copied().collect();
         }
     }
 
@@ -137,7 +137,7 @@ impl<'a> Search<'_, 'a> {
         if !self.seen.insert(id(&user)) {
             return;
         }
-        if link.holder.role == Role::Identity {
+        if link.user_kind.role == Role::Identity {
             return self.targets.push(Target { object: user, leads_to: Some((link, index)) });
         }
         let is_mirrored = link.reference.is_mirrored;
@@ -148,8 +148,8 @@ impl<'a> Search<'_, 'a> {
             || route(&self.targets, index)
                 .all(|(identity, link, next)| still_names(review, identity, link, &next));
         let needs_it_now = |now| link.need(review, now, target);
-        let confirmed =
-            is_current.then(|| confirmations.confirm(review, &link.holder.read, (user, field), needs_it_now));
+        let confirmed = is_current
+            .then(|| confirmations.confirm(review, &link.user_kind.read, (user, field), needs_it_now));
         match confirmed.flatten() {
             Some((user, field)) => {
                 let through = route(&self.targets, index)
@@ -189,23 +189,27 @@ fn route<'a>(
 
 fn still_names<'a>(review: &Review<'a>, identity: Object<'a>, link: Link, next: &Object<'a>) -> bool {
     let names_it = |now| link.need(review, now, next).map(drop);
-    Confirmations::default().confirm(review, &link.holder.read, (identity, ()), names_it).is_some()
+    Confirmations::default().confirm(review, &link.user_kind.read, (identity, ()), names_it).is_some()
 }
 
 /// Whether the deleted object is a Secret or ConfigMap in a namespace that has neither a Cluster nor the provider.
 fn is_far_from(review: &Review<'_>, link: Link) -> bool {
     let deleted = review.object();
     deleted.group().is_empty()
-        && link.holder.read.cluster_type == Some(ClusterType::ClusterApi)
+        && link.user_kind.read.cluster_type == Some(ClusterType::ClusterApi)
         && !matches!(link.reference.namespace, Namespace::Controller(_))
         && review.has_any(Query::all(&CLUSTER_NAMES).in_namespace(deleted.namespace()))
             == Answer::Found(false)
 }
 
 fn has_objects_in(review: &Review<'_>, link: Link, namespace: &str) -> bool {
-    let small = link.provider.holders.iter().filter(|it| it.role != Role::Machine && it.read.kind.namespaced);
+    let small = link
+        .provider
+        .credential_users
+        .iter()
+        .filter(|it| it.role != Role::Machine && it.read.kind.namespaced);
     small
-        .map(|holder| Query::all(&holder.read).in_namespace(namespace))
+        .map(|user_kind| Query::all(&user_kind.read).in_namespace(namespace))
         .any(|query| review.has_any(query) == Answer::Found(true))
 }
 

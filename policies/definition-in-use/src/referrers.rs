@@ -45,8 +45,8 @@ impl<'a> Defined<'a> {
     }
 }
 
-/// The objects that name one of the kinds, each with the field in which it does. The smallest lists come first,
-/// and the first that has any ends the search.
+/// The objects that refer to one of the kinds, each with the referring field. The smallest lists come first, and the
+/// search ends at the first list with a match.
 pub fn naming<'a>(review: &Review<'a>, kinds: &[Defined<'a>]) -> Vec<(Object<'a>, Field<'a>)> {
     let search = |scope: Query<'_>, defined: &Defined<'a>| {
         let names_it = |field: &Field<'a>| {

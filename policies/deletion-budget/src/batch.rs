@@ -1,5 +1,5 @@
-//! The garbage collector and Argo CD send their deletions in parallel, so none would see another in a list. What they
-//! are about to delete is therefore counted beforehand.
+//! The garbage collector and Argo CD send their deletions in parallel, so a list would not yet show the other
+//! deletions. The objects that they are about to delete are therefore counted beforehand.
 
 use kit::json::Json;
 use kit::{CASCADERS, DerivedKey, Key, NAMESPACE_CONTROLLER, Object, Review, SERVICE_ACCOUNT_PREFIX};

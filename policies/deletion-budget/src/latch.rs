@@ -1,5 +1,5 @@
-//! A tool that retries would take a few more Clusters whenever the last few have gone. So it stays refused while its own
-//! status shows that the budget refused it.
+//! A tool that retries would delete a few more Clusters each time the previous deletions finish. The tool therefore
+//! stays refused while its own status shows that the budget refused it.
 
 use kit::json::Json;
 use kit::{EVENT, Key, Object, Query, Read, Review, SERVICE_ACCOUNT_PREFIX};

@@ -20,7 +20,7 @@ pub struct Pool<'r, 'a> {
     review: &'r Review<'a>,
     networks: Field<'a>,
     public_addresses: [Field<'a>; 2],
-    /// Whether references resolve in the cluster that is being asked.
+    /// Whether the referenced Secrets and ConfigMaps are in the cluster that the policy can read.
     resolves_here: bool,
 }
 
@@ -59,9 +59,10 @@ pub fn check(review: &Review<'_>) {
 }
 
 fn removed(pool: &Pool<'_, '_>, network: &str) -> Fault {
-    let problem =
-        format!("this takes away the last usable network, {network}, so new nodes would come up outside it");
-    NETWORK_REMOVED.fault(pool.networks, problem, "Keep it, or give another network.")
+    let problem = format!(
+        "this takes away the last usable network, {network}, so new nodes would not join that network"
+    );
+    NETWORK_REMOVED.fault(pool.networks, problem, "Keep the network, or replace it with a different one.")
 }
 
 /// Returns the fault, if any, of a pool that has a public address, lists no network, and has not just lost one.
@@ -192,7 +193,8 @@ impl<'r, 'a> Pool<'r, 'a> {
         };
         match source.value(self.review) {
             Answer::Found(None) => broken(
-                "absent, so machine-controller's webhook refuses a MachineDeployment or Machine that refers to it",
+                "absent, so machine-controller's webhook refuses a MachineDeployment or Machine that refers to that \
+                 key",
             ),
             Answer::Found(Some(name)) if is_blank(&name) => {
                 broken("blank, so machine-controller would retry this pool for ever")
@@ -234,7 +236,7 @@ fn named(entry: Field<'_>, name: &str, description: String) -> Network {
         "the network's name, {description}, begins or ends with white space, which machine-controller sends to \
          Hetzner as part of the name"
     );
-    let remedy = "Remove it. If `echo` added a line break, use `echo -n`.";
+    let remedy = "Remove the white space. If `echo` added a line break, use `echo -n`.";
     Network::Unknown(Some(PADDED_NETWORK.fault(entry, problem, remedy).identified_by(description)))
 }
 
@@ -249,6 +251,6 @@ fn blank(entry: Field<'_>) -> Fault {
         None => ("the network name is empty".to_owned(), "Give a network name or ID."),
     };
     let problem = format!("{cause}, so machine-controller would retry this pool for ever");
-    // Spelling a blank differently, or moving it, does not make it a new fault.
+    // All blank entries share one identity, so moving one, or changing `""` to null, is not a new fault.
     BLANK_NETWORK.fault(entry, problem, remedy).identified_by("")
 }

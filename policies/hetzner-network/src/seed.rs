@@ -30,7 +30,7 @@ pub fn check_datacenters(review: &Review<'_>) {
                             "this takes the network {} from datacenter {name}, whose clusters may inherit it",
                             quoted(lost)
                         ),
-                        "Keep it, or give another network.",
+                        "Keep the network, or replace it with a different one.",
                     )
                     .rests_on_previous(network),
             ),

@@ -102,7 +102,7 @@ fn is_connected(review: &Review<'_>, cluster: &Object<'_>) -> bool {
     match review.get(&CONTROL_PLANES, cluster.namespace(), cluster.name()) {
         Answer::Found(it) if it.key("status").is_set() => it.at(AGENT_CONNECTED).is_true(),
         Answer::Found(it) => review.is_taken_as_running(&it),
-        // Rancher makes the RKEControlPlane, so Git holds none.
+        // Rancher creates the RKEControlPlane, so it is never in Git.
         Answer::Absent => review.is_taken_as_running(cluster),
         Answer::Unavailable | Answer::Failed(_) => false,
     }

@@ -72,8 +72,8 @@ fn has_node(review: &Review<'_>, machine: &Object<'_>) -> bool {
     machine.at(NODE_REFERENCE).is_set() || review.is_taken_as_running(machine)
 }
 
-/// Returns `None` if a Machine with a Node remains, or may. Each is read with a get, since the list lags when all are
-/// deleted at once.
+/// Returns `None` if a Machine with a Node remains or might remain. Each Machine is read with a get, since the list
+/// lags when all are deleted at once.
 fn remainder<'a>(review: &Review<'a>, cluster: &Object<'_>) -> Option<Remainder<'a>> {
     let members = Query::all(&MEMBERS).in_namespace(cluster.namespace());
     let listed = review.list(members.having(Key::Field(CLUSTER_NAME), cluster.name())).found()?;

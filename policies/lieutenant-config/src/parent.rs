@@ -1,5 +1,4 @@
-//! The object from which the operator fills another's empty fields: a Cluster's Tenant, or a Tenant's
-//! TenantTemplate.
+//! The parent from which the operator fills an object's empty fields: a Cluster's Tenant, or a Tenant's TenantTemplate.
 
 use kit::{Answer, Fault, Field, Object, Review};
 use shapes::lieutenant::{CLUSTER, TENANT, TENANT_NAME, TENANTS, is_managed};

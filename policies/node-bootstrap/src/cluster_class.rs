@@ -38,7 +38,7 @@ struct Renderer<'r, 'a> {
     class: Class<'a>,
     namespace: &'a str,
     control_plane: Machines,
-    /// The templates that were needed in another API version than the stored one.
+    /// The templates that were needed in an API version other than the stored one.
     converted: RefCell<BTreeMap<[String; 2], Option<Object<'a>>>>,
     /// Says why some of the last Cluster's settings are unknown.
     gap: Cell<Option<&'static str>>,
@@ -48,7 +48,7 @@ struct Renderer<'r, 'a> {
 pub fn gap(review: &Review<'_>, cluster: Json<'_>) -> Option<&'static str> {
     let (namespace, name) = full_name(cluster);
     let class = review.get(&GET_CLASS, class_namespace(cluster).unwrap_or(namespace), class_name(cluster)?);
-    let Some(class) = class.found() else { return Some("its ClusterClass is not at hand") };
+    let Some(class) = class.found() else { return Some("its ClusterClass was not found") };
     let renderer = Renderer::new(review, &class, Machines::ControlPlane);
     if !renderer.class.slots().iter().any(is_of_kubeadm) {
         return Some(NOT_OF_KUBEADM);
@@ -176,7 +176,7 @@ impl<'r, 'a> Renderer<'r, 'a> {
                 break;
             }
             let Some(template) = self.template(&target.slot) else {
-                self.gap.set(Some("a template of its ClusterClass is not at hand"));
+                self.gap.set(Some("a template of its ClusterClass was not found"));
                 continue;
             };
             let Some(document) = self.rendered(class, target, &template, budget) else {

@@ -58,7 +58,7 @@ fn runs_unreadable_file<'a>(files: Json<'a>, commands: impl Iterator<Item = Json
     !paths.is_empty() && words.any(|it| paths.contains(it))
 }
 
-/// If `files` puts nothing into the folder of patches, the image may.
+/// If `files` puts nothing into the folder of patches, the machine image might still have patches there.
 fn may_patch(folder: &str, files: Json<'_>, component: Component) -> bool {
     let paths = || files.items().map(|it| it.text_at("path")).filter(|path| is_below(path, folder));
     let is_its_own = |path: &str| {

@@ -150,7 +150,7 @@ impl Checker<'_, '_> {
             let lock = lock.filter(|row| !may_be_overridden && is_on.is_some_and(|it| it != row.locked_to));
             let locked = lock.and_then(|row| Some((row.refusal(self.config.version?)?, row.locked_to)));
             match (removed, locked) {
-                // A lock that is certain weighs more than a removal that is not.
+                // A certain lock takes precedence over an uncertain removal.
                 (removed, Some((Refusal { since, doubt }, value)))
                     if removed.is_none_or(|it| it.doubt.is_some()) =>
                 {

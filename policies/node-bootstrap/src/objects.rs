@@ -35,7 +35,7 @@ pub fn gap(review: &Review<'_>, pool: Json<'_>) -> Option<&'static str> {
     let read = CONFIGS[..2].iter().find(|read| reference.is_some_and(|it| it.is(&read.kind)));
     let Some((read, reference)) = read.zip(reference) else { return Some(NOT_OF_KUBEADM) };
     let config = review.get(read, full_name(pool).0, reference.name).found();
-    config.is_none().then_some("its kubeadm configuration is not at hand")
+    config.is_none().then_some("its kubeadm configuration was not found")
 }
 
 pub fn check_control_plane(review: &Review<'_>) {

@@ -25,7 +25,7 @@ pub struct Problem {
 
 /// Where the settings are, as seen from the object that is written.
 pub struct Setting<'s> {
-    /// The object that holds them. It is empty if that is the written one.
+    /// The object that holds them. It is empty if they are in the object being written.
     pub holder: &'s str,
     /// Whose machines they are, as in ` of MachineDeployment a/b`. It is empty if they are the written object's.
     pub machines: &'s str,
@@ -33,7 +33,7 @@ pub struct Setting<'s> {
 }
 
 impl Problem {
-    /// Any change of version makes an old fault new, and so does another source of the settings.
+    /// Any change of version makes an old fault new, and so does a change in where the settings come from.
     pub fn fault(
         &self,
         path: impl Into<String>,

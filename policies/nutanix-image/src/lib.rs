@@ -149,14 +149,14 @@ fn check_image(review: &Review<'_>, image: Field<'_>) {
     review.report(fault.distinguished_by(wanted));
 }
 
-/// Reports the value if it is a placeholder, and returns whether it was.
+/// Reports the value if it is a placeholder, and returns true in that case.
 fn report_stand_in(review: &Review<'_>, value: Field<'_>) -> bool {
     if !STAND_INS.contains(&value.text()) {
         return false;
     }
     let (object, problem) =
         (review.object(), format!("{} is a stand-in and names no image", quoted(value.text())));
-    // A template may be one that a ClusterClass patches, and nothing in the template shows whether it is.
+    // A ClusterClass might patch this template, which cannot be seen from the template itself.
     review.report(if object.is(&MACHINE) || object.label(TOPOLOGY_OWNED_LABEL).is_some() {
         PLACEHOLDER.fault(
             value,
@@ -171,7 +171,7 @@ fn report_stand_in(review: &Review<'_>, value: Field<'_>) -> bool {
     true
 }
 
-/// Reports the uuid if it is malformed, and returns whether it was.
+/// Reports the uuid if it is malformed, and returns true in that case.
 fn report_malformed_uuid(review: &Review<'_>, uuid: Field<'_>) -> bool {
     let text = uuid.text();
     let fits = |(index, byte): (usize, u8)| {

@@ -1,4 +1,4 @@
-//! Takes `bootstrapConfig` or `provisioningConfig` through the steps that the controller does.
+//! Runs the controller's steps on `bootstrapConfig` or `provisioningConfig`.
 //!
 //! It renders each sub-template alone, wraps the output in a `define`, and parses that on top of each file.
 

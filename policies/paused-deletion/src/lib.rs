@@ -43,7 +43,7 @@ fn check(review: &Review<'_>) {
     }
 }
 
-/// The fields that pause the Cluster. Without its controller's finalizer it goes at once, paused or not.
+/// The fields that pause the Cluster. Without its controller's finalizer, even a paused Cluster is deleted at once.
 fn pauses<'a>(cluster: &Object<'a>) -> Vec<Field<'a>> {
     let flag = |path| Some(cluster.at(path)).filter(|flag| flag.is_true());
     if cluster.is(&kubermatic::CLUSTER) {

@@ -1,4 +1,4 @@
-//! What the API server decides by itself, in CEL: which requests are sent, and which fail closed.
+//! The CEL conditions with which the API server decides which requests are sent to the policy, and which fail closed.
 
 use kit::Condition;
 use kit::cel::has_key;

@@ -1,5 +1,5 @@
-//! The topology controller deletes a pool that is removed from a Cluster's topology. Its deletions are not checked, so
-//! the update of the Cluster is.
+//! The topology controller deletes a pool that is removed from a Cluster's topology. That controller's deletions are
+//! exempt, so the update of the Cluster is checked instead.
 
 use kit::text::quoted;
 use kit::{Condition, Field, Key, Object, Query, Read, Review, cel};

@@ -14,7 +14,7 @@ use crate::{HETZNER_ENDPOINT_PENDING, NO_HETZNER_ENDPOINT};
 
 pub const SERVED_VERSIONS: Read = Read::get(kit::DEFINITION, &["spec.versions.name", "spec.versions.served"]);
 
-/// None of these control planes writes the endpoint, as a hosted one does.
+/// Unlike a hosted control plane, these control planes do not write the endpoint.
 const ON_MACHINES: [Kind; 3] = [KUBEADM_CONTROL_PLANE, RKE2_CONTROL_PLANE, TALOS_CONTROL_PLANE];
 const BALANCER: &str = "spec.controlPlaneLoadBalancer";
 const ENDPOINT: &str = "spec.controlPlaneEndpoint";

@@ -46,7 +46,7 @@ pub fn check(review: &Review<'_>) {
             Some(pool) => of_pool(review, pool, entry, &path),
             // Files do not hold the MachineDeployment.
             None if review.sees_whole_change() && count > 1 && !has_bounds(entry, None) => {
-                Some(fault(entry, &path, count).allowed_because("its MachineDeployment is not at hand"))
+                Some(fault(entry, &path, count).allowed_because("its MachineDeployment was not found"))
             }
             None => None,
         };

@@ -45,7 +45,7 @@ const DRAINING: Rule = Rule::warn(
     "Only a MachineDeployment's earlier MachineSet names the template, and still has replicas.",
 );
 
-/// An object that names the template, and the field in which it does.
+/// An object that refers to the template, with the referring field.
 type User<'a> = (Object<'a>, Field<'a>);
 
 fn check(review: &Review<'_>) {

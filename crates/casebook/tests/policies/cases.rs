@@ -50,7 +50,7 @@ fn run(policy: &'static Policy, case: &Case) -> String {
     let denial =
         response.message.map_or(String::new(), |it| it.strip_prefix("bulkhead: ").unwrap().to_owned());
     denial.lines().for_each(|line| writeln!(said, "  {line}").unwrap());
-    let leads = ["bulkhead: ", "bulkhead has repaired this, unless it only monitors: "];
+    let leads = ["bulkhead: ", "bulkhead has repaired this (in monitor mode it is left unchanged): "];
     let warnings = response.warnings.iter().flatten();
     for warning in warnings.filter_map(|it| leads.iter().find_map(|lead| it.strip_prefix(lead))) {
         writeln!(said, "  Warning: {warning}").unwrap();

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use bulkhead_casebook::Case;
 use kit::{Kind, Operation, split_api_version};
 use serde_json::Value;
-use shapes::providers::{Holder, Name, Namespace, PROVIDERS};
+use shapes::providers::{CredentialUser, Name, Namespace, PROVIDERS};
 
-fn holders() -> impl Iterator<Item = &'static Holder> {
-    PROVIDERS.iter().flat_map(|provider| provider.holders)
+fn credential_users() -> impl Iterator<Item = &'static CredentialUser> {
+    PROVIDERS.iter().flat_map(|provider| provider.credential_users)
 }
 
 fn control_planes() -> impl Iterator<Item = Kind> {
@@ -22,7 +22,7 @@ fn is_of(object: &Value, kind: &Kind) -> bool {
 
 #[test]
 fn each_kind_has_one_row() {
-    for kinds in [Vec::from_iter(holders().map(|it| it.read.kind)), control_planes().collect()] {
+    for kinds in [Vec::from_iter(credential_users().map(|it| it.read.kind)), control_planes().collect()] {
         let mut seen = BTreeSet::new();
         for kind in kinds {
             assert!(seen.insert((kind.name, kind.namespaced)), "{} has two rows", kind.name);
@@ -33,8 +33,8 @@ fn each_kind_has_one_row() {
 #[test]
 fn every_target_is_watched_and_every_path_is_within_its_row_s_masks() {
     let policy = catalog::find("credentials-in-use").unwrap().policy;
-    for (holder, reference) in
-        holders().flat_map(|it| it.references.iter().map(move |reference| (it, reference)))
+    for (user, reference) in
+        credential_users().flat_map(|it| it.references.iter().map(move |reference| (it, reference)))
     {
         let Kind { group, name, .. } = reference.target;
         let is_watched =
@@ -61,7 +61,7 @@ fn every_target_is_watched_and_every_path_is_within_its_row_s_masks() {
             [name.as_deref(), namespace, reference.condition.map(|(path, _)| path)].into_iter().flatten()
         {
             let covers = |mask: &&str| path == *mask || path.starts_with(&format!("{mask}."));
-            assert!(holder.read.fields.iter().any(covers), "{}: {path} is masked out", holder.read.kind.name);
+            assert!(user.read.fields.iter().any(covers), "{}: {path} is masked out", user.read.kind.name);
         }
     }
 }
@@ -73,7 +73,8 @@ fn every_provider_that_is_read_has_a_case() {
     let objects: Vec<_> = cases.into_iter().flat_map(Result::unwrap).flat_map(|case| case.context).collect();
     for provider in PROVIDERS {
         let control_planes = provider.control_planes.iter().map(|it| it.read.kind);
-        let kinds: Vec<_> = provider.holders.iter().map(|it| it.read.kind).chain(control_planes).collect();
+        let kinds: Vec<_> =
+            provider.credential_users.iter().map(|it| it.read.kind).chain(control_planes).collect();
         let has_case = objects.iter().any(|object| kinds.iter().any(|kind| is_of(object, kind)));
         assert!(has_case || kinds.is_empty() && !provider.note.is_empty(), "{}", provider.name);
     }

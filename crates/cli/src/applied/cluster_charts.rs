@@ -102,7 +102,7 @@ pub static RANCHER_CLUSTER: Row = Row {
     ..NONE
 };
 
-/// k0rdent upgrades a cluster by giving it another template.
+/// k0rdent upgrades a cluster by giving it a different template.
 pub static CLUSTER_DEPLOYMENT: Row = Row {
     version: &["/template"],
     control_plane_replicas: &["/config/controlPlaneNumber"],

@@ -42,7 +42,7 @@ fn write_out(revision: &Revision, scratch: &Path, folder: &Path) -> Result<PathB
     let copy_of = |path: &Path| Ok::<_, anyhow::Error>(scratch.join("base").join(path.strip_prefix(top)?));
     let (links, files): (Vec<_>, _) =
         revision.files_below(top).into_iter().partition(|it| revision.link_target(it).is_some());
-    // Links come last, so that no file is written through one.
+    // Links come last, so that no file is written through a link.
     for path in files.iter().chain(&links) {
         let copy = copy_of(path)?;
         fs::create_dir_all(copy.parent().unwrap_or(&copy))?;

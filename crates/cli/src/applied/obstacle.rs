@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::memo::fingerprint;
 
 pub const PULL_OR_FETCH: &str =
-    "To let bulkhead see it, give a folder that holds it with --charts, or allow --fetch.";
+    "To let bulkhead see it, give a folder that holds it with --charts, or pass --fetch.";
 pub const RENDER_WITH: &str = "To let bulkhead see it, name the command that renders it with --render-with.";
 
 pub struct Obstacle {

@@ -22,7 +22,7 @@ pub struct Outline {
     pub is_of_subchart: bool,
     pub evidence: Evidence,
     pub shape: Shape,
-    /// The fingerprint of the values that could not be read. They may give it another name and other pools.
+    /// The fingerprint of the values that could not be read. They might change the cluster's name and pools.
     pub unseen_values: Option<u64>,
     pub obstacle: Arc<Obstacle>,
     /// Findings are reported on this object, which is the holder or stands for a file.

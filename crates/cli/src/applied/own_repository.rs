@@ -1,4 +1,4 @@
-//! Tells which of the addresses in holders mean the repository that is being checked. A clone may have any remote or
+//! Decides which of the holders' URLs refer to the repository that is being checked. A clone may have any remote or
 //! none, so the paths that exist here count as evidence too.
 
 use std::collections::HashSet;
@@ -40,7 +40,8 @@ impl OwnRepository {
         own
     }
 
-    /// Finds a path of the repository at this address, if that is this one. The address is `None` if it is not known.
+    /// Finds a path, if the address refers to the repository that is being checked. The address is `None` if it is not
+    /// known.
     pub fn locate(
         &self,
         revision: &Revision,

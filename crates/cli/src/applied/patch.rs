@@ -1,4 +1,4 @@
-//! Which fields a patch may set. Nothing here applies one.
+//! Works out which fields a patch could change, without applying it.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
@@ -52,7 +52,8 @@ impl Patch {
         Self { kind, name, fields, files: None }
     }
 
-    /// Stands for unknown values, which may set any field of the objects that are rendered for this file.
+    /// A wildcard patch, for Helm values that cannot be read. They could set any field of the objects that are rendered
+    /// for this file.
     pub fn of_everything_in(file: &FileName) -> Self {
         let files = Some(Arc::new(HashSet::from([file.clone()])));
         Self { kind: String::new(), name: String::new(), fields: vec![vec!["spec".to_owned()]], files }
@@ -154,16 +155,16 @@ impl<'p> PatchIndex<'p> {
     }
 }
 
-/// A patch may use an object's name with a prefix or suffix added, so any substring of the patch's name matches.
+/// A patch matches if its target name contains the object's name, since Kustomize may have added a prefix or suffix.
 #[derive(Default)]
 struct ByName<'p> {
     for_any_name: Vec<&'p Patch>,
     named: Vec<&'p Patch>,
-    /// The parts of one length are listed when a name of that length is first looked up.
+    /// An index of the target names' substrings, built lazily for each name length.
     parts_by_length: RefCell<HashMap<usize, ByPart>>,
 }
 
-/// This maps a part of a name to the positions of the patches that have it.
+/// Maps a substring to the positions of the patches whose target names contain it.
 type ByPart = HashMap<String, Vec<usize>>;
 
 impl<'p> ByName<'p> {

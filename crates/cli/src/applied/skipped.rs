@@ -47,7 +47,10 @@ impl Reason {
             Self::OutsideLink => "it is a link to a file outside the repository",
             Self::Unreadable => "it is wholly encrypted, or is stored with Git LFS",
             Self::Excluded => "--exclude names it",
-            Self::Unlisted => "no kustomization names it, and nothing else applies it",
+            Self::Unlisted => {
+                "no kustomization names it, and nothing else applies it, so objects that were applied \
+                from it before count as removed"
+            }
             Self::Patch => "it is a kustomization's patch, and the kustomization was not built",
             Self::ChartTemplate => "it is a chart's template; check what `helm template` prints",
             Self::NoObjects => "it holds no object with an apiVersion, a kind and a name",

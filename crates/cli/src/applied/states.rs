@@ -145,7 +145,7 @@ fn compared(
     let (mut old_roots, _) = base.stage(tools, follows_holders).roots(&HashSet::new());
     let old_places: HashSet<_> = old_roots.iter().map(|root| &root.file.place).collect();
     let new_places: HashSet<_> = new.reader.revision.inputs.iter().map(|file| &file.place).collect();
-    // What the base included, and nothing includes now, has been deleted, though its file stays.
+    // A file that the base included and that nothing includes now counts as deleted, although it is still on disk.
     let included =
         old_roots.iter().flat_map(Root::files).chain(&base.entries.mentioned).map(|it| base.place_of(it));
     // A folder that only loses its kustomization or its `fleet.yaml` is applied as plain files, though.

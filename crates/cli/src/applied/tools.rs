@@ -1,4 +1,4 @@
-//! What following a holder needs: the files of a revision, and the programs that render them.
+//! The things needed to follow a holder: the files of a revision, and the programs that render them.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -29,7 +29,7 @@ pub struct Tools<'t> {
 }
 
 impl Tools<'_> {
-    /// Finds a path that a holder names in the repository at this address, if that is this one.
+    /// Finds a path that a holder names, if the address refers to the repository that is being checked.
     pub fn locate(&self, holder: &Manifest, address: Option<&str>, path: &str) -> Option<PathBuf> {
         self.own.locate(&self.reader.revision, address, path, &self.file_of(holder).path)
     }

@@ -17,10 +17,10 @@ pub fn made_objects(tree: &Tree<'_>) -> Vec<Document> {
             let template = part.template.text_at("metadata.name");
             let mut object = json!({
                 "apiVersion": part.template.text_at("apiVersion"),
-                "kind": part.holder.read.kind.name,
+                "kind": part.user.read.kind.name,
                 "metadata": {"namespace": namespace, "name": format!("{name}-{template}"), "labels": {CLUSTER_NAME_LABEL: name}},
             });
-            for field in part.holder.read.fields.iter().filter(|field| !part.is_patched(field)) {
+            for field in part.user.read.fields.iter().filter(|field| !part.is_patched(field)) {
                 if let Ok(value) = serde_json::from_str::<Value>(part.body.at(field).source()) {
                     *field.split('.').fold(&mut object, |parent, key| &mut parent[key]) = value;
                 }

@@ -39,7 +39,7 @@ pub struct Template {
     pub kind: String,
     pub name: String,
     pub spec: Value,
-    /// This is `spec` before any patch, or null if the template is not at hand.
+    /// This is `spec` before any patch, or null if the template was not found.
     pub unpatched: Value,
     /// What is printed in place of `spec`, if that has credentials which were masked.
     pub masked_spec: Option<Value>,
@@ -117,7 +117,7 @@ pub fn render_with_class(tree: &Tree<'_>, cluster: Json<'_>, class_json: Json<'_
             let [kind, version] = [slot.kind, slot.api_version].map(shown);
             push_once(
                 &mut rendered.notes,
-                format!("{kind} {} is not at hand in {version}", quoted(slot.name)),
+                format!("{kind} {} was not found in API version {version}", quoted(slot.name)),
             );
         }
         let patched = rendering.into_spec(slot, &templates);

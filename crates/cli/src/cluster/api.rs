@@ -1,4 +1,4 @@
-//! The connection to an API server. It only reads, and sends dry runs.
+//! The connection to an API server. It sends only requests that store nothing, such as reads and dry runs.
 
 use std::error::Error;
 use std::net::IpAddr;
@@ -82,7 +82,8 @@ impl Api {
         self.send(request.map_err(|_| Failure::Other)?, REQUEST_TIMEOUT)
     }
 
-    /// Use this only for what stores nothing, such as a probe that the API server passes on to a pod.
+    /// Use this only for a request that stores nothing, such as a test admission request that `doctor` sends to a pod
+    /// through the API server's proxy.
     pub fn post_within(
         &self,
         path: &str,
@@ -109,7 +110,7 @@ impl Api {
             let mut retries = self.retries.clone();
             let response = loop {
                 let response = self.client.send(copy()).await.map_err(|error| lost(describe(&error)))?;
-                // A probe is not retried, because the server's error is its result.
+                // A POST is retried only on 429, because the caller wants to see any other error.
                 if request.method() == Method::POST && response.status() != StatusCode::TOO_MANY_REQUESTS {
                     break response;
                 }
@@ -148,7 +149,9 @@ async fn configure(named: Option<&Path>, context: Option<String>) -> Result<Conf
         ),
     };
     if files.is_empty() {
-        return Config::incluster().ok().context("there is none; set KUBECONFIG or give --kubeconfig");
+        return Config::incluster()
+            .ok()
+            .context("no kubeconfig was found; set KUBECONFIG or give --kubeconfig");
     }
     let mut merged = Kubeconfig::default();
     for file in files {
@@ -168,7 +171,7 @@ async fn configure(named: Option<&Path>, context: Option<String>) -> Result<Conf
     config.connect_timeout = Some(CONNECT_TIMEOUT);
     // The default retries go on for minutes, and a failed look-up is reported anyway.
     config.default_retry = false;
-    // `kube` takes HTTPS_PROXY from the environment, but not the exceptions to it.
+    // `kube` takes HTTPS_PROXY from the environment, but ignores NO_PROXY.
     config
         .proxy_url
         .take_if(|proxy| !own_proxies.contains(proxy) && is_reached_directly(&config.cluster_url));

@@ -166,9 +166,9 @@ impl Live {
         for ((failure, cause), requests) in self.refused.take() {
             let requests = Vec::from_iter(requests).join(", ");
             match failure {
-                FORBIDDEN => {
-                    notes.push(format!("not allowed to {requests}; what that hides was not checked"))
-                }
+                FORBIDDEN => notes.push(format!(
+                    "not allowed to {requests}; the checks that need those objects were left out"
+                )),
                 _ => problems.push(Problem::general(format!("could not {requests}: {cause}"))),
             }
         }

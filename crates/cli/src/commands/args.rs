@@ -20,19 +20,23 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Report what admission would refuse, repair or warn about, in manifests or in a change to them
+    /// Check manifests, or a change to them, and report what the policies would refuse, warn about or repair by
+    /// mutation
     #[command(
         after_help = "Exit codes:\n  0  Nothing is denied.\n  1  Something is denied, or there is a warning and you gave --fail-on warn.\n  2  The check could not be made."
     )]
     Check(Box<CheckArgs>),
-    /// Print each Cluster's templates with the patches of its ClusterClass applied
+    /// Print each Cluster's templates with its ClusterClass's patches applied (for Helm and Kustomize output, see
+    /// `objects`)
     #[command(
         after_help = "Exit codes:\n  0  Every Cluster was rendered.\n  1  A patch fails, or a Cluster's variables do not fit its ClusterClass.\n  2  The input could not be read."
     )]
     Render(Box<RenderArgs>),
-    /// Print the objects that Flux, Argo CD, Fleet, Kustomize and Helm would apply, with the data of Secrets masked
+    /// Print the objects that Flux, Argo CD, Fleet, Kustomize and Helm would apply, with Secrets masked (for
+    /// ClusterClass patches, see `render`)
     #[command(
-        after_help = "Exit codes:\n  0  Every object that could be rendered was printed.\n  2  The input could not be read."
+        after_help = "Exit codes:\n  0  The objects were printed. Anything that could not be rendered is left out \
+            and named in a note.\n  2  The input could not be read."
     )]
     Objects(Box<ObjectsArgs>),
     /// Check that the installed policies answer, using only dry runs, and count the unprotected Clusters
@@ -40,7 +44,8 @@ pub enum Command {
         after_help = "Exit codes:\n  0  No fault was found.\n  1  The installation has a fault.\n  2  The installation could not be checked."
     )]
     Doctor(DoctorArgs),
-    /// Turn a manifest into an admission request, to run a policy's Wasm module with kwctl
+    /// Turn a manifest into an admission request, to run a policy's Wasm module with kwctl, Kubewarden's command-line
+    /// tool
     Request(RequestArgs),
     /// List the policies
     List {
@@ -50,6 +55,7 @@ pub enum Command {
     },
     /// Describe a policy or a rule
     Explain {
+        /// A policy's name from `bulkhead list`, or a rule's id from a finding
         #[arg(value_name = "POLICY|RULE")]
         name: String,
 
@@ -108,7 +114,8 @@ pub struct RequestArgs {
     #[arg(long, short, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub output: Option<PathBuf>,
 
-    /// Treat the objects in this file or folder as existing in the cluster; may be repeated
+    /// Treat the objects in this file or folder as existing in the cluster; may be repeated. This is not a kubeconfig
+    /// context
     #[arg(long, value_name = "PATH", requires = "output")]
     pub context: Vec<PathBuf>,
 
@@ -128,7 +135,7 @@ pub struct RequestArgs {
     #[arg(long, value_name = "NAME", default_value = "kubernetes-admin")]
     pub user: String,
 
-    /// Send the request as a controller would, from a Deployment's pod such as controller-7db5894b8f-sf89q
+    /// Mark the request as coming from a controller's pod. Some policies exempt controllers
     #[arg(long)]
     pub from_pod: bool,
 }
@@ -153,6 +160,7 @@ pub struct RenderArgs {
 
 #[derive(clap::Args)]
 #[command(mut_args(hide_unless_about_one_state))]
+#[command(mut_arg("namespace", |it| it.help("The namespace for objects that do not set one [default: default]")))]
 pub struct ObjectsArgs {
     #[command(flatten)]
     pub sources: Sources,
@@ -173,6 +181,9 @@ fn hide_unless_about_one_state(argument: clap::Arg) -> clap::Arg {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("verbose", |it| {
+    it.help("List every skipped file, every note and every Cluster that would be deleted, not only the first few")
+}))]
 pub struct CheckArgs {
     #[command(flatten)]
     pub sources: Sources,
@@ -181,7 +192,8 @@ pub struct CheckArgs {
     #[arg(long, requires = "before")]
     pub no_prune: bool,
 
-    /// Do not fail if the input has no objects; with --base or --base-ref, an empty input deletes everything
+    /// Do not fail if the input has no objects; with --base or --base-ref, an empty input is treated as removing every
+    /// object in the base
     #[arg(long)]
     pub allow_empty: bool,
 

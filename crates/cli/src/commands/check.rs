@@ -31,12 +31,12 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
     let States { input, base, context } = &states;
     ensure!(
         input.backups.is_empty() || !args.delete && base.is_none(),
-        "a backup is judged as a restore, so it does not go with --delete or --base; it may be the --context"
+        "a backup cannot be combined with --delete or --base; to treat its objects as existing, pass it with --context"
     );
     let mut report = Report::new(account_of(&states, args));
     ensure!(
         input.backups.is_empty() || args.target_version.is_none(),
-        "a backup is judged as a restore, so it does not go with --target-version"
+        "a backup cannot be combined with --target-version"
     );
     report.upgrade = args.target_version.as_deref().map(Upgrade::to);
     let is_rendered =
@@ -44,7 +44,8 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
     let is_empty_render = is_rendered && input.objects().next().is_none();
     ensure!(
         base.is_none() || !is_empty_render || args.allow_empty || !report.account.problems.is_empty(),
-        "the input is empty, as from a renderer that failed; --allow-empty takes that as deleting all of the base"
+        "the input is empty, so the renderer may have failed; if you removed every object on purpose, pass \
+         --allow-empty"
     );
 
     let context: Vec<_> = context.objects().collect();
@@ -61,7 +62,7 @@ pub fn check(args: &CheckArgs) -> Result<Report> {
         let mut outlines = it.contents().flat_map(|it| &it.outlines);
         it.objects().next().is_some() || outlines.any(|it| it.evidence > Evidence::None)
     };
-    // A folder of an add-on's values has no objects either, and changing it is not an error.
+    // A change to a folder that holds only Helm values files is not an error, although it has no objects.
     let has_values = base.is_some() && input.skipped.iter().any(|it| !it.is_named);
     let is_of_fleet = report.upgrade.is_some() && args.sources.paths.is_empty();
     let found_objects =
@@ -81,12 +82,12 @@ fn is_stream(path: &Path) -> bool {
     path == Path::new(STDIN) || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
 }
 
-/// Says what was not read, or cannot be judged.
+/// Collects the notes on input that was skipped or cannot be checked.
 fn account_of(states: &States, args: &CheckArgs) -> Account {
     let (input, mut account) = (&states.input, Account::of_reading(states, &args.sources));
     account.note_each(kinds_with_unknown_credentials(input.objects().map(Manifest::json)), |kinds| {
         format!(
-            "no policy knows the credentials of {}, so nothing guards those",
+            "bulkhead does not know which credentials are used by {}, so it cannot stop their deletion",
             kit::text::printable(&kinds, 1_000)
         )
     });
@@ -111,7 +112,7 @@ fn restore(
         judged.extend(replay.judged);
         if replay.existing > 0 {
             let existing = counted(replay.existing, "object");
-            report.account.notes.push(format!("Velero would leave out {existing} that exist"));
+            report.account.notes.push(format!("Velero would skip {existing} that the cluster already has"));
         }
     }
     Ok(judged)

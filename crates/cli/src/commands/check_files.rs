@@ -116,13 +116,14 @@ pub fn judge_files(
     mask_secrets(states, &mut judged, report.plan.as_mut());
     report.account.notes.extend(note_on_missing(&coverage, args.sources.verbose));
     report.account.note_each(report.losses.iter().flat_map(|losses| &losses.absent), |objects| {
-        format!("the cluster does not have these, so deleting them takes no Cluster: {objects}")
+        format!("the cluster does not have these, so deleting them deletes no Cluster: {objects}")
     });
     report.account.note_each(left_out, |objects| {
-        format!("some checks of these were left out, since they rest on variables, encrypted values or patches: {objects}")
+        format!("some checks of these objects were left out, because they depend on variables, encrypted values or \
+            patches: {objects}")
     });
     report.account.note_each(differing, |objects| {
-        format!("these have copies that differ, so checks that need them may be left out: {objects}")
+        format!("these objects have copies that differ, so checks that need them may be left out: {objects}")
     });
     Ok(judged)
 }

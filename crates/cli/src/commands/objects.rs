@@ -24,7 +24,7 @@ pub fn objects(args: &ObjectsArgs) -> Result<(String, Outcome)> {
     let sources = &args.sources;
     ensure!(
         !sources.cluster && sources.base.is_empty() && sources.base_ref.is_none(),
-        "objects reads one state of the files, and takes no base or cluster"
+        "`bulkhead objects` reads one state of the files, so it takes no --base, --base-ref or --cluster"
     );
     let states = States::read(sources, None, true)?;
     let mut account = Account::of_reading(&states, sources);
@@ -60,7 +60,7 @@ pub fn objects(args: &ObjectsArgs) -> Result<(String, Outcome)> {
     let opaque =
         states.input.contents().flat_map(|it| &it.outlines).filter(|it| it.evidence == Evidence::None);
     account.note_each(opaque.map(|it| Name::of(it.subject.json())), |holders| {
-        format!("what these apply could not be rendered: {holders}")
+        format!("could not render the objects that these holders apply: {holders}")
     });
     if text.is_empty() && items.is_empty() && account.problems.is_empty() {
         account.problems.push(Problem::general("found no Kubernetes objects to print"));

@@ -29,8 +29,7 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
     sites.all[0].after.extend(states.input.backups.iter().flat_map(|backup| &backup.manifests));
     if sites.all.iter().any(|site| !site.patches.is_empty()) {
         account.notes.push(
-            "some patches or values could not be applied, so their objects are taken as they stand"
-                .to_owned(),
+            "some patches or values could not be applied, so their objects are used unchanged".to_owned(),
         );
     }
 
@@ -102,7 +101,8 @@ pub fn render(args: &RenderArgs) -> Result<(String, Outcome)> {
         .extend(absent.map(|name| Problem::general(format!("found no Cluster {name} that has a class"))));
     if entries.is_empty() && account.problems.is_empty() {
         account.problems.push(Problem::general(
-            "found no Cluster that has a class; --context or --cluster adds those of a class",
+            "found no Cluster that has a class; to render the Clusters of a ClusterClass, give them with --context \
+             or --cluster",
         ));
     }
     let failures = entries.iter().flat_map(|entry| {
@@ -130,7 +130,7 @@ fn render_one(tree: &Tree<'_>, cluster: Json<'_>, account: &mut Account) -> Opti
     match &rendered {
         Some(rendered) => account.notes.extend(rendered.notes.iter().map(|note| format!("{name}: {note}"))),
         None => account.problems.push(Problem::general(format!(
-            "{name}: {class} is not at hand; give it with --context or --cluster"
+            "{name}: {class} was not found; give it with --context or --cluster"
         ))),
     }
     rendered

@@ -134,7 +134,7 @@ fn assigns_credential(line: &str) -> bool {
 /// What the position of a value says about whether it is a credential.
 #[derive(Clone, Default)]
 pub struct Position<'s> {
-    /// Its schema in each version of the ClusterClass that has one.
+    /// The schema of this position in each version of the ClusterClass that declares it.
     schemas: Vec<Json<'s>>,
     is_named_as_credential: bool,
     is_marked_as_password: bool,

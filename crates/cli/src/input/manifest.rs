@@ -12,7 +12,7 @@ use super::fields::follow;
 use super::problem::FileName;
 use super::source::{Position, Source};
 
-/// Tells a manifest from every other, even from an equal copy in another file or in the base.
+/// Distinguishes a manifest from all others, even from an equal copy in another file or in the base.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ManifestId(usize);
 

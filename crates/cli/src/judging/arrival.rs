@@ -95,7 +95,7 @@ impl<'s, 'a> Arrivals<'s, 'a> {
         object: Json<'_>,
         judged: &mut Judged,
     ) -> Result<()> {
-        // Cluster API gives an owner to each template in use, and Argo CD prunes nothing that has one.
+        // Cluster API gives an owner to each template in use, and Argo CD prunes nothing that has an owner.
         let is_pruned = !judged.id.kind.ends_with("Template");
         if !is_pruned || self.step.change.writes.is_empty() || !self.is_pruned_first(manifest.json()) {
             return Ok(());
@@ -180,8 +180,8 @@ impl<'s, 'a> Arrivals<'s, 'a> {
         self.written.get_or_init(|| writes.map(|write| (ObjectId::of(write.0.json()), write)).collect())
     }
 
-    /// Returns the object as one Flux Kustomization would have applied it, since some rules only warn within one. A
-    /// Cluster of the base counts as running, though Git holds no status.
+    /// Returns the object as one Flux Kustomization would have applied it, since some rules only warn within a single
+    /// Kustomization. A Cluster of the base counts as running, though Git holds no status.
     fn stamp(&self, object: Json<'s>, is_of_base: bool) -> Json<'s> {
         let mut value = value_of(object);
         let Some(metadata) = value.get_mut("metadata").and_then(|it| it.as_object_mut()) else {

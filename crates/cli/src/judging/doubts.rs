@@ -82,7 +82,10 @@ impl<'s, 'a> Doubts<'s, 'a> {
             remarks.iter_mut().filter(|it| it.is_denial() && self.may_mean_another_class(&it.finding, object))
         {
             let remedy = &remark.finding.remedy;
-            remark.soften(format!("{remedy} The files have several copies of this ClusterClass, and the Cluster may use another."));
+            remark.soften(format!(
+                "{remedy} The files have several copies of this ClusterClass, and the Cluster may \
+                use a different copy."
+            ));
         }
     }
 

@@ -91,7 +91,8 @@ impl Remark {
         self.finding.severity == Severity::Deny
     }
 
-    /// Whether it is a denial that another order of the requests may avoid. That is never so for a protected Cluster.
+    /// Whether it is a denial that a different order of the requests might avoid. No order helps for a protected
+    /// Cluster.
     pub fn may_yield_to_order(&self) -> bool {
         self.is_denial() && self.finding.policy != shapes::protection::POLICY_NAME
     }

@@ -142,7 +142,7 @@ fn roots<'a>(review: &Review<'a>, holdings: &Holdings<'_, 'a>, deleted: &[Json<'
     roots
 }
 
-/// The Clusters and holders that the garbage collector deletes, because all their owners go.
+/// The Clusters and holders that the garbage collector deletes, because all their owners are deleted.
 fn collected<'a>(review: &Review<'a>, deleted: &[Json<'_>]) -> Vec<Root<'a>> {
     // The other known kinds are provider resources and credentials, which own no Cluster, so they are not listed.
     let may_own =

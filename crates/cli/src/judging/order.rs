@@ -89,7 +89,7 @@ pub fn soften(deletions: &mut [Judged], departures: &Departures<'_>) {
                 std::iter::successors(Some(first), latest).take(NAMED).map(ToString::to_string).collect();
             chain.reverse();
             remark.soften(format!(
-                "It goes in the same change, so the order matters. Safe order: delete {}, then {}, waiting each \
+                "It is deleted in the same change, so the order matters. Safe order: delete {}, then {}, waiting each \
                  time until the object has gone.",
                 chain.join(", then "),
                 deletion.id

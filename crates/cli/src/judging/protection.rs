@@ -62,7 +62,7 @@ pub fn add_further(judged: &mut Judged, earlier: Judged, lifts_a_mark: bool) {
         judged.remarks.iter().filter(|it| heeds_marks(&it.finding.policy)).map(identity).collect();
     for mut remark in earlier.remarks.into_iter().filter(|it| !known.contains(&identity(it))) {
         if lifts_a_mark && remark.is_denial() {
-            remark.finding.remedy += " A mark that this same change lifts still counts.";
+            remark.finding.remedy += " The protection still applies if the same change removes it.";
         }
         judged.remarks.push(remark);
     }

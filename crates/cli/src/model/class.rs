@@ -6,7 +6,7 @@ use kit::json::Json;
 use kit::unfilled::is_unknown;
 use shapes::capi::CLUSTER_CLASS;
 use shapes::capi::class::{POOLS, Slot};
-use shapes::providers::{Holder, holder_of};
+use shapes::providers::{CredentialUser, credential_user_of};
 use shapes::references::{Link, class_templates};
 
 use super::named::{name_of, named_class};
@@ -52,24 +52,24 @@ pub fn patched_templates<'a>(tree: &Tree<'a>) -> HashMap<Name<'a>, Vec<Keys>> {
 }
 
 /// An object that a ClusterClass will make for a Cluster, of a kind that names credentials.
-pub struct PlannedHolder<'a> {
-    pub holder: &'static Holder,
+pub struct PlannedCredentialUser<'a> {
+    pub user: &'static CredentialUser,
     pub template: Json<'a>,
     /// The value that holds the `spec`.
     pub body: Json<'a>,
     patched: Vec<Keys>,
 }
 
-impl PlannedHolder<'_> {
+impl PlannedCredentialUser<'_> {
     /// Whether a patch may write this field, or one beside it that says where the reference leads.
     pub fn is_patched(&self, path: &str) -> bool {
-        let field = self.holder.read.fields.iter().find(|field| path.starts_with(**field)).unwrap_or(&path);
+        let field = self.user.read.fields.iter().find(|field| path.starts_with(**field)).unwrap_or(&path);
         let in_template: Vec<_> = ["spec", "template"].into_iter().chain(field.split('.')).collect();
         self.patched.iter().any(|written| overlap(written, &in_template))
     }
 }
 
-pub fn parts_with_credentials<'a>(tree: &Tree<'a>, cluster: Json<'a>) -> Vec<PlannedHolder<'a>> {
+pub fn parts_with_credentials<'a>(tree: &Tree<'a>, cluster: Json<'a>) -> Vec<PlannedCredentialUser<'a>> {
     let Some(class) = class_of(tree, cluster) else { return Vec::new() };
     let is_used = |slot: &Slot<'_, _>| {
         let pools = POOLS.into_iter().find(|(role, _)| *role == slot.role);
@@ -79,13 +79,13 @@ pub fn parts_with_credentials<'a>(tree: &Tree<'a>, cluster: Json<'a>) -> Vec<Pla
     };
     let part = |slot: Slot<'a, Link<'a>>| {
         let name = name_of(slot.template.as_ref()?.target, class.text_at("metadata.namespace"));
-        let holder = holder_of(name.group, name.kind.strip_suffix("Template")?)?;
+        let user = credential_user_of(name.group, name.kind.strip_suffix("Template")?)?;
         if !is_used(&slot) {
             return None;
         }
         let template = tree.find(name)?;
-        Some(PlannedHolder {
-            holder,
+        Some(PlannedCredentialUser {
+            user,
             template,
             body: template.at("spec.template"),
             patched: patched_fields(class, name.kind),

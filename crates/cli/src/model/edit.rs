@@ -27,7 +27,7 @@ pub struct Difference<'a> {
 }
 
 impl<'a> Edit<'a> {
-    /// Another API version has another schema, so the provider's rules are not applied across versions.
+    /// Each API version has its own schema, so the provider's rules are not applied across versions.
     pub fn of(new: Json<'a>, old: Json<'a>) -> Self {
         let (api_version, kind) = (new.text_at("apiVersion"), new.text_at("kind"));
         let row = if api_version == old.text_at("apiVersion") { edits_of(api_version, kind) } else { None };

@@ -41,7 +41,8 @@ impl Fate {
     fn of_stray() -> Self {
         let obstacle = Obstacle::new(
             "no holder in the repository applies its file",
-            "If the file is an example or a leftover, nothing happens. If something else syncs it, check that it is meant to go.",
+            "If the file is an example or a leftover, nothing happens. If something else syncs it, check that you \
+             mean to delete it.",
         );
         Self::Unknown { obstacle, is_absent: true }
     }
@@ -81,7 +82,7 @@ impl Sides<'_> {
                 removal => Fate::of(removal),
             });
         }
-        // A HelmRelease that stays, and names another release, uninstalls the old one.
+        // A HelmRelease that stays, and names a different release, uninstalls the old one.
         let of_holder = if self.is_still_applied(parent, holder) {
             Fate::Deleted
         } else {

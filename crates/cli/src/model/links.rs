@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kit::json::Json;
 use kit::unfilled::is_unknown;
 use shapes::capi::INFRASTRUCTURE;
-use shapes::providers::{Holder, holder_of, holders};
+use shapes::providers::{CredentialUser, credential_user_of, credential_users};
 use shapes::references::{self, Role, references};
 
 use super::class;
@@ -47,7 +47,8 @@ pub fn links<'a>(tree: &Tree<'a>, object: Json<'a>) -> Vec<Link<'a>> {
         let references::Target { kind, namespace, name, .. } = link.target;
         let may_be_other_credentials = link.role == Role::Credentials
             && (namespace != own.namespace && is_unknown(namespace)
-                || holder_of(own.group, own.kind).is_some_and(|holder| has_unknown_need(holder, object)));
+                || credential_user_of(own.group, own.kind)
+                    .is_some_and(|user| has_unknown_need(user, object)));
         !(is_unknown(name) || is_unknown(kind) || may_be_other_credentials)
     };
     links.into_iter().filter(is_known).map(|link| Link::new(link, own.namespace)).collect()
@@ -60,8 +61,8 @@ pub fn links_to_parts(object: Json<'_>) -> Vec<Link<'_>> {
 }
 
 /// Whether a variable stands for a field that says if the credentials are read, such as a GitRepo's `repoType`.
-fn has_unknown_need(holder: &Holder, object: Json<'_>) -> bool {
-    holder.read.fields.iter().any(|field| is_unknown(object.text_at(field)))
+fn has_unknown_need(user: &CredentialUser, object: Json<'_>) -> bool {
+    user.read.fields.iter().any(|field| is_unknown(object.text_at(field)))
 }
 
 /// Returns the credentials that a ClusterClass's templates will name in the Cluster's namespace, each at `path`.
@@ -70,7 +71,7 @@ fn credentials_of_class<'a>(tree: &Tree<'a>, cluster: Json<'a>, path: &str) -> V
         (cluster.text_at("metadata.namespace"), tree.surroundings.credential_settings);
     let mut links = Vec::new();
     for part in class::parts_with_credentials(tree, cluster) {
-        let named = references::credentials(part.holder, part.body, namespace, settings);
+        let named = references::credentials(part.user, part.body, namespace, settings);
         let unpatched = named.into_iter().filter(|link| !part.is_patched(&link.path));
         links.extend(unpatched.map(|link| references::Link { path: path.to_owned(), ..link }));
     }
@@ -88,7 +89,7 @@ pub fn kinds_with_unknown_credentials<'a>(objects: impl Iterator<Item = Json<'a>
         let control_plane = kind.replace("Cluster", "ControlPlane");
         kind.ends_with("Cluster")
             && !NEED_NONE.contains(kind)
-            && !holders().any(|holder| [kind, control_plane.as_str()].contains(&holder.read.kind.name))
+            && !credential_users().any(|user| [kind, control_plane.as_str()].contains(&user.read.kind.name))
     });
     kinds
 }

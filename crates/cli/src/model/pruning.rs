@@ -59,7 +59,7 @@ impl<'a> Pruning<'_, 'a> {
         let links = site.after.iter().flat_map(|manifest| links_to_parts(manifest.json()));
         let named = LazyCell::new(|| links.map(|link| link.target).collect::<HashSet<_>>());
         let respelt = Obstacle::new(
-            "a variable or a generator may stand for its name",
+            "its name may come from a variable or a generator",
             "Check by hand that the name stays the same.",
         );
 
@@ -145,7 +145,7 @@ pub fn notes(changes: &[Change<'_>]) -> Vec<String> {
     let shadowed =
         changes.iter().flat_map(|change| &change.shadowed).filter(|old| is_cluster(old.json())).map(|old| {
             format!(
-                "a copy of {} has gone, and another stays; check each management cluster's tree by itself",
+                "a copy of {} was removed, but another copy stays; check each management cluster's folder separately",
                 Name::of(old.json())
             )
         });

@@ -17,7 +17,7 @@ pub enum Rollout {
     Certain,
 }
 
-/// A control plane's keys that start like these are judged by themselves, or say only how a rollout goes.
+/// A control plane's keys that start like these are checked separately, or only configure the rollout.
 const JUDGED_APART: [&str; 9] = [
     "infrastructure",
     "machineNaming",

@@ -20,7 +20,7 @@ use crate::input::{Manifest, Name};
 pub struct SiteId<'a> {
     /// This is `None` for the roots that share the default site.
     pub folder: Option<&'a Path>,
-    /// The destination that a holder names, if it names another cluster than its own.
+    /// The destination that a holder names, if that is not the holder's own cluster.
     pub cluster: &'a str,
 }
 

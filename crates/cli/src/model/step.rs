@@ -77,7 +77,7 @@ impl<'c, 'a> Step<'c, 'a> {
         !self.after.is_possibly_there(absent) && self.near_misses().of(&self.after, absent, None).is_some()
     }
 
-    /// Each written object, and the one that it replaces, which is missing for a new one.
+    /// Each written object, with its old version. The old version is missing for a created object.
     pub fn writes(&self) -> impl Iterator<Item = (&'a Manifest, Json<'a>, Json<'a>)> {
         let writes = self.change.writes.iter();
         writes.map(|(new, old)| (*new, new.json(), old.map_or(Json::MISSING, Manifest::json)))

@@ -10,7 +10,7 @@ use crate::model::rollout::is_another_version;
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Effect {
     pub part: ClusterPart,
-    /// The name of the pool, if the effect is on one.
+    /// The name of the affected pool, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     pub action: Action,

@@ -28,7 +28,7 @@ pub struct ClusterPlan {
     pub reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub management_cluster: Option<String>,
-    /// This is set if the entry needs a finding, and no deletion of a Cluster gives it one.
+    /// This is set if the entry needs its own finding, because no deletion of a Cluster produces one.
     #[serde(skip)]
     pub concern: Option<Concern>,
 }
@@ -130,18 +130,19 @@ impl ClusterPlan {
             .unwrap_or_default();
         let obstacle = Obstacle::new(
             format!(
-                "{holder} no longer applies it or its holder, and may prune that before another has taken it over"
+                "{holder} no longer applies it or its holder, and may prune it before the new holder has taken over"
             ),
             "First tell the old holder to keep it, in a change of its own, and then make this change.",
         );
         self.doubt(Action::MayBeDestroyed, &obstacle, subject, false);
     }
 
-    /// Says that the cluster's holder names another destination.
+    /// Says that the cluster's holder names a different destination.
     pub fn redirect(&mut self, subject: &Arc<Manifest>) {
         let obstacle = Obstacle::new(
-            "its holder now applies it to another destination",
-            "If that is another management cluster, both will manage it. Move it with `clusterctl move` first.",
+            "its holder now applies it to a different destination",
+            "If the destination is a different management cluster, both will manage this cluster. Move it with \
+             `clusterctl move` first.",
         );
         self.doubt(Action::MayChange, &obstacle, subject, false);
     }

@@ -98,8 +98,8 @@ fn outlines_in(deliveries: &[Delivery]) -> Vec<Placed<'_>> {
         .collect()
 }
 
-/// One release may have several remote subcharts. Only a known cluster chart keeps its identity when another replaces
-/// it.
+/// One release may have several remote subcharts. Only a known cluster chart keeps its identity when a different chart
+/// replaces it.
 fn family(outline: &Outline) -> &str {
     if outline.evidence < Evidence::KnownChart && outline.is_of_subchart { &outline.chart } else { "" }
 }

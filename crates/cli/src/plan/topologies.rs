@@ -13,7 +13,7 @@ use crate::model::rollout::{is_rolled_by_hand, waits_for_deletions};
 const HOLDS: [&str; 2] =
     ["topology.cluster.x-k8s.io/defer-upgrade", "topology.cluster.x-k8s.io/hold-upgrade-sequence"];
 
-/// `class` is missing if the Cluster's ClusterClass is not at hand.
+/// `class` is missing if the Cluster's ClusterClass was not found.
 pub fn effects(new: Json<'_>, old: Json<'_>, class: Json<'_>) -> Vec<Effect> {
     let worker_classes = class.at("spec.workers.machineDeployments").items();
     let worker_classes: BTreeMap<_, _> = worker_classes.map(|it| (it.text_at("class"), it)).collect();

@@ -27,8 +27,10 @@ impl<'a> Deletion<'a> {
         let caveat = if *has_failed_lookups || !report.account.problems.is_empty() {
             Some("Not everything could be read, so this may leave Clusters out.")
         } else {
-            rests_on_files
-                .then_some("Files seldom show all that an object holds. Add --cluster to ask the cluster.")
+            rests_on_files.then_some(
+                "Files seldom show everything that is deleted with an object. Add --cluster to ask the \
+                    cluster.",
+            )
         };
         Some(Self { complete: caveat.is_none(), clusters, caveat, is_verbose: report.account.is_verbose })
     }

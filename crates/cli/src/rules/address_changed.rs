@@ -1,4 +1,5 @@
-//! A running cluster gets another endpoint, pod range or service range. Cluster API accepts that and moves nothing.
+//! The endpoint, pod range or service range of a running cluster changes. Cluster API accepts the change, but does not
+//! reconfigure the nodes.
 
 use std::collections::HashSet;
 
@@ -16,7 +17,7 @@ use crate::model::edit::Edit;
 
 pub const ADDRESS_CHANGED: Rule = Rule::warn(
     "address-changed",
-    "A running cluster gets another control plane endpoint, pod range or service range.",
+    "The control plane endpoint, pod range or service range of a running cluster changes.",
 );
 
 pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
@@ -40,21 +41,21 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
             && told.insert(Name::of(*cluster))
         {
             let problem = format!(
-                "{} gets another endpoint, but its nodes, certificates and kubeconfig keep the old one",
+                "{} gets a different endpoint, but its nodes, certificates and kubeconfig keep the old one",
                 Name::of(*cluster)
             );
             report(
                 path,
                 problem,
-                "Put the old value back, unless the cluster never came up or you move it by hand.",
+                "Put the old value back, unless the cluster never came up or you are migrating the endpoint yourself.",
             );
         }
         for path in CLUSTER_RANGES.into_iter().filter(is_changed) {
-            let problem = format!("{name} gets another range, but its running nodes keep the old one");
+            let problem = format!("{name} gets a different range, but its running nodes keep the old one");
             report(
                 path,
                 problem,
-                "Put the old value back, unless the cluster never came up. Only a new cluster can have another.",
+                "Put the old value back, unless the cluster never came up. To change the range, create a new cluster.",
             );
         }
     }

@@ -11,8 +11,10 @@ use crate::input::{Manifest, Name};
 use crate::model::Step;
 use crate::model::clusters::is_cluster;
 
-pub const CLUSTER_DESTROYED: Rule =
-    Rule::warn("cluster-destroyed", "A Cluster leaves the tree, so the sync destroys it and its machines.");
+pub const CLUSTER_DESTROYED: Rule = Rule::warn(
+    "cluster-destroyed",
+    "A Cluster is removed from the repository, so the sync destroys it and its machines.",
+);
 
 pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
     if !step.change.is_whole {
@@ -57,7 +59,7 @@ fn marks(manifest: &Manifest) -> impl Iterator<Item = (&'static str, String)> {
     marks.into_iter().filter(|(_, value)| !value.is_empty())
 }
 
-/// Without the Cluster's own name, which its parts usually have too.
+/// The Cluster's own name is left out, because its parts usually contain it too.
 fn spec(cluster: Json<'_>) -> String {
     cluster.get("spec").source().replace(cluster.text_at("metadata.name"), "")
 }

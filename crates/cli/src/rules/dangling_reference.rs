@@ -20,12 +20,13 @@ use crate::model::{Step, Tree};
 
 pub const REFERENCE_BROKEN: Rule = Rule::deny(
     "reference-broken",
-    "A reference that held in the base now leads nowhere, and something of nearly that name is in the input.",
+    "A change breaks a reference while the input has an object with a similar name.",
 );
 
 pub const TARGET_MISSING: Rule = Rule::warn(
     "target-missing",
-    "A reference leads to nothing in the input. Secrets, identities and classes count only with a near miss or --cluster.",
+    "A reference's target is not in the input. A missing Secret, cloud identity or ClusterClass is reported only if \
+     a similar name exists, or with --cluster.",
 );
 
 pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {

@@ -7,8 +7,10 @@ use crate::input::Name;
 use crate::model::Step;
 use crate::model::edit::Edit;
 
-pub const IMMUTABLE_FIELD: Rule =
-    Rule::warn("immutable-field", "A field changes that Cluster API or a provider refuses to update.");
+pub const IMMUTABLE_FIELD: Rule = Rule::warn(
+    "immutable-field",
+    "A change edits a field that Cluster API or a provider treats as immutable.",
+);
 
 /// Templates have a rule of their own.
 pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
@@ -20,7 +22,7 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
         let outcome = if step.is_forced(new) { "delete the object and create it again" } else { "fail" };
         let problem = format!("this field of {name} is immutable, so the sync would {outcome}");
         let remedy = match name.kind.ends_with("Cluster") || name.kind.ends_with("ControlPlane") {
-            true => "Put the old value back. Only a new cluster can have another.",
+            true => "Put the old value back. To change this field, create a new cluster.",
             false => "Put the old value back, or make the change in a copy that has a new name.",
         };
         let fault = IMMUTABLE_FIELD.fault(&difference.path, problem, remedy).caused_by(Cause::Structure);

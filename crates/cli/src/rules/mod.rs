@@ -30,7 +30,7 @@ use crate::schemas::Definitions;
 
 pub static REFERENCES: Policy = Policy {
     name: "references",
-    summary: "Finds references that lead nowhere, and offers the near miss. Only `bulkhead check` has it.",
+    summary: "Finds references to missing objects, and suggests similar names. Only `bulkhead check` has it.",
     rules: &[
         target_removed::TARGET_REMOVED,
         dangling_reference::REFERENCE_BROKEN,
@@ -60,7 +60,7 @@ pub static FLEET_CHANGES: Policy = Policy {
 
 pub static SCHEMAS: Policy = Policy {
     name: "schemas",
-    summary: "Holds objects and patched templates against their CRDs. Only `bulkhead check` has it.",
+    summary: "Validates objects and patched templates against their CRDs. Only `bulkhead check` has it.",
     rules: &[
         schema::UNKNOWN_FIELD,
         schema::MISSING_FIELD,
@@ -73,7 +73,8 @@ pub static SCHEMAS: Policy = Policy {
 
 pub static WIRING: Policy = Policy {
     name: "wiring",
-    summary: "Warns of selectors, addresses and chart values that leave a cluster dead. Only `bulkhead check` has it.",
+    summary: "Warns of selectors, addresses and chart values that keep a cluster from working. Only `bulkhead \
+        check` has it.",
     rules: &[
         selects_no_cluster::SELECTS_NO_CLUSTER,
         addresses::ENDPOINT_IN_MACHINE_POOL,

@@ -176,8 +176,11 @@ fn check_class_alone(
             continue;
         };
         if let Some(violation) = target.own_violation(operation) {
-            let breach =
-                target.breach(operation, violation, Some("no Cluster at hand is known to get this patch"));
+            let breach = target.breach(
+                operation,
+                violation,
+                Some("none of the given Clusters is known to get this patch"),
+            );
             faults.report(
                 manifest,
                 breach.fault(Name::of(manifest.json()), &operation.path, "where it applies"),

@@ -12,7 +12,7 @@ use crate::model::Step;
 use crate::schemas::{Definitions, Served, Sort};
 
 pub const UNKNOWN_FIELD: Rule =
-    Rule::deny("unknown-field", "An object has a field that its CRD lacks, or has in another place.");
+    Rule::deny("unknown-field", "An object has a field that its CRD does not define at that path.");
 pub const MISSING_FIELD: Rule = Rule::deny("missing-field", "An object lacks a field that its CRD requires.");
 pub const INVALID_FIELD: Rule = Rule::deny(
     "invalid-field",
@@ -55,7 +55,7 @@ fn new_faults(served: &Served<'_>, new: Json<'_>, old: Option<Json<'_>>) -> Vec<
     let merges = new.at("metadata.annotations").get("kustomize.toolkit.fluxcd.io/ssa").as_str();
     let merges = merges.is_some_and(|it| it.eq_ignore_ascii_case("merge"));
     for violation in violations.iter_mut().filter(|it| it.sort == Sort::Missing && (is_fragment || merges)) {
-        violation.doubt = Some("the object may be only a patch of another");
+        violation.doubt = Some("the object may be only a patch for another object");
     }
     violations.sort_by_key(|it| it.doubt.is_some());
     let faults = violations.iter().take(MOST_TOLD).map(|violation| {

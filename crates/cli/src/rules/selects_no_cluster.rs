@@ -1,4 +1,5 @@
-//! A ClusterResourceSet or a HelmChartProxy selects none of the Clusters beside it, so they get no CNI, for example.
+//! A ClusterResourceSet or a HelmChartProxy selects none of the Clusters in its namespace, so they get no CNI, for
+//! example.
 
 use std::collections::{HashMap, HashSet};
 
@@ -69,7 +70,7 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
             let Some((manifest, path)) = place else { continue };
             let example = Name::of(now.clusters[0]);
             let problem = format!(
-                "{name} selects no Cluster in its namespace, such as {example}, so none gets what it installs"
+                "{name} selects no Cluster in its namespace, such as {example}, so it installs nothing"
             );
             let fault = SELECTS_NO_CLUSTER.fault(
                 path,

@@ -19,7 +19,7 @@ use crate::model::named::named_class;
 
 pub const TARGET_REMOVED: Rule = Rule::deny(
     "target-removed",
-    "A change removes a Cluster, a class, a worker class or a template that something which stays still names.",
+    "A change removes a Cluster, a ClusterClass, a worker class or a template that a remaining object still refers to.",
 );
 
 pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
@@ -76,7 +76,8 @@ fn check_objects(step: &Step<'_, '_>, faults: &mut Faults) {
             continue;
         }
         let matters = |link: &Link<'_>| match link.role {
-            // What only belongs to a Cluster goes with it, unless the sync keeps applying it.
+            // An object that only belongs to a Cluster is deleted with that Cluster, unless the sync still applies the
+            // object.
             Role::OwnCluster => is_in_tree,
             Role::GuardedPart | Role::Credentials => false,
             Role::UnguardedPart | Role::Class => true,
@@ -104,9 +105,9 @@ fn check_objects(step: &Step<'_, '_>, faults: &mut Faults) {
 /// `users` is not empty.
 fn removal(path: &str, what: &str, users: &[Name<'_>]) -> Fault {
     let problem = match users.len() {
-        1 => format!("{} stays in the tree and still names {what}", users[0]),
-        count => format!("{} and {} more stay in the tree and still name {what}", users[0], count - 1),
+        1 => format!("{} stays in the repository and still names {what}", users[0]),
+        count => format!("{} and {} more stay in the repository and still name {what}", users[0], count - 1),
     };
-    let remedy = "Keep it, or in the same change remove what names it or point that elsewhere.";
+    let remedy = "Keep it, or remove or update the references to it in the same change.";
     TARGET_REMOVED.fault(path, problem, remedy)
 }

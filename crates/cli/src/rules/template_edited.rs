@@ -14,7 +14,7 @@ use crate::model::rollout::waits_for_deletions;
 
 pub const TEMPLATE_EDITED: Rule = Rule::warn(
     "template-edited",
-    "A template is edited in place, which its provider refuses or which reaches no running machine.",
+    "A template is edited in place. Either its provider refuses the edit, or running machines do not get it.",
 );
 
 pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
@@ -45,7 +45,7 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
         } else {
             continue;
         };
-        let remedy = "Give the edited template a new name, and point what names it there.";
+        let remedy = "Give the edited template a new name, and update the references to it.";
         let fault = TEMPLATE_EDITED.fault(&difference.path, problem, remedy).caused_by(Cause::Structure);
         faults.hide_value(manifest, difference.path.clone());
         // A variable in its name may make it a new template.

@@ -4,7 +4,8 @@ use kit::{Rule, Setting, SettingType, TextFormat};
 
 pub const MAY_BE_DESTROYED: Rule = Rule::warn(
     "cluster-may-be-destroyed",
-    "A change may destroy a cluster: what held it has gone and could not be rendered, or it moves to another holder.",
+    "A change might destroy a cluster, because it removes a holder that bulkhead cannot render, or moves the \
+     cluster to a different holder.",
 );
 
 pub const MAY_CHANGE: Rule = Rule::warn(
@@ -14,7 +15,7 @@ pub const MAY_CHANGE: Rule = Rule::warn(
 
 pub const CLUSTER_HOLDERS: Setting = Setting {
     name: "clusterHolders",
-    about: "The names of further charts and holders that make a cluster, so that the plan speaks of them when it cannot \
-            render them. A name may have the wildcards * and ?.",
+    about: "The names of further charts and holders that make a cluster, so that the plan lists them even when it \
+        cannot render them. A name may have the wildcards * and ?.",
     value: SettingType::TextList { format: TextFormat::NOT_EMPTY },
 };

@@ -13,7 +13,7 @@ use crate::model::class::own_class_of;
 
 pub const VARIABLE_DROPPED: Rule = Rule::warn(
     "required-variable-dropped",
-    "A change takes a variable from a Cluster that its class requires and has no default for.",
+    "A change removes a Cluster's variable that its ClusterClass requires and has no default for.",
 );
 
 pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {

@@ -41,7 +41,10 @@ fn unsupported_step(step: &Step<'_, '_>, path: &str, new: Json<'_>, old: Json<'_
     } else if minor - old_minor > 1 && !class.is_some_and(takes_steps) && !is_stepped_by_provider {
         let problem = format!("the control plane would go from {from} to {to}, and skip a minor version");
         let hint = match class.is_none() && new.at("spec.topology").exists() {
-            true => " If its ClusterClass takes the steps between, give that with --context or --cluster.",
+            true => {
+                " If its ClusterClass upgrades through the versions between, give the ClusterClass with \
+                --context or --cluster."
+            }
             false => "",
         };
         Some(VERSION_STEP.fault(path, problem, format!("Upgrade to v1.{} first.{hint}", old_minor + 1)))

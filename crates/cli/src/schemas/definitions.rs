@@ -32,7 +32,7 @@ pub struct Definitions<'t, 'a> {
 pub struct Served<'a> {
     /// The schema, or the versions that the CRD serves instead of the one that was asked for.
     pub schema: Result<Rc<Schema<'a>>, Vec<&'a str>>,
-    /// A clause that says why the API server may have another CRD than this one.
+    /// A clause that says why the API server may have a different version of this CRD.
     pub doubt: Option<&'static str>,
 }
 
@@ -63,7 +63,7 @@ impl<'t, 'a> Definitions<'t, 'a> {
         !self.is_on || self.in_files.is_empty() && self.tree.surroundings.live.is_none()
     }
 
-    /// The answer is `None` if no CRD with a schema is at hand.
+    /// Returns `None` if no CRD with a schema was found.
     pub fn find(&self, api_version: &str, kind: &str) -> Option<Served<'a>> {
         if !self.is_on || self.are_absent() && !api_version.contains(CLUSTER_API) {
             return None;
@@ -86,11 +86,11 @@ impl<'t, 'a> Definitions<'t, 'a> {
             _ => match live.and_then(|live| live.definition_of(group, kind)) {
                 Some(stored) if self.is_of_live_cluster => (stored, None),
                 Some(stored) => {
-                    (stored, Some("the object may go to another cluster than the one that has this CRD"))
+                    (stored, Some("the object may be applied to a cluster that does not have this CRD"))
                 }
                 None => (
                     in_files?.0,
-                    Some("the CRD is not applied with the object, and may be another release's"),
+                    Some("the CRD is not applied with the object, and may come from a different release"),
                 ),
             },
         };
@@ -144,11 +144,13 @@ pub fn note_on_missing(coverage: &[(String, bool)], is_verbose: bool) -> Option<
     );
     let subject = match coverage.iter().any(|(_, is_covered)| *is_covered) {
         _ if missing.is_empty() => return None,
-        false => "no CRDs are at hand, so fields were not checked against their schemas".to_owned(),
+        false => "no CRDs were given, so fields were not checked against their schemas".to_owned(),
         true if is_verbose => {
-            format!("these kinds have no CRD at hand: {}", Vec::from_iter(missing).join(", "))
+            format!("no CRD was given for these kinds: {}", Vec::from_iter(missing).join(", "))
         }
         true => return None,
     };
-    Some(format!("{subject}. Add --cluster, or save `kubectl get crds -o yaml` to a file for --context"))
+    Some(format!(
+        "{subject}. Add --cluster, or save `kubectl get crds -o yaml` to a file and pass it with --context"
+    ))
 }

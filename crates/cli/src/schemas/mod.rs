@@ -1,4 +1,5 @@
-//! Holds objects against the schemas of their CRDs, as the API server does. CEL rules, patterns and formats are left out.
+//! Validates objects against the schemas of their CRDs, as the API server does. CEL rules, patterns and formats are
+//! left out.
 
 mod definitions;
 mod schema;

@@ -9,7 +9,8 @@ use super::git::Repository;
 use super::listing::Listing;
 use crate::input::problem::Problem;
 
-/// Lists the files and links at any depth. It leaves out other work trees, and what Git ignores unless it is tracked.
+/// Lists the files and links at any depth. It leaves out nested Git checkouts other than submodules, and untracked
+/// files that Git ignores.
 pub fn files_below(
     folder: &Path,
     listing: &Listing,

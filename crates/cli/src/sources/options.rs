@@ -12,7 +12,8 @@ pub struct Sources {
     #[arg(value_name = "PATH", required_unless_present = "cluster")]
     pub paths: Vec<PathBuf>,
 
-    /// Treat the objects in this file or folder as existing in the cluster, without checking them; may be repeated
+    /// Treat the objects in this file or folder as existing in the cluster, without checking them; may be repeated.
+    /// This is not a kubeconfig context
     #[arg(long, value_name = "PATH")]
     pub context: Vec<PathBuf>,
 
@@ -20,11 +21,13 @@ pub struct Sources {
     #[arg(long, value_name = "PATH", group = "before", requires = "paths")]
     pub base: Vec<PathBuf>,
 
-    /// Compare with the same paths at the merge base of this Git revision and HEAD; A...B is accepted too
+    /// Compare the files on disk with the same paths at the merge base of this Git revision and HEAD. A...B means the
+    /// same as A, and requires that B is checked out
     #[arg(long, value_name = "REF", group = "before", requires = "paths")]
     pub base_ref: Option<String>,
 
-    /// Build every kustomization, including remote bases, and fail if one does not build
+    /// Build every kustomization, including remote bases, and fail if one does not build. By default, Kustomize runs
+    /// only where it would change the objects, and remote bases need --charts or --fetch
     #[arg(long, help_heading = "Rendering")]
     pub kustomize: bool,
 
@@ -36,7 +39,8 @@ pub struct Sources {
     #[arg(long, help_heading = "Rendering")]
     pub fetch: bool,
 
-    /// Run this shell command in the folder PATH, and read the objects from its output; with a base, run it there too
+    /// Run this shell command in the input folder, and read the objects from its output. With --base or --base-ref,
+    /// also run it in the old version of the folder
     #[arg(long, value_name = "COMMAND", requires = "paths", help_heading = "Rendering")]
     pub render_with: Option<String>,
 
@@ -48,7 +52,7 @@ pub struct Sources {
     #[arg(long, short, value_parser = namespace)]
     pub namespace: Option<String>,
 
-    /// List every skipped file and every Cluster that would be deleted, not only the first few
+    /// List every skipped file and every note, not only the first few
     #[arg(long, short)]
     pub verbose: bool,
 

@@ -59,7 +59,7 @@ fn without_inner_links(repository: &Repository, path: &Path) -> PathBuf {
     inside.unwrap_or_else(|| absolute.clone())
 }
 
-/// Renames are only a hint, so a failure counts as none.
+/// Renames are only a hint, so a failure is treated as finding no renames.
 pub fn renames(repository: &Repository, commit: &str) -> Renames {
     let question =
         ["diff-index", "--cached", "-z", "--find-renames", "--name-status", "--diff-filter=R", commit];

@@ -66,7 +66,7 @@ fn remove_on_signal(folder: SharedFolder) -> io::Result<()> {
         let Some(signal) = signals.forever().next() else { return };
         let folder = folder.lock();
         if let Some(path) = folder.as_ref().map(TempDir::path) {
-            // A child process may still be adding files. It can add none once the folder is gone.
+            // A child process may still be adding files. It cannot add any once the folder is removed.
             _ = (0..ATTEMPTS).any(|_| std::fs::remove_dir_all(path).is_ok() || !path.exists());
         }
         _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -96,7 +96,7 @@ fn on_disk(args: &Sources, roots: &[Root], top: Option<PathBuf>, layout: Layout)
 fn from_git(revision: &str, roots: &[Root], left_out: &[PathBuf], new: &mut Revision) -> Result<Revision> {
     ensure!(
         roots.iter().all(|it| it.path != Path::new(STDIN)),
-        "standard input has no past in Git; use --base"
+        "standard input has no history in Git; use --base"
     );
     let first = roots.first().context("no path is given")?;
     let repository = Repository::around(&first.path)

@@ -7,7 +7,7 @@ use topology::{MAX_STEPS, UNKNOWN};
 
 use crate::input::fields::value_of;
 
-/// The work of rendering one Cluster. A command line has no timeout to keep, so it allows more than a module does.
+/// The work of rendering one Cluster. The CLI has no webhook timeout, so it allows more steps than a module does.
 pub const STEPS: usize = 20 * MAX_STEPS;
 
 const DECISIVE_IN_CLUSTER: &[&str] = &["value", "version", "clusterNetwork"];

@@ -1,4 +1,4 @@
-//! What is yet to be filled in or patched, and the findings that rest on it.
+//! Tracks values that are yet to be filled in or patched, and the findings that depend on them.
 
 mod class_patches;
 pub mod defaults;

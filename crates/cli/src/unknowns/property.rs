@@ -382,7 +382,7 @@ fn is_exempt(path: &[String]) -> bool {
         || WRITTEN_BY_CLUSTER.iter().any(|it| path.get(..it.len()).is_some_and(|start| start == *it))
 }
 
-/// Leaves out what the API server would refuse: a value of another type, an empty name and an empty item.
+/// Leaves out what the API server would refuse: a value of the wrong type, an empty name and an empty item.
 fn values_to_try(path: &[String], like: &Value, seen: &[Value]) -> Vec<Value> {
     let is_item = path.last().is_some_and(|step| position(step).is_some());
     let is_name = path == ["metadata", "name"] || path == ["metadata", "namespace"];

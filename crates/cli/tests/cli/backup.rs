@@ -105,7 +105,7 @@ fn a_damaged_backup_is_not_judged_in_part() {
         let run = Desk::new().pipe("check - --format json", bytes).finds(2, &[]).cannot_check(cause);
         assert!(!run.stderr.contains("hunter2"));
     }
-    Desk::new().pipe("check - --delete", whole).cannot_check("judged as a restore");
+    Desk::new().pipe("check - --delete", whole).cannot_check("a backup cannot be combined with");
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn other_failures_mean_that_it_could_not_check() {
         .desk
         .check(SCAN)
         .cannot_check("does not accept the kubeconfig's credentials");
-    Desk::new().check(SCAN).cannot_check("there is none; set KUBECONFIG");
+    Desk::new().check(SCAN).cannot_check("no kubeconfig was found; set KUBECONFIG");
     let run =
         Desk::new().with(".kube/config", "users: hunter2").check(SCAN).cannot_check("not a valid kubeconfig");
     assert!(!run.stderr.contains("hunter2"));

@@ -49,14 +49,15 @@ fn it_says_when_none_would_go_and_how_sure_that_is() {
     ends_with(in_files(&[&secret("login")], fleet(), ""), "No Cluster would go.");
     ends_with(
         in_files(&[&release("add-on")], fleet(), ""),
-        "No Cluster is known to go.\nFiles seldom show all that an object holds. Add --cluster to ask the cluster.",
+        "No Cluster is known to go.\nFiles seldom show everything that is deleted with an object. \
+         Add --cluster to ask the cluster.",
     );
     ends_with(
         in_cluster(&[&release("shop")], &fleet(), &[("/clusters", 403)]),
         "No Cluster is known to go.\nNot everything could be read, so this may leave Clusters out.",
     );
     ends_with(in_cluster(&[&release("shoq")], &fleet(), &[]), "No Cluster would go.").says(
-        "the cluster does not have these, so deleting them takes no Cluster: HelmRelease flux-system/shoq",
+        "the cluster does not have these, so deleting them deletes no Cluster: HelmRelease flux-system/shoq",
     );
 }
 

@@ -36,7 +36,7 @@ fn what_the_same_change_does_to_the_namespace_lifts_nothing() {
     let (home, shop) = (namespace().protected(), cluster("shop"));
     change(&[&home, &shop], &[&home.labelled(PROTECT, "false")])
         .finds(1, &[CLUSTER_DENIED])
-        .says("A mark that this same change lifts still counts.");
+        .says("The protection still applies if the same change removes it.");
     let run = change(&[&home, &shop], &[&namespace()]);
     assert!(!run.stdout.contains("Safe order"), "{}", run.stdout);
     run.finds(1, &["deny namespace-mark-dropped UPDATE fleet", CLUSTER_DENIED]);

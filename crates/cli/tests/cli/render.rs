@@ -70,7 +70,7 @@ fn what_is_unknown_is_marked() {
     );
     let unfilled = site().set("Cluster.spec.topology.variables.0.value", "${ZONE}");
     assert_eq!(flavor(&render(&unfilled, "--format json")), "<unknown>");
-    render(&site().without("OpenStackMachineTemplate"), "").says("spec: <unknown>").says("is not at hand");
+    render(&site().without("OpenStackMachineTemplate"), "").says("spec: <unknown>").says("was not found");
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_failure_is_exit_code_1_and_what_is_absent_2() {
     assert_eq!(run.code, 1);
     let unfit = site().set("Cluster.spec.topology.variables", json!([]));
     assert_eq!(render(&unfit, "").says(r#"lacks the required variable "zone""#).code, 1);
-    render(&site().without("ClusterClass"), "").cannot_check("ClusterClass fleet/standard is not at hand");
+    render(&site().without("ClusterClass"), "").cannot_check("ClusterClass fleet/standard was not found");
     render(&Site::plain(), "").cannot_check("found no Cluster that has a class");
     render(&site(), "--name shop --name other/shop").cannot_check("found no Cluster other/shop");
 }

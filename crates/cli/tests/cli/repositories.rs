@@ -236,13 +236,15 @@ fn skipped_files_are_named_a_few_or_all() {
 fn providers_whose_credentials_are_unknown_are_named() {
     assert_eq!(Site::plain().check().other_notes(), "");
     let renamed = Site::plain().text().replace("OpenStack", "Orchard");
-    Desk::new().pipe("check -", renamed).says("no policy knows the credentials of OrchardCluster");
+    Desk::new()
+        .pipe("check -", renamed)
+        .says("bulkhead does not know which credentials are used by OrchardCluster");
 }
 
 #[test]
 fn an_unknown_value_is_never_denied_but_its_neighbours_are() {
     let check = |networks| Desk::new().pipe("check - --format json", pool("a", networks));
-    check("${NETWORKS}").finds(0, &[]).says("rest on variables");
+    check("${NETWORKS}").finds(0, &[]).says("depend on variables");
     check("ENC[AES256_GCM,data:AAAA,type:str]").finds(0, &[]);
     check("['${NETWORK}', '']").finds(1, &[BLANK]);
     Desk::new().pipe("check - --format json", blank_pool().replace("hel1", "${PLACE}")).finds(1, &[BLANK]);

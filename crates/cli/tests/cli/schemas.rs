@@ -136,7 +136,7 @@ fn the_cluster_s_definition_denies_and_that_of_the_context_warns() {
     let desk = Desk::new().with("crds.yaml", gadgets().to_string()).with("a.yaml", &faulty);
     desk.check("a.yaml --context crds.yaml")
         .finds(0, &["warn unknown-field CREATE a"])
-        .says("another release's");
+        .says("a different release");
     let mut stored = gadget(json!({"flavor": "m"}));
     stored["metadata"]["name"] = "stored".into();
     let outdated = definition("example.com", "Gadget", json!({"type": "object"}));
@@ -168,7 +168,7 @@ fn without_definitions_one_note_says_how_to_get_them() {
     let desk = Desk::new()
         .with("all.yaml", Site::plain().with(definition("cluster.x-k8s.io", "Cluster", any)).text());
     assert_eq!(desk.check("all.yaml").stderr, "");
-    desk.check("all.yaml --verbose").says("no CRD at hand: KubeadmConfigTemplate, ");
+    desk.check("all.yaml --verbose").says("no CRD was given for these kinds: KubeadmConfigTemplate, ");
     assert_eq!(check(&[&gadget(json!({}))]).stderr, "");
 }
 

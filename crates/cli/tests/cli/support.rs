@@ -112,7 +112,7 @@ impl Run {
 
     /// Returns standard error without the note about missing CRDs, which nearly every test gets.
     pub fn other_notes(&self) -> String {
-        self.stderr.split_inclusive('\n').filter(|line| !line.contains("no CRDs are at hand")).collect()
+        self.stderr.split_inclusive('\n').filter(|line| !line.contains("no CRDs were given")).collect()
     }
 
     /// Returns each finding as `severity rule OPERATION name`.

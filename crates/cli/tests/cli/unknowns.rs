@@ -44,7 +44,7 @@ fn a_variable_that_a_message_only_quotes_hides_nothing() {
 #[test]
 fn a_cluster_fails_only_if_it_does_whatever_is_filled_in() {
     let failing = site().set(FLAVOR, FAILS_UNLESS_VERSION);
-    failing.clone().set(ZONE, "${ZONE}").check().finds(0, &[]).says("rest on variables");
+    failing.clone().set(ZONE, "${ZONE}").check().finds(0, &[]).says("depend on variables");
     for path in [SIZE, "Cluster.spec.topology.version", "Cluster.spec.topology.controlPlane.replicas"] {
         failing.clone().set(path, "${X}").check().finds(1, &["deny cluster-does-not-render CREATE shop"]);
     }
@@ -305,7 +305,7 @@ fn an_open_declaration_matters_only_to_a_patch_that_reads_the_variable() {
     let opened =
         |site: &Site| site.clone().set("ClusterClass.spec.variables.0.required", "${REQUIRED}").check();
     assert_eq!(opened(&unread).findings(), unread.check().findings());
-    opened(&read).finds(0, &[]).says("rest on variables");
+    opened(&read).finds(0, &[]).says("depend on variables");
 }
 
 #[test]

@@ -77,10 +77,10 @@ fn with_class() -> Site {
 fn a_cluster_whose_settings_are_unknown_is_not_called_ready() {
     let external = json!([{"name": "x", "external": {"generatePatchesExtension": "generate.x"}}]);
     for (site, reason) in [
-        (with_class().without("ClusterClass"), "its ClusterClass is not at hand"),
-        (with_class().without("KubeadmConfigTemplate"), "a template of its ClusterClass is not at hand"),
+        (with_class().without("ClusterClass"), "its ClusterClass was not found"),
+        (with_class().without("KubeadmConfigTemplate"), "a template of its ClusterClass was not found"),
         (with_class().set("ClusterClass.spec.patches", external), "cannot tell what the patches"),
-        (Site::plain().without("KubeadmConfigTemplate"), "its kubeadm configuration is not at hand"),
+        (Site::plain().without("KubeadmConfigTemplate"), "its kubeadm configuration was not found"),
         (
             Site::plain()
                 .set("MachineDeployment.spec.template.spec.bootstrap.configRef.kind", "TalosConfigTemplate"),

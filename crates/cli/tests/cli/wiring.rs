@@ -1,4 +1,4 @@
-//! Selectors, addresses and chart values that leave a cluster dead.
+//! Selectors, addresses and chart values that keep a cluster from working.
 
 use serde_json::{Value, json};
 

@@ -1,4 +1,5 @@
-//! Values as text, the way Go's `fmt` and `encoding/json` write them. `None` is text that is not known.
+//! Values as text, the way Go's `fmt` and `encoding/json` write them. The result is `None` if Go's output cannot be
+//! predicted.
 
 use std::fmt::Write;
 
@@ -30,7 +31,7 @@ impl Writer<'_> {
         writer.value(value, 0).map(|()| writer.text)
     }
 
-    /// `set` can put a map inside itself, so the depth is counted here too.
+    /// The template function `set` can put a map inside itself, so the depth is counted here too.
     fn value(&mut self, value: &Datum, depth: usize) -> Option<()> {
         (depth <= MAX_DEPTH && self.budget.spend(cost::FORMATTED_VALUE + value.weight())).then_some(())?;
         let separator = if self.is_json { "," } else { " " };

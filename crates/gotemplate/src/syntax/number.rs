@@ -2,7 +2,7 @@
 
 use super::lexer::after_name;
 
-/// The type that a literal has where nothing asks for another.
+/// The type that a literal has unless its context requires a different type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberKind {
     Int,

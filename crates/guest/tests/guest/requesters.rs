@@ -90,7 +90,8 @@ fn only_a_long_running_pod_is_a_controller() {
 
 #[test]
 fn a_refused_pod_is_told_of_the_setting_that_would_spare_it() {
-    let hint = "If this pod is a controller, add hive:installer to bulkhead's controllerAccounts.";
+    let hint = "If this pod is a controller, exempt it by adding hive:installer to bulkhead's \
+                Helm value controllerAccounts.";
     for (settings, is_refused, has_hint) in [
         (json!({}), true, true),
         (json!({"controllerAccounts": ["hive:*"]}), false, false),

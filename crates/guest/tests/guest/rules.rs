@@ -45,7 +45,7 @@ fn a_denial_is_a_warning_too_only_where_the_server_may_drop_it() {
     for (mode, lead) in [
         ("protect", None),
         ("monitor", Some("bulkhead would refuse this, but only monitors: ")),
-        ("", Some("bulkhead refuses this, unless it only monitors: ")),
+        ("", Some("bulkhead refuses this (in monitor mode it is allowed): ")),
     ] {
         let response = create(&parts(["bad"]), json!({"policyMode": mode}));
         assert!(!response.accepted);

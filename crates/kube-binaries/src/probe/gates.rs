@@ -65,7 +65,7 @@ fn probe(help: &Help, names: &Names, locks: &mut BTreeMap<String, Row>) -> Resul
     Ok(unknown)
 }
 
-/// A component names only one gate. If it takes them all, it stops for want of a kubeconfig or of etcd.
+/// A component names only one gate. If it accepts them all, it stops because it has no kubeconfig or no etcd.
 fn first_refusal(build: &Build, component: &str, settings: &Settings) -> Result<Option<(String, Refusal)>> {
     let gates: Vec<String> = settings.iter().map(|(name, value)| format!("{name}={value}")).collect();
     let mut arguments =

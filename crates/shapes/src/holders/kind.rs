@@ -26,7 +26,8 @@ pub struct HolderKind {
 /// How a holder and what it holds are connected.
 #[derive(Clone, Copy)]
 pub enum Link {
-    /// One label of each object has the holder's name, and another its namespace if it has one.
+    /// One label of each object has the holder's name. A second label has the holder's namespace, if the holder is
+    /// namespaced.
     Labels { name: &'static str, namespace: Option<&'static str> },
     /// This annotation of each object has the holder's `namespace/name`.
     Annotation(&'static str),

@@ -43,7 +43,7 @@ pub fn own_marks<'a>(object: &Object<'_>) -> Vec<Mark<'a>> {
     marks.into_iter().flatten().collect()
 }
 
-/// Whether the Cluster inherits protection from its Namespace. A Cluster that never came up does not.
+/// Whether the Cluster inherits protection from its Namespace. A Cluster that never came up inherits no protection.
 pub fn follows_its_namespace(review: &Review<'_>, cluster: &Object<'_>) -> bool {
     cluster.is(&capi::CLUSTER) && cluster.label(LABEL).is_none() && clusters::is_initialized(review, cluster)
 }

@@ -5,7 +5,7 @@ use kit::{Group, Kind, Read, Setting, SettingType, TextFormat};
 use super::Namespace::Controller;
 use super::Role::{ClusterPart, Identity, Standalone};
 use super::credentials::{IDENTITY_KIND, IDENTITY_NAME, IDENTITY_REF};
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::{BOOTSTRAP, CONTROL_PLANE, INFRASTRUCTURE};
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -47,25 +47,30 @@ pub const CLUSTER_TEMPLATE_DEFAULTS: &[&str] = &[
 pub(super) const PROVIDER: Provider = Provider {
     name: "AWS",
     source: ("kubernetes-sigs/cluster-api-provider-aws", "2cf09d785"),
-    holders: &[
-        Holder::new(ClusterPart, CLUSTER, IDENTITY_REF, &IDENTITIES),
-        Holder::new(
+    credential_users: &[
+        CredentialUser::new(ClusterPart, CLUSTER, IDENTITY_REF, &IDENTITIES),
+        CredentialUser::new(
             ClusterPart,
             MANAGED.kind("AWSManagedControlPlane", "awsmanagedcontrolplanes"),
             IDENTITY_REF,
             &IDENTITIES,
         ),
-        Holder::new(ClusterPart, ROSA_CONTROL_PLANE, ROSA_FIELDS, ROSA_REFERENCES),
-        Holder::new(Standalone, ROSA.kind("ROSANetwork", "rosanetworks"), IDENTITY_REF, &IDENTITIES),
-        Holder::new(Standalone, ROSA.kind("ROSARoleConfig", "rosaroleconfigs"), ROSA_FIELDS, ROSA_REFERENCES),
-        Holder::new(Identity, CONTROLLER_IDENTITY, Read::METADATA, &[]),
-        Holder::new(
+        CredentialUser::new(ClusterPart, ROSA_CONTROL_PLANE, ROSA_FIELDS, ROSA_REFERENCES),
+        CredentialUser::new(Standalone, ROSA.kind("ROSANetwork", "rosanetworks"), IDENTITY_REF, &IDENTITIES),
+        CredentialUser::new(
+            Standalone,
+            ROSA.kind("ROSARoleConfig", "rosaroleconfigs"),
+            ROSA_FIELDS,
+            ROSA_REFERENCES,
+        ),
+        CredentialUser::new(Identity, CONTROLLER_IDENTITY, Read::METADATA, &[]),
+        CredentialUser::new(
             Identity,
             ROLE_IDENTITY,
             &["spec.sourceIdentityRef"],
             &identities("spec.sourceIdentityRef.kind", "spec.sourceIdentityRef.name"),
         ),
-        Holder::new(
+        CredentialUser::new(
             Identity,
             STATIC_IDENTITY,
             &["spec.secretRef"],

@@ -5,7 +5,7 @@ use kit::{Group, Kind, Object};
 use super::Namespace::{At, AtOrOwn};
 use super::Role::{ClusterPart, Identity};
 use super::credentials::{IDENTITY_NAME, IDENTITY_NAMESPACE, IDENTITY_REF};
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -14,15 +14,20 @@ const IDENTITY: Kind = GROUP.kind("AzureClusterIdentity", "azureclusteridentitie
 pub(super) const PROVIDER: Provider = Provider {
     name: "Azure",
     source: ("kubernetes-sigs/cluster-api-provider-azure", "69ec3a40a"),
-    holders: &[
-        Holder::new(ClusterPart, GROUP.kind("AzureCluster", "azureclusters"), IDENTITY_REF, TO_IDENTITY),
-        Holder::new(
+    credential_users: &[
+        CredentialUser::new(
+            ClusterPart,
+            GROUP.kind("AzureCluster", "azureclusters"),
+            IDENTITY_REF,
+            TO_IDENTITY,
+        ),
+        CredentialUser::new(
             ClusterPart,
             GROUP.kind("AzureManagedControlPlane", "azuremanagedcontrolplanes"),
             IDENTITY_REF,
             TO_IDENTITY,
         ),
-        Holder::new(
+        CredentialUser::new(
             Identity,
             IDENTITY,
             &["spec.type", "spec.clientSecret", "spec.certPath"],

@@ -6,7 +6,7 @@ use crate::cursor::Cursor;
 use crate::kubermatic::find_key_reference;
 
 /// A kind that refers to credentials.
-pub struct Holder {
+pub struct CredentialUser {
     pub read: Read,
     pub role: Role,
     pub references: &'static [CredentialReference],
@@ -14,7 +14,8 @@ pub struct Holder {
     pub holds: fn(&Object<'_>) -> bool,
     /// The fields that `holds` reads as switches, which are on for all but a few values.
     pub switches: &'static [&'static str],
-    /// A stored object needs the credentials only while it has this finalizer. A manifest is taken to get it.
+    /// A stored object needs the credentials only while it has this finalizer. A manifest is assumed to get the
+    /// finalizer later.
     pub finalizer: Option<&'static str>,
 }
 
@@ -30,7 +31,7 @@ pub enum Role {
     Standalone,
 }
 
-impl Holder {
+impl CredentialUser {
     /// `fields` must cover all that the references and `holds` read.
     pub const fn new(
         role: Role,
@@ -75,13 +76,13 @@ pub struct CredentialReference {
     pub needs_items_in: Option<&'static str>,
     /// What the provider puts on the target while it needs it.
     pub finalizers: &'static [&'static str],
-    /// Whether a terminating holder, the first argument, has come to the step that deletes the target.
+    /// Whether a terminating credential user, the first argument, has come to the step that deletes the target.
     pub is_last_step: fn(&Object<'_>, &Object<'_>) -> bool,
     /// The provider deletes the target when it can no longer retry, so that delete must never be refused.
     pub deleted_last: bool,
-    /// Whether the holder can still be deleted without the target, although it can no longer be reconciled.
+    /// Whether the credential user can still be deleted without the target, although it can no longer be reconciled.
     pub is_mirrored: bool,
-    /// What the holder suffers without the target, as a clause for the message.
+    /// What happens to the credential user without the target, as a clause for the message.
     pub harm: &'static str,
 }
 
@@ -93,7 +94,7 @@ pub enum Name {
     /// The first path leads to a map. In each of its members, the second leads to a reference with `name` and
     /// `namespace`.
     InEach(&'static str, &'static str),
-    /// The name is in this member of each item of the list. The key finds a holder by those same values.
+    /// The name is in this member of each item of the list. The key finds a credential user by those same values.
     InItems {
         list: &'static str,
         member: &'static str,
@@ -108,7 +109,7 @@ pub enum Namespace {
     AtOrOwn(&'static str),
     AtAndOwn(&'static str),
     Controller(&'static Setting),
-    /// This namespace if the name is written as `namespace:name`, and the holder's own for any other text.
+    /// This namespace if the name is written as `namespace:name`, and the credential user's own for any other text.
     PrefixOrOwn(&'static str),
 }
 
@@ -132,11 +133,11 @@ impl<C> Named<'_, C> {
 }
 
 impl CredentialReference {
-    /// Calls `pick` on each target that the holder names in this way, until it returns a value. `own` is the holder's
-    /// namespace.
+    /// Calls `pick` on each target that the credential user names in this way, until it returns a value. `own` is the
+    /// namespace of `user`.
     pub fn find_map<'a, C: Cursor<'a>, T>(
         &self,
-        holder: &C,
+        user: &C,
         own: &'a str,
         settings: Settings<'a>,
         mut pick: impl FnMut(Named<'a, C>) -> Option<T>,
@@ -150,21 +151,21 @@ impl CredentialReference {
             match self.split_prefix(text) {
                 Some((namespace, name)) => offer(field, name, namespace, None),
                 None => {
-                    let (namespace, also_in) = self.namespaces(holder, own, settings);
+                    let (namespace, also_in) = self.namespaces(user, own, settings);
                     offer(field, text, namespace, also_in)
                 }
             }
         };
         match self.name {
-            _ if !self.counts_for(holder) => None,
-            Name::At(path) => offer_text(holder.descend(path)),
+            _ if !self.counts_for(user) => None,
+            Name::At(path) => offer_text(user.descend(path)),
             Name::InItems { list, member, .. } => {
-                holder.descend(list).into_items().find_map(|item| offer_text(item.member(member)))
+                user.descend(list).into_items().find_map(|item| offer_text(item.member(member)))
             }
             Name::AnyKeyReference => {
-                find_key_reference(holder, |field, it| offer(field, it.name, it.namespace, None))
+                find_key_reference(user, |field, it| offer(field, it.name, it.namespace, None))
             }
-            Name::InEach(map, path) => holder.descend(map).into_members().find_map(|(_, member)| {
+            Name::InEach(map, path) => user.descend(map).into_members().find_map(|(_, member)| {
                 let field = member.descend(path);
                 let (name, namespace) = (field.text_of("name"), field.text_of("namespace"));
                 offer(field, name, namespace, None)
@@ -172,7 +173,7 @@ impl CredentialReference {
         }
     }
 
-    /// How a holder in any namespace can name the target, if that is not by its bare name.
+    /// How a credential user in any namespace can name the target, if that is not by its bare name.
     pub fn prefixed_name(&self, target: &Object<'_>) -> Option<String> {
         let is_prefixed = matches!(self.namespace, Namespace::PrefixOrOwn(it) if it == target.namespace());
         is_prefixed.then(|| [target.namespace(), ":", target.name()].concat())
@@ -183,22 +184,22 @@ impl CredentialReference {
         text.split_once(':').filter(|(prefix, _)| *prefix == wanted)
     }
 
-    fn counts_for<'a>(&self, holder: &impl Cursor<'a>) -> bool {
-        self.condition.is_none_or(|(path, values)| values.contains(&holder.text_below(path)))
-            && self.needs_items_in.is_none_or(|list| holder.json().at(list).items().next().is_some())
+    fn counts_for<'a>(&self, user: &impl Cursor<'a>) -> bool {
+        self.condition.is_none_or(|(path, values)| values.contains(&user.text_below(path)))
+            && self.needs_items_in.is_none_or(|list| user.json().at(list).items().next().is_some())
     }
 
     fn namespaces<'a>(
         &self,
-        holder: &impl Cursor<'a>,
+        user: &impl Cursor<'a>,
         own: &'a str,
         settings: Settings<'a>,
     ) -> (&'a str, Option<&'a str>) {
-        let at_or_own = |path| Some(holder.text_below(path)).filter(|given| !given.is_empty()).unwrap_or(own);
+        let at_or_own = |path| Some(user.text_below(path)).filter(|given| !given.is_empty()).unwrap_or(own);
         match self.namespace {
             _ if !self.target.namespaced => ("", None),
             Namespace::Own | Namespace::PrefixOrOwn(_) => (own, None),
-            Namespace::At(path) => (holder.text_below(path), None),
+            Namespace::At(path) => (user.text_below(path), None),
             Namespace::AtOrOwn(path) => (at_or_own(path), None),
             Namespace::AtAndOwn(path) => (at_or_own(path), Some(own)),
             Namespace::Controller(setting) => (settings.text(setting), None),

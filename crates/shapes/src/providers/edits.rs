@@ -15,12 +15,13 @@ pub struct Edits {
     pub version: &'static str,
     /// The webhook refuses any difference in these, even one that sets or removes a field.
     pub refused: &'static str,
-    /// The webhook refuses another value in these. A controller or a webhook may fill them in, so a field that only one
-    /// revision has proves nothing.
+    /// The webhook refuses a change to these fields. A controller or a webhook may fill them in, so a field that only
+    /// one revision has proves nothing.
     pub fixed: &'static str,
     /// The controller replaces the machines when one of these changes.
     pub rolling: &'static str,
-    /// These replace only the machines that joined, and so perhaps not the only one.
+    /// A change to these fields replaces only the machines that joined, so a single-machine control plane might not
+    /// roll.
     pub rolling_joined: &'static str,
     /// These count for none of the lists above.
     pub exempt: &'static str,
@@ -90,7 +91,7 @@ impl Edits {
         Self { version, ..self }
     }
 
-    /// Whether one of the paths covers this field, and no exempt one does.
+    /// Whether one of the paths covers this field, and no exempt path covers it.
     pub fn covers(&self, paths: &str, field: &str) -> bool {
         let is_in = |paths: &str| {
             let holds =

@@ -5,7 +5,7 @@ use kit::{Group, Kind};
 use super::Namespace::At;
 use super::Role::ClusterPart;
 use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -14,9 +14,9 @@ pub const MANAGED_CLUSTER: Kind = GROUP.kind("GCPManagedCluster", "gcpmanagedclu
 pub(super) const PROVIDER: Provider = Provider {
     name: "GCP",
     source: ("kubernetes-sigs/cluster-api-provider-gcp", "5e0bb3b2"),
-    holders: &[
-        Holder::new(ClusterPart, GROUP.kind("GCPCluster", "gcpclusters"), CREDENTIALS_REF, TO_SECRET),
-        Holder::new(ClusterPart, MANAGED_CLUSTER, CREDENTIALS_REF, TO_SECRET),
+    credential_users: &[
+        CredentialUser::new(ClusterPart, GROUP.kind("GCPCluster", "gcpclusters"), CREDENTIALS_REF, TO_SECRET),
+        CredentialUser::new(ClusterPart, MANAGED_CLUSTER, CREDENTIALS_REF, TO_SECRET),
     ],
     class_templates: &[
         GROUP.kind("GCPClusterTemplate", "gcpclustertemplates"),

@@ -3,7 +3,7 @@
 use kit::{Group, Kind};
 
 use super::Role::ClusterPart;
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -13,7 +13,7 @@ const FINALIZERS: &[&str] = &["infrastructure.cluster.x-k8s.io/caph-secret"];
 pub(super) const PROVIDER: Provider = Provider {
     name: "Hetzner",
     source: ("syself/cluster-api-provider-hetzner", "1c4fe745f"),
-    holders: &[Holder::new(
+    credential_users: &[CredentialUser::new(
         ClusterPart,
         CLUSTER,
         &["spec.hetznerSecretRef", "spec.sshKeys.robotRescueSecretRef", "spec.sshKeys.rescueSecretRef"],

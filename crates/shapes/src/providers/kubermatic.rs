@@ -4,7 +4,7 @@ use kit::Object;
 
 use super::Namespace::{At, AtOrOwn};
 use super::Role::Standalone;
-use super::{CredentialReference, Holder, Name, Provider};
+use super::{CredentialReference, CredentialUser, Name, Provider};
 use crate::kubermatic;
 
 const BACKUP_DESTINATIONS: &str = "spec.etcdBackupRestore.destinations";
@@ -20,16 +20,16 @@ macro_rules! cloud {
 pub(super) const PROVIDER: Provider = Provider {
     name: "Kubermatic",
     source: ("kubermatic/kubermatic", "2974df5bdc"),
-    holders: &[
+    credential_users: &[
         // A user cluster has only its own Machines, and their Secrets may be in any namespace.
-        Holder::new(
+        CredentialUser::new(
             Standalone,
             kubermatic::MACHINE,
             &[kubermatic::MACHINE_PROVIDER_SPEC],
             &[CredentialReference { name: Name::AnyKeyReference, ..CredentialReference::secret("") }],
         )
         .only_while(|machine| machine.has_finalizer("machine-delete-finalizer")),
-        Holder::new(
+        CredentialUser::new(
             Standalone,
             kubermatic::CLUSTER,
             &["spec.cloud"],
@@ -51,7 +51,7 @@ pub(super) const PROVIDER: Provider = Provider {
         )
         .only_while(has_work_left),
         // Kubermatic's webhook refuses to change or delete a Seed without these.
-        Holder::new(
+        CredentialUser::new(
             Standalone,
             kubermatic::SEED,
             &["spec.kubeconfig", BACKUP_DESTINATIONS],

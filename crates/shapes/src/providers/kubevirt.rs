@@ -4,7 +4,7 @@ use kit::Group;
 
 use super::Namespace::AtOrOwn;
 use super::Role::{ClusterPart, Machine};
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha1"]);
@@ -12,9 +12,14 @@ const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha1"]);
 pub(super) const PROVIDER: Provider = Provider {
     name: "KubeVirt",
     source: ("kubernetes-sigs/cluster-api-provider-kubevirt", "0eadfed"),
-    holders: &[
-        Holder::new(ClusterPart, GROUP.kind("KubevirtCluster", "kubevirtclusters"), FIELDS, TO_SECRET),
-        Holder::new(Machine, GROUP.kind("KubevirtMachine", "kubevirtmachines"), FIELDS, TO_SECRET),
+    credential_users: &[
+        CredentialUser::new(
+            ClusterPart,
+            GROUP.kind("KubevirtCluster", "kubevirtclusters"),
+            FIELDS,
+            TO_SECRET,
+        ),
+        CredentialUser::new(Machine, GROUP.kind("KubevirtMachine", "kubevirtmachines"), FIELDS, TO_SECRET),
     ],
     class_templates: &[
         GROUP.kind("KubevirtClusterTemplate", "kubevirtclustertemplates"),

@@ -2,13 +2,13 @@
 
 use super::Namespace::AtOrOwn;
 use super::Role::Standalone;
-use super::{CredentialReference, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Provider};
 use crate::lieutenant;
 
 pub(super) const PROVIDER: Provider = Provider {
     name: "Lieutenant",
     source: ("projectsyn/lieutenant-operator", "89518a6"),
-    holders: &[Holder::new(
+    credential_users: &[CredentialUser::new(
         Standalone,
         lieutenant::GIT_REPO,
         &["spec.apiSecretRef", "spec.repoType"],

@@ -5,7 +5,7 @@ use kit::Group;
 use super::Namespace::AtOrOwn;
 use super::Role::{ClusterPart, Machine, Standalone};
 use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha2"]);
@@ -13,14 +13,14 @@ const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha2"]);
 pub(super) const PROVIDER: Provider = Provider {
     name: "Linode",
     source: ("linode/cluster-api-provider-linode", "9d6f3961"),
-    holders: &[
-        holder(ClusterPart, "LinodeCluster", "linodeclusters"),
-        holder(Machine, "LinodeMachine", "linodemachines"),
-        holder(Standalone, "LinodeFirewall", "linodefirewalls"),
-        holder(Standalone, "LinodeObjectStorageBucket", "linodeobjectstoragebuckets"),
-        holder(Standalone, "LinodeObjectStorageKey", "linodeobjectstoragekeys"),
-        holder(Standalone, "LinodePlacementGroup", "linodeplacementgroups"),
-        holder(Standalone, "LinodeVPC", "linodevpcs"),
+    credential_users: &[
+        user(ClusterPart, "LinodeCluster", "linodeclusters"),
+        user(Machine, "LinodeMachine", "linodemachines"),
+        user(Standalone, "LinodeFirewall", "linodefirewalls"),
+        user(Standalone, "LinodeObjectStorageBucket", "linodeobjectstoragebuckets"),
+        user(Standalone, "LinodeObjectStorageKey", "linodeobjectstoragekeys"),
+        user(Standalone, "LinodePlacementGroup", "linodeplacementgroups"),
+        user(Standalone, "LinodeVPC", "linodevpcs"),
     ],
     class_templates: &[
         GROUP.kind("LinodeClusterTemplate", "linodeclustertemplates"),
@@ -34,8 +34,8 @@ pub(super) const PROVIDER: Provider = Provider {
 const TO_SECRET: &[CredentialReference] =
     &[CredentialReference::secret(CREDENTIALS_NAME).within(AtOrOwn(CREDENTIALS_NAMESPACE))];
 
-const fn holder(role: super::Role, name: &'static str, plural: &'static str) -> Holder {
-    Holder::new(role, GROUP.kind(name, plural), CREDENTIALS_REF, TO_SECRET)
+const fn user(role: super::Role, name: &'static str, plural: &'static str) -> CredentialUser {
+    CredentialUser::new(role, GROUP.kind(name, plural), CREDENTIALS_REF, TO_SECRET)
 }
 
 pub(super) const EDITS: &[Edits] = &[

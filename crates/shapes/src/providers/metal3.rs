@@ -3,7 +3,7 @@
 use kit::{ClusterType, Group};
 
 use super::Role::Standalone;
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = Group::new("metal3.io", &["v1alpha1"], ClusterType::ClusterApi);
@@ -11,7 +11,7 @@ const GROUP: Group = Group::new("metal3.io", &["v1alpha1"], ClusterType::Cluster
 pub(super) const PROVIDER: Provider = Provider {
     name: "Metal3",
     source: ("metal3-io/baremetal-operator", "02aa5059e"),
-    holders: &[Holder::new(
+    credential_users: &[CredentialUser::new(
         Standalone,
         GROUP.kind("BareMetalHost", "baremetalhosts"),
         &["spec.bmc.credentialsName"],

@@ -34,7 +34,7 @@ mod edits;
 
 pub use control_plane::ControlPlane;
 pub(crate) use control_plane::first_named;
-pub use credentials::{CredentialReference, Holder, Name, Named, Namespace, Role};
+pub use credentials::{CredentialReference, CredentialUser, Name, Named, Namespace, Role};
 pub use edits::{EVERYTHING, Edits};
 use kit::Kind;
 
@@ -110,12 +110,12 @@ pub fn control_planes() -> impl Iterator<Item = &'static ControlPlane> {
     PROVIDERS.iter().flat_map(|provider| provider.control_planes)
 }
 
-pub fn holders() -> impl Iterator<Item = &'static Holder> {
-    PROVIDERS.iter().flat_map(|provider| provider.holders)
+pub fn credential_users() -> impl Iterator<Item = &'static CredentialUser> {
+    PROVIDERS.iter().flat_map(|provider| provider.credential_users)
 }
 
-pub fn holder_of(group: &str, kind: &str) -> Option<&'static Holder> {
-    holders().find(|holder| holder.read.kind.is(group, kind))
+pub fn credential_user_of(group: &str, kind: &str) -> Option<&'static CredentialUser> {
+    credential_users().find(|user| user.read.kind.is(group, kind))
 }
 
 pub struct Provider {
@@ -125,7 +125,7 @@ pub struct Provider {
     /// The control plane kinds that name a machine template.
     pub control_planes: &'static [ControlPlane],
     /// The kinds that name credentials.
-    pub holders: &'static [Holder],
+    pub credential_users: &'static [CredentialUser],
     /// Control planes that have to be deleted before their Cluster's last MachinePool can go.
     pub deleted_before_pools: &'static [Kind],
     /// The templates in which the paths of a ClusterClass's patches are checked.
@@ -139,7 +139,7 @@ impl Provider {
         name: "",
         source: ("", ""),
         control_planes: &[],
-        holders: &[],
+        credential_users: &[],
         deleted_before_pools: &[],
         class_templates: &[],
         note: "",

@@ -4,18 +4,20 @@ use kit::{CONFIG_MAP, Group, Kind};
 
 use super::Namespace::{AtAndOwn, AtOrOwn};
 use super::Role::ClusterPart;
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
-/// These kinds are declared in only one version, which Kubewarden's audit scanner requires.
+/// `nutanix-image` watches these kinds, and Kubewarden's audit scanner needs each watched kind to list exactly one
+/// version.
 const MACHINES: Group = INFRASTRUCTURE.in_versions(&["v1beta1"]);
 
 pub const CLUSTER: Kind = GROUP.kind("NutanixCluster", "nutanixclusters");
 pub const MACHINE: Kind = MACHINES.kind("NutanixMachine", "nutanixmachines");
 pub const MACHINE_TEMPLATE: Kind = MACHINES.kind("NutanixMachineTemplate", "nutanixmachinetemplates");
 
-/// This controller's deletions are checked, because it would delete a Secret that a second cluster shares.
+/// Controllers are normally exempt from deletion checks. This one is checked, because it would delete a Secret that a
+/// second cluster shares.
 pub const CONTROLLER_ACCOUNT: &str = "*:capx-controller-manager";
 
 const FINALIZERS: &[&str] = &[
@@ -26,7 +28,7 @@ const FINALIZERS: &[&str] = &[
 pub(super) const PROVIDER: Provider = Provider {
     name: "Nutanix",
     source: ("nutanix-cloud-native/cluster-api-provider-nutanix", "946f0db3"),
-    holders: &[Holder::new(
+    credential_users: &[CredentialUser::new(
         ClusterPart,
         CLUSTER,
         &["spec.prismCentral.credentialRef", "spec.prismCentral.additionalTrustBundle"],

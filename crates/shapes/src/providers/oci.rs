@@ -5,7 +5,7 @@ use kit::{Group, Kind};
 use super::Namespace::{At, AtOrOwn};
 use super::Role::{ClusterPart, Identity};
 use super::credentials::{IDENTITY_NAME, IDENTITY_NAMESPACE};
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -14,8 +14,8 @@ const IDENTITY: Kind = GROUP.kind("OCIClusterIdentity", "ociclusteridentities");
 pub(super) const PROVIDER: Provider = Provider {
     name: "OCI",
     source: ("oracle/cluster-api-provider-oci", "f917d3c5"),
-    holders: &[
-        Holder::new(
+    credential_users: &[
+        CredentialUser::new(
             ClusterPart,
             GROUP.kind("OCICluster", "ociclusters"),
             &["spec.identityRef", "spec.clientOverrides.certOverride"],
@@ -25,7 +25,7 @@ pub(super) const PROVIDER: Provider = Provider {
                     .within(AtOrOwn("spec.clientOverrides.certOverride.namespace")),
             ],
         ),
-        Holder::new(
+        CredentialUser::new(
             ClusterPart,
             GROUP.kind("OCIManagedCluster", "ocimanagedclusters"),
             &["spec.identityRef", "spec.hostUrl.certOverride"],
@@ -35,7 +35,7 @@ pub(super) const PROVIDER: Provider = Provider {
                     .within(AtOrOwn("spec.hostUrl.certOverride.namespace")),
             ],
         ),
-        Holder::new(
+        CredentialUser::new(
             Identity,
             IDENTITY,
             &["spec.type", "spec.principalSecret"],

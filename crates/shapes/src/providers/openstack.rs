@@ -5,7 +5,7 @@ use kit::{Group, Kind, Object};
 use super::Namespace::At;
 use super::Role::{ClusterPart, Identity, Machine, Standalone};
 use super::credentials::{IDENTITY_NAME, IDENTITY_REF};
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -15,22 +15,32 @@ const IDENTITY: Kind = ALPHA.kind("OpenStackClusterIdentity", "openstackclusteri
 pub(super) const PROVIDER: Provider = Provider {
     name: "OpenStack",
     source: ("kubernetes-sigs/cluster-api-provider-openstack", "e52de58ab"),
-    holders: &[
-        Holder::new(
+    credential_users: &[
+        CredentialUser::new(
             ClusterPart,
             GROUP.kind("OpenStackCluster", "openstackclusters"),
             IDENTITY_REF,
             &[TO_SECRET.released_when(is_left_to_the_janitor), TO_IDENTITY],
         ),
-        Holder::new(Machine, GROUP.kind("OpenStackMachine", "openstackmachines"), IDENTITY_REF, TO_EITHER),
-        Holder::new(Machine, ALPHA.kind("OpenStackServer", "openstackservers"), IDENTITY_REF, TO_EITHER),
-        Holder::new(
+        CredentialUser::new(
+            Machine,
+            GROUP.kind("OpenStackMachine", "openstackmachines"),
+            IDENTITY_REF,
+            TO_EITHER,
+        ),
+        CredentialUser::new(
+            Machine,
+            ALPHA.kind("OpenStackServer", "openstackservers"),
+            IDENTITY_REF,
+            TO_EITHER,
+        ),
+        CredentialUser::new(
             Standalone,
             ALPHA.kind("OpenStackFloatingIPPool", "openstackfloatingippools"),
             IDENTITY_REF,
             TO_EITHER,
         ),
-        Holder::new(
+        CredentialUser::new(
             Identity,
             IDENTITY,
             &["spec.secretRef"],

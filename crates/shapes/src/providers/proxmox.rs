@@ -5,7 +5,7 @@ use kit::Group;
 use super::Namespace::AtOrOwn;
 use super::Role::ClusterPart;
 use super::credentials::{CREDENTIALS_NAME, CREDENTIALS_NAMESPACE, CREDENTIALS_REF};
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha1", "v1alpha2"]);
@@ -13,7 +13,7 @@ const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1alpha1", "v1alpha2"]);
 pub(super) const PROVIDER: Provider = Provider {
     name: "Proxmox",
     source: ("ionos-cloud/cluster-api-provider-proxmox", "38e3ded"),
-    holders: &[Holder::new(
+    credential_users: &[CredentialUser::new(
         ClusterPart,
         GROUP.kind("ProxmoxCluster", "proxmoxclusters"),
         CREDENTIALS_REF,

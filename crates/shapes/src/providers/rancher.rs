@@ -3,7 +3,7 @@
 use kit::DerivedKey;
 
 use super::Role::Standalone;
-use super::{CredentialReference, Holder, Name, Namespace, Provider};
+use super::{CredentialReference, CredentialUser, Name, Namespace, Provider};
 use crate::rancher::{CLUSTER, MACHINE_POOLS};
 
 const CLUSTER_CREDENTIAL: &str = "spec.cloudCredentialSecretName";
@@ -26,7 +26,7 @@ const POOL_CREDENTIALS: Name = Name::InItems {
 pub(super) const PROVIDER: Provider = Provider {
     name: "Rancher",
     source: ("rancher/rancher", "59bd052e44"),
-    holders: &[Holder::new(
+    credential_users: &[CredentialUser::new(
         Standalone,
         CLUSTER,
         &[

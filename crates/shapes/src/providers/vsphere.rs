@@ -5,7 +5,7 @@ use kit::{Group, Kind, Setting, SettingType, TextFormat};
 use super::Namespace::Controller;
 use super::Role::{ClusterPart, Identity};
 use super::credentials::{IDENTITY_KIND, IDENTITY_NAME, IDENTITY_REF};
-use super::{CredentialReference, Edits, Holder, Provider};
+use super::{CredentialReference, CredentialUser, Edits, Provider};
 use crate::capi::INFRASTRUCTURE;
 
 const GROUP: Group = INFRASTRUCTURE.in_versions(&["v1beta1", "v1beta2"]);
@@ -22,8 +22,8 @@ pub const CONTROLLER_NAMESPACE: Setting = Setting {
 pub(super) const PROVIDER: Provider = Provider {
     name: "vSphere",
     source: ("kubernetes-sigs/cluster-api-provider-vsphere", "111a1ba9b"),
-    holders: &[
-        Holder::new(
+    credential_users: &[
+        CredentialUser::new(
             ClusterPart,
             CLUSTER,
             IDENTITY_REF,
@@ -36,7 +36,7 @@ pub(super) const PROVIDER: Provider = Provider {
                 CredentialReference::to(IDENTITY, IDENTITY_NAME).when(IDENTITY_KIND, &[IDENTITY.name]),
             ],
         ),
-        Holder::new(
+        CredentialUser::new(
             Identity,
             IDENTITY,
             &["spec.secretName"],

@@ -19,7 +19,7 @@ use crate::{Budget, Issue, Site, Slot, Templates, cost};
 
 /// A change to a ClusterClass that replaces machines.
 pub enum Change<'c> {
-    /// The update names another template.
+    /// The update names a different template.
     Reference { old: Slot<'c>, new: Slot<'c>, content: Content },
     /// The update edits operations, or variables that they read. The fields hold the first such operation in each
     /// version.

@@ -38,7 +38,7 @@ struct Machines<'c> {
     comparisons: Vec<Comparison<'c>>,
     /// The worker class. It is a missing value unless these machines belong to a MachineDeployment.
     worker_class: Option<Json<'c>>,
-    /// Set if the worker class has another failure domain than before.
+    /// Set if the worker class has a different failure domain than before.
     moved: Option<Rc<Change<'c>>>,
 }
 
@@ -150,7 +150,8 @@ impl Roll<'_> {
         is_unknown(variable) || self.reads.touches(&[variable])
     }
 
-    /// Takes the Cluster's `spec`, and gives the paths of its fields in which another value may keep these machines.
+    /// Takes the Cluster's `spec`, and returns the paths of the fields in which a different value might avoid replacing
+    /// these machines.
     pub fn inputs(&self, spec: Json<'_>) -> Vec<String> {
         let entry = match POOLS.iter().find(|(role, _)| *role == self.role) {
             Some((_, list)) => format!("spec.topology.workers.{list}[{}]", self.position),

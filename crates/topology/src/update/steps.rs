@@ -80,7 +80,7 @@ pub(super) fn all<'c>(class: &'c Class<'c>, slot: &Slot<'_>, budget: &mut Budget
     steps
 }
 
-/// The slot of the other version that has the same role and kind, though perhaps another template.
+/// The slot of the other version that has the same role and kind, though its template may differ.
 fn counterpart<'c>(other: &'c Class<'c>, slot: &Slot<'_>, budget: &mut Budget) -> Option<&'c Slot<'c>> {
     budget.spend_on_search(other.slots.len());
     other.slots.iter().find(|it| Slot { name: slot.name, ..**it } == *slot)

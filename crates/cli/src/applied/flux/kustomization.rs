@@ -29,7 +29,8 @@ pub fn kustomization(tools: Tools<'_>, holder: &Arc<Manifest>, neighbours: Neigh
         (spec.text_at("path"), neighbours.follow(spec.get("sourceRef")).unwrap_or(Json::MISSING));
     let is_from_git = spec.text_at("sourceRef.kind") == "GitRepository";
     let address = source.at("spec.url").as_str();
-    // An OCI artifact or a bucket is often filled from this repository, but only a path that exists here shows that.
+    // Assume that an OCI or bucket source is built from this repository only if `spec.path` is one of the repository's
+    // subfolders.
     let located = tools.locate(holder, if is_from_git { address } else { None }, path);
     let folder = if is_from_git || !is_top(path) { located } else { None };
     let Some(folder) = folder.filter(|it| tools.reader.revision.is_folder(it)) else {
@@ -74,13 +75,14 @@ pub fn instance(holder: &Arc<Manifest>) -> Contents {
     Contents { objects: Vec::from_iter(objects), ..Contents::default() }
 }
 
-/// Whether the Kustomization takes variables from an object that its root has not applied so far.
+/// Whether `substituteFrom` names an object that has not yet been found under the same top-level folder or holder.
 pub fn lacks_variables(neighbours: Neighbours<'_>) -> bool {
     let mut references = neighbours.holder.json().at("spec.postBuild.substituteFrom").items();
     references.any(|it| neighbours.applied(it.text_at("kind"), "", it.text_at("name")).is_none())
 }
 
-/// Without a kustomization Flux takes every YAML file, and each folder that has a kustomization as a whole.
+/// If a folder has no kustomization, Flux applies every YAML file below it. A subfolder that has a kustomization is
+/// built as a unit.
 fn resources_below(tools: Tools<'_>, folder: &Path, ignored: &str) -> Vec<PathBuf> {
     let (reader, top) = (tools.reader, tools.reader.revision.top.as_deref().unwrap_or(folder));
     let own_rules = reader.revision.file_at(&top.join(".sourceignore")).and_then(|file| reader.text(&file));
@@ -156,8 +158,10 @@ fn substitute(settings: Json<'_>, neighbours: Neighbours<'_>, contents: &mut Con
     if variables.known.is_empty() && variables.encrypted.is_empty() {
         return;
     }
-    let obstacle =
-        Obstacle::new("it takes a variable from an encrypted Secret", "Check by hand what that changes.");
+    let obstacle = Obstacle::new(
+        "it takes a variable from an encrypted Secret",
+        "Check the fields that use the variable yourself.",
+    );
     for object in &mut contents.objects {
         let manifest = object.manifest.json();
         let is_off =

@@ -98,7 +98,8 @@ impl Gatherer<'_> {
             });
             self.package.files.insert(target.join(list), Value::from(chart).to_string().into_bytes().into());
         }
-        // A chart's folder often holds the values of each cluster too. A change to one must not render them all again.
+        // A chart's folder often holds the values of each cluster too. A change to one cluster's values must not render
+        // every cluster again.
         if self.reads_files {
             others.into_iter().for_each(|file| self.add_file(reader, folder, file, target));
         }

@@ -56,7 +56,7 @@ pub struct Release<'r> {
     pub values: Values,
     /// The file at which findings in the rendered objects point.
     pub file: File,
-    /// This says why the release cannot be rendered even with its chart at hand.
+    /// This says why the release cannot be rendered even if its chart is available.
     pub obstacle: Option<Arc<Obstacle>>,
 }
 

@@ -159,7 +159,7 @@ fn as_written(gathered: Gathered<'_>, file: &File, failure: Option<Failure>) -> 
         (Some(Failure::NotInstalled), ..) => {
             Obstacle::new("neither kustomize nor kubectl is on PATH", "Install one to let bulkhead see it.")
         }
-        (Some(_), Some(fault), _) => Obstacle::new(fault, "The sync fails until that is put right."),
+        (Some(_), Some(fault), _) => Obstacle::new(fault, "The sync fails until that is fixed."),
         (Some(_), None, Some(left_out)) => Arc::clone(left_out),
         (Some(_), None, None) => Obstacle::new(format!("{} does not build", file.name), fix),
         (None, ..) => Obstacle::new(format!("{} builds in only one of the two revisions", file.place), fix),

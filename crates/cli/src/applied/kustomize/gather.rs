@@ -205,7 +205,7 @@ impl<'t> Gathered<'t> {
 
     fn leave_out_absent(&mut self, layer: &Layer<'_, 't>, entry: &str, complaint: &str) {
         let cause = format!("{} names {}, which {complaint}", layer.file.name, quoted(entry));
-        let obstacle = Obstacle::new(&cause, "The sync fails until that is put right.");
+        let obstacle = Obstacle::new(&cause, "The sync fails until that is fixed.");
         self.contents.gaps.push(Gap::absence((&layer.file.place, entry), &obstacle));
         self.fault.get_or_insert(cause);
     }
@@ -227,7 +227,7 @@ impl<'t> Gathered<'t> {
         let path = remote::pulled_path(entry);
         let obstacle = Obstacle::new(
             format!("{} includes the remote base {}", layer.file.place, quoted(&path.to_string_lossy())),
-            "To let bulkhead see it, put it at that path in a folder for --charts, or allow --fetch.",
+            "To let bulkhead see it, put the base at that path in the --charts folder, or pass --fetch.",
         );
         let is_fetched = self.tools.renderers.fetches_bases();
         let contents = if is_fetched { &mut self.if_unbuilt } else { &mut self.contents };
@@ -277,7 +277,7 @@ impl<'t> Gathered<'t> {
         Some(Vec::from_iter(configurations.into_iter().map(|it| Value::from(it).to_string())).join("\n---\n"))
     }
 
-    /// Copies a patch, or another file that is no resource, to where the kustomization expects it.
+    /// Copies a patch, or any other file that is not a resource, to where the kustomization expects it.
     fn add_input(&mut self, layer: &mut Layer<'_, 't>, name: &str) {
         let is_address = remote::is_remote(name);
         if is_address && self.tools.renderers.fetches_bases() {

@@ -1,4 +1,4 @@
-//! What the doctor says of unprotected Clusters, and the commands that protect them.
+//! The doctor's advice on unprotected Clusters, with the commands that protect them.
 
 use kit::Kind;
 use serde::Serialize;

@@ -120,7 +120,7 @@ fn account_for_replicas(server: &Server, survey: &Survey<'_>, do_webhooks_answer
         let state = match &round.unreachable {
             None if round.probes.iter().all(|probed| probed.outcome.is_ok()) => State::Ok,
             None => State::Failing,
-            // Other replicas can be reached, so the fault is in this one.
+            // Other replicas can be reached, so the fault is in this replica.
             Some(silence) if is_any_reached => {
                 for (Target { installed, .. }, _) in &survey.pings {
                     let place = Place { pod: Some(pod), ..Place::of(installed) };

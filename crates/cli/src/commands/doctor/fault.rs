@@ -91,8 +91,8 @@ impl InstallFault {
                 "the webhook has no rule for probes, so whether the policy answers is unknown".to_owned()
             }
             Self::NoConditions => {
-                "the webhook has lost its matchConditions, so it is sent controllers' deletions too, \
-                and may refuse far more than it should while the server is down"
+                "the webhook has lost its matchConditions, so it also receives controllers' deletions, and might \
+                 refuse far more than it should while the server is down"
                     .to_owned()
             }
             Self::NoPod => {
@@ -109,7 +109,7 @@ impl InstallFault {
             Self::NoAnswer(reason) => format!("a probe got no answer from the policy{}", because(reason)),
             Self::Refusing(reason) => {
                 format!(
-                    "a probe was refused without the policy's answer, as every request now is{}",
+                    "a probe was refused without the policy's answer, so every request is now refused{}",
                     because(reason)
                 )
             }
@@ -131,7 +131,7 @@ impl InstallFault {
             }
             Self::Unreadable(Cause::Other) => format!("the server could not read {subjects}"),
             Self::Stale => {
-                format!("the server's list of {subjects} is behind, so new objects may guard nothing")
+                format!("the server's list of {subjects} is behind, so the policies might not see new objects")
             }
         }
     }
@@ -141,7 +141,8 @@ impl InstallFault {
             (release.restore(), server.kubectl("rollout restart"), server.kubectl("logs"));
         match self {
             Self::NothingInstalled => "Install the chart, or choose another cluster with --kube-context.".to_owned(),
-            Self::Missing => format!("To put it back, {restore}. To do without it, turn it off in the values."),
+            Self::Missing => format!("To put it back, {restore}. If you do not want it, turn it off in the Helm \
+                values."),
             Self::Orphan => "Install or upgrade the release, which puts its policy back. Otherwise delete the webhook's \
                 configuration, which `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations` lists \
                 with bulkhead in its name."
@@ -180,7 +181,7 @@ impl InstallFault {
                  the chart's Service has been changed or deleted, {restore}."
             ),
             Self::Refusing(_) => {
-                format!("See {log}. Until the server is fixed, `failurePolicy: Ignore` lets work go on.")
+                format!("See {log}. Until the server is fixed, `failurePolicy: Ignore` lets requests through.")
             }
             Self::TimedOut => format!(
                 "If the server has just started, run this again, because its lists may still be loading. Otherwise \

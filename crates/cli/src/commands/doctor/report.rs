@@ -228,11 +228,11 @@ impl Report {
         let accounts = self.unguarded_accounts.iter().map(|it| (it, "the account")).chain(own);
         let mut warnings = Vec::from_iter(accounts.map(|(Unguarded { account, policies }, whose)| {
             format!(
-                "warning: deletions by {whose} {account} count as a controller's, and pass {}",
+                "warning: deletions by {whose} {account} count as a controller's, so they are exempt from {}",
                 policies.join(", ")
             )
         }));
-        let help = "  help: Add those that act for people to `guardedAccounts`.";
+        let help = "  help: Add the accounts that act for people to `guardedAccounts`.";
         if !warnings.is_empty() {
             warnings.push(help.to_owned());
         }

@@ -79,7 +79,7 @@ impl Server {
         self.pods.iter().flatten().filter(|pod| pod.why_not_ready.is_none())
     }
 
-    /// Says of each pod that is not ready why that is.
+    /// Returns the reason why each unready pod is not ready.
     pub fn unready_pods(&self) -> Vec<String> {
         let why = |pod: &Pod| Some(format!("{} is not ready ({})", pod.name, pod.why_not_ready.as_ref()?));
         self.pods.iter().flatten().filter_map(why).collect()

@@ -29,7 +29,7 @@ fn without_relative_links(mut prose: &str) -> String {
     plain + prose
 }
 
-/// Says where to find a link's target, unless the label or the page itself does.
+/// Says where to find a link's target, unless the label names it or it is on the same page.
 fn directions(label: &str, target: &str) -> String {
     let file = target.split('#').next().unwrap_or_default();
     let policy = file.strip_prefix("../").and_then(|path| path.strip_suffix("/README.md"));

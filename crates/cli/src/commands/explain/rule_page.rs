@@ -10,7 +10,7 @@ const WIDTH: usize = 100;
 #[serde(rename_all = "camelCase")]
 pub struct RulePage<'a> {
     id: &'static str,
-    /// A rule that every policy has names none.
+    /// This is `None` for a rule that every policy has.
     policy: Option<&'static str>,
     severity: Severity,
     summary: &'static str,
@@ -49,10 +49,10 @@ impl<'a> RulePage<'a> {
         if !reports.is_empty() {
             paragraphs.push(format!("Reports:\n{}", indented(&reports.join("\n"))));
         }
-        paragraphs.push(format!("Releases:\n{}", wrapped(releases)));
+        paragraphs.push(format!("Upstream versions:\n{}", wrapped(releases)));
         paragraphs.push(format!(
-            "To turn it off for one object, annotate that with {}\n\
-             To change it everywhere, set {} to deny, warn or off.\n",
+            "To turn this rule off for one object, annotate the object with {}\n\
+             To change its severity everywhere, set {} to deny, warn or off.\n",
             ways_out.annotation, ways_out.setting
         ));
         paragraphs.extend(match severity {

@@ -96,7 +96,7 @@ impl<'a> Node<'a> {
 }
 
 impl Value<'_> {
-    /// A scalar as text, the way that a key becomes one.
+    /// Converts a scalar to text, in the same way as a map key.
     pub fn spelling(&self) -> Option<String> {
         match self {
             Self::Bool(value) => Some(value.to_string()),

@@ -27,8 +27,8 @@ pub fn check_first(control_plane: Json<'_>) -> Option<Fault> {
 }
 
 pub fn check_joining(control_plane: Json<'_>) -> Vec<Fault> {
-    let problem = "only the first machine has super-admin.conf, so kube-vip fails on the others, and the endpoint goes \
-                   when the first machine does";
+    let problem = "only the first machine has super-admin.conf, so kube-vip fails on the others, and the endpoint \
+        is lost when the first machine is deleted";
     let remedy =
         "Mount admin.conf, and have a command switch it to super-admin.conf only during `kubeadm init`.";
     let has_joiners = control_plane.at("spec.replicas").as_i64().is_some_and(|it| it > 1);
@@ -70,7 +70,7 @@ fn mounting(control_plane: Json<'_>, host_path: &str, problem: &str, remedy: &st
     Some(fault.on_line(line).caused_by(Cause::Structure))
 }
 
-/// Whether the pod mounts that file, and elects a leader for the control plane. With ARP it always does.
+/// Whether the pod mounts that file, and elects a leader for the control plane. With ARP it always elects a leader.
 fn needs(manifest: &str, host_path: &str) -> bool {
     yaml::documents(manifest).iter().any(|pod| {
         let variables = all_at(pod.root(), "spec.containers.env");

@@ -69,7 +69,7 @@ fn of_json_patches(config: Json<'_>) -> Vec<(String, Problem)> {
             problems.push((
                 field + ".path",
                 (
-                    "this path is no JSON pointer".to_owned(),
+                    "this path is not a JSON pointer".to_owned(),
                     "Write it like /machine/install/disk.".to_owned(),
                 ),
             ));
