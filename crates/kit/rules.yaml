@@ -80,8 +80,8 @@ too-large:
           while [ $((n += 1)) -le "$1" ]; do echo "          - network-$n"; done
     command: sh machine.sh 6000 | bulkhead check -
     message: >-
-      the object has more entries to check than a policy reads, and the rest were left out. Split it up to have all of
-      it checked.
+      the object has more entries to check than a policy reads, and the rest were left out. Split the object up so that
+      all of it is checked.
   accepted:
     about: The Machine lists three networks.
     files:

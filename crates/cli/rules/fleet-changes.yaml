@@ -93,8 +93,8 @@ cluster-may-be-destroyed:
     command: bulkhead check after --base before
     message: >-
       this change may destroy Cluster default/shop: Kustomization flux-system/shop no longer applies it or its holder,
-      and may prune that before another has taken it over. First tell the old holder to keep it, in a change of its own,
-      and then make this change.
+      and may prune it before the new holder has taken over. First tell the old holder to keep it, in a change of its
+      own, and then make this change.
   accepted:
     about: The change edits the Kustomization and keeps its name.
     files:
@@ -163,7 +163,7 @@ cluster-may-change:
     command: bulkhead check after.yaml --base before.yaml
     message: >-
       this change may alter Cluster default/shop, and bulkhead cannot see how: the chart openstack-cluster is remote. To
-      let bulkhead see it, give a folder that holds it with --charts, or allow --fetch.
+      let bulkhead see it, give a folder that holds it with --charts, or pass --fetch.
   accepted:
     about: The change edits a Helm value that bulkhead recognises as the number of workers.
     files:
@@ -241,7 +241,7 @@ template-edited:
     command: bulkhead check after.yaml --base before.yaml --context context.yaml
     message: >-
       spec.template.spec.instanceType: AWSMachineTemplate default/web-1 is edited in place, which its provider refuses,
-      so the sync would fail. Give the edited template a new name, and point what names it there.
+      so the sync would fail. Give the edited template a new name, and update the references to it.
   accepted:
     about: The change adds a template under a new name, and points the MachineDeployment at it.
     files:
@@ -308,8 +308,8 @@ immutable-field:
             region: us-east-1
     command: bulkhead check after.yaml --base before.yaml
     message: >-
-      spec.region: this field of AWSCluster default/shop is immutable, so the sync would fail. Put
-      the old value back. Only a new cluster can have another.
+      spec.region: this field of AWSCluster default/shop is immutable, so the sync would fail. Put the old value back.
+      To change this field, create a new cluster.
   accepted:
     about: The change adds a tag to an AWSCluster, which the provider allows.
     files:
@@ -352,8 +352,9 @@ address-changed:
             controlPlaneEndpoint: {host: 192.0.2.20, port: 6443}
     command: bulkhead check after.yaml --base before.yaml
     message: >-
-      spec.controlPlaneEndpoint.host: Cluster default/shop gets another endpoint, but its nodes, certificates and
-      kubeconfig keep the old one. Put the old value back, unless the cluster never came up or you move it by hand.
+      spec.controlPlaneEndpoint.host: Cluster default/shop gets a different endpoint, but its nodes, certificates and
+      kubeconfig keep the old one. Put the old value back, unless the cluster never came up or you are migrating the
+      endpoint yourself.
   accepted:
     about: The change sets the control plane endpoint of a Cluster that had no endpoint.
     files:

@@ -24,8 +24,8 @@ selects-no-cluster:
     command: bulkhead check cluster.yaml
     message: >-
       spec.clusterSelector: ClusterResourceSet default/cilium selects no Cluster in its namespace, such as Cluster
-      default/shop, so none gets what it installs. Give the Cluster the labels that the selector asks for, or correct
-      the selector.
+      default/shop, so it installs nothing. Give the Cluster the labels that the selector asks for, or correct the
+      selector.
   accepted:
     about: The Cluster has the label that the ClusterResourceSet selects.
     files:

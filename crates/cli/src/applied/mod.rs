@@ -36,7 +36,7 @@ pub use self::contents::{Applied, UnreadValue};
 pub use self::flux::release_of;
 pub use self::input::Input;
 pub use self::obstacle::{Gap, Hides, Obstacle};
-pub use self::outline::{Evidence, Outline};
+pub use self::outline::{Evidence, Outline, STAND_IN_VERSION};
 pub use self::skipped::{Skipped, Unread};
 pub use self::states::States;
 pub use self::tree::Delivery;

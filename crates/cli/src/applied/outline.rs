@@ -100,10 +100,14 @@ impl Outline {
     }
 }
 
+/// No real object has this API version.
+pub const STAND_IN_VERSION: &str = "unknown/v1";
+
 /// Makes an object that stands for a file in findings.
 pub fn stand_in(file: &File, name: &str) -> Arc<Manifest> {
     let name = if name.is_empty() { "unnamed" } else { name };
-    let text = json!({"apiVersion": "unknown/v1", "kind": "Cluster", "metadata": {"name": name}}).to_string();
+    let text =
+        json!({"apiVersion": STAND_IN_VERSION, "kind": "Cluster", "metadata": {"name": name}}).to_string();
     let mut reading = built_source(file, text).read("");
     Arc::new(reading.manifests.pop().expect("the text is one object"))
 }

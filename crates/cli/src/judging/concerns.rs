@@ -5,7 +5,7 @@ use kit::{Fault, Request};
 
 use super::engine::Engine;
 use super::judged::Judged;
-use crate::applied::States;
+use crate::applied::{STAND_IN_VERSION, States};
 use crate::input::Manifest;
 use crate::plan::{Action, ClusterPlan, Concern, Plan};
 use crate::rules::cluster_destroyed::CLUSTER_DESTROYED;
@@ -22,14 +22,21 @@ pub fn judge_values(engine: &Engine, states: &States) -> Vec<Judged> {
 }
 
 fn judge(engine: &Engine, cluster: &ClusterPlan) -> Option<Judged> {
-    let Concern { subject, is_removed, remedy } = cluster.concern.as_ref()?;
-    let (title, reason) = (cluster.title(), cluster.reason.as_deref().unwrap_or_default());
+    let Concern { subject, is_removed, is_new, remedy } = cluster.concern.as_ref()?;
+    let reason = cluster.reason.as_deref().unwrap_or_default();
+    // The plan names such a cluster after its file, but no Cluster may have that name.
+    let is_named_after_file = subject.json().text_at("apiVersion") == STAND_IN_VERSION
+        && cluster.name.as_deref() == Some(subject.json().text_at("metadata.name"));
+    let title = if is_named_after_file { "a cluster of unknown name".to_owned() } else { cluster.title() };
     let (rule, problem) = match cluster.changes[0].action {
         Action::Destroyed => (
             &CLUSTER_DESTROYED,
             format!("this change destroys {title}, with its machines and all that runs on them"),
         ),
         Action::MayBeDestroyed => (&MAY_BE_DESTROYED, format!("this change may destroy {title}: {reason}")),
+        _ if *is_new => {
+            (&MAY_CHANGE, format!("this change may create {title}, but bulkhead cannot tell: {reason}"))
+        }
         _ => (&MAY_CHANGE, format!("this change may alter {title}, and bulkhead cannot see how: {reason}")),
     };
     graded(engine, subject, *is_removed, rule.fault("", problem, remedy))

@@ -45,6 +45,8 @@ pub struct Concern {
     /// The object that the finding is about.
     pub subject: Arc<Manifest>,
     pub is_removed: bool,
+    /// Whether the base has nothing in the subject's place.
+    pub is_new: bool,
     pub remedy: String,
 }
 
@@ -97,8 +99,12 @@ impl ClusterPlan {
 
     pub fn explain(&mut self, obstacle: &Obstacle, subject: &Arc<Manifest>, is_removed: bool) {
         self.reason = Some(printable(&obstacle.cause, MAX_TEXT).into_owned());
-        self.concern =
-            Some(Concern { subject: Arc::clone(subject), is_removed, remedy: obstacle.remedy.clone() });
+        self.concern = Some(Concern {
+            subject: Arc::clone(subject),
+            is_removed,
+            is_new: false,
+            remedy: obstacle.remedy.clone(),
+        });
     }
 
     /// Says what becomes of a cluster that has left the repository.

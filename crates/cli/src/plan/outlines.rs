@@ -222,6 +222,9 @@ impl<'a> Planner<'_, 'a> {
                     false,
                 ),
             }
+            if let Some(concern) = &mut entry.concern {
+                concern.is_new = earlier.is_none() && hidden.is_none();
+            }
         }
         entries
     }

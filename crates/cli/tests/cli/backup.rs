@@ -76,7 +76,7 @@ fn what_exists_already_is_left_alone_and_seen_by_the_rest() {
         .with("there.yaml", cluster("edge", json!({})).to_string());
     desk.check("b.tar.gz --context there.yaml")
         .finds(0, &["warn binding-relinked CREATE edge"])
-        .says("leave out 1 object");
+        .says("skip 1 object");
 }
 
 #[test]

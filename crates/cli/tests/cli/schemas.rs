@@ -265,8 +265,7 @@ fn an_empty_block_that_a_webhook_of_cluster_api_may_fill_is_no_denial() {
     let block = |inner: Value| json!({"type": "object", "minProperties": 1, "properties": inner});
     let strategy = block(json!({"rollingUpdate": block(json!({}))}));
     let schema = block(json!({"rollout": block(json!({"strategy": strategy})), "other": block(json!({}))}));
-    let mut definition = definition("cluster.x-k8s.io", "MachineDeployment", schema);
-    definition["spec"]["versions"][0]["name"] = "v1beta2".into();
+    let definition = definition("cluster.x-k8s.io", "MachineDeployment", schema);
     let check = |spec| check(&[&definition, &part("", "MachineDeployment", "a", spec)]);
     check(json!({"rollout": {"strategy": {"rollingUpdate": {}}}})).finds(0, &[]);
     check(json!({"other": {}})).finds(0, &["warn invalid-field CREATE a"]);

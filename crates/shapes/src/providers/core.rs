@@ -5,7 +5,7 @@ use crate::capi::{ADDONS, CLUSTER};
 
 pub(super) const EDITS: &[Edits] = &[
     Edits {
-        filled_in: "rollout.strategy.type rollout.strategy.rollingUpdate.maxSurge template.metadata.labels",
+        filled_in: "rollout.strategy.type rollout.strategy.rollingUpdate.maxSurge",
         ..Edits::of(CLUSTER.group.name, "MachineDeployment").fixing("clusterName")
     },
     Edits::of(CLUSTER.group.name, "MachineHealthCheck MachinePool MachineSet").fixing("clusterName"),

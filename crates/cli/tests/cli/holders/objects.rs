@@ -24,7 +24,7 @@ fn the_objects_are_printed_as_applied_and_read_back() {
     let run = repository
         .shell("bulkhead objects .")
         .says("# Holder: Kustomization flux-system/shop")
-        .says("rendered: HelmRelease fleet/addon");
+        .says("holders apply: HelmRelease fleet/addon");
     let objects: Vec<Value> = serde_saphyr::from_multiple(&run.stdout).unwrap();
     assert!(
         objects.contains(&shop()) && objects.iter().any(|it| it["data"]["log"] == "::error::a"),

@@ -153,3 +153,20 @@ fn the_overlays_and_data_values_of_ytt_may_change_a_cluster() {
         repository(kind).with("shop/values.yaml", "#@data/values\n---\nimage: b").plans(of_values);
     }
 }
+
+#[test]
+fn a_warning_does_not_call_a_template_a_cluster_or_a_new_one_altered() {
+    let template = |version| {
+        format!(
+            "#@ load(\"@ytt:data\", \"data\")\n---\napiVersion: cluster.x-k8s.io/v1beta2\nkind: Cluster\nmetadata:\n  name: #@ data.values.name\nspec:\n  topology:\n    version: {version}\n"
+        )
+    };
+    let added =
+        Repository::new().with("shop.yaml", shop()).committed().with("site.yaml", template("v1.33.2"));
+    added.check("").says("may create a cluster of unknown name");
+    added
+        .committed()
+        .with("site.yaml", template("v1.34.0"))
+        .check("")
+        .says("may alter a cluster of unknown name");
+}
