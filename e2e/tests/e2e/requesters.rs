@@ -155,7 +155,10 @@ fn nearly_every_tool_in_a_pod_is_refused_and_nearly_every_controller_is_spared()
 
     let hive = pods.iter().find(|(who, ..)| who.starts_with("Hive's install Job")).unwrap();
     let told = hive.2.dry_run(SECRET, None).unwrap().body;
-    assert!(told.contains("add north:cluster-installer to bulkhead's controllerAccounts"), "{told}");
+    assert!(
+        told.contains("adding north:cluster-installer to bulkhead's Helm value controllerAccounts"),
+        "{told}"
+    );
     // The chart sends just those that the module refuses.
     stack.stop_servers();
     assert_eq!(stopped_by("failed calling webhook"), refused);
