@@ -74,10 +74,9 @@ fn what_is_denied_the_api_server_refuses_and_little_that_it_refuses_passes() {
     announce(&format!("schemas, by the API server's answer and bulkhead's: {table:?}"));
     assert_eq!(false_denials, [""; 0]);
     let count = |key| table.get(&key).copied().unwrap_or(0);
-    assert!(
-        count(("accepts", "passed")) > 200 && count(("refuses", "denied")) > 4 * count(("refuses", "passed")),
-        "{table:?}"
-    );
+    // Finding no false denial means little unless the API server accepts a good part of the mutants.
+    assert!(count(("accepts", "passed")) > mutants.len() / 20, "{table:?}");
+    assert!(count(("refuses", "denied")) > 4 * count(("refuses", "passed")), "{table:?}");
 }
 
 /// Takes the site's manifests, and those of upstream's examples that have no variables and whose kinds are installed.
