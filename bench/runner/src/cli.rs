@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -134,7 +134,7 @@ fn measure(command: &mut Command, output: &Path) -> Result<(Duration, u64)> {
     let (mut times, mut peaks) = (Vec::new(), Vec::new());
     for _ in 0..RUNS {
         let start = Instant::now();
-        let child = command.stdout(File::create(output)?).spawn();
+        let child = command.stdout(File::create(output)?).stderr(Stdio::null()).spawn();
         let usage =
             child.with_context(|| format!("cannot run {}", command.get_program().display()))?.wait4()?;
         times.push(start.elapsed());

@@ -15,7 +15,8 @@ pub const NOT_JINJA: Rule = Rule::warn(
 pub fn check(object: Json<'_>) -> Vec<Fault> {
     let Some(path) = kubeadm::config_path(object.text_at("kind")) else { return Vec::new() };
     let config = object.at(path);
-    if !config.source().contains('{') || config.text_at("format") == "ignition" {
+    let has_jinja = ["{{", "{#"].iter().any(|opening| config.source().contains(opening));
+    if !has_jinja || config.text_at("format") == "ignition" {
         return Vec::new();
     }
     // An encoded file shows no braces, and Go renders one whose `contentFormat` is `Template` first.
