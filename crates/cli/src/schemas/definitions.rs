@@ -113,8 +113,8 @@ impl<'t, 'a> Definitions<'t, 'a> {
         let others = served()
             .filter(|it| it.text_at("name") != version)
             .filter_map(|it| Some((it.text_at("name"), root(it)?)));
-        let filled_in = edits_of(api_version, kind).map_or("", |row| row.filled_in);
-        let schema = Schema::compile(root(wanted)?, others.collect(), (defaulting, filled_in))?;
+        let schema =
+            Schema::compile(root(wanted)?, others.collect(), defaulting, edits_of(api_version, kind))?;
         Some(Served { schema: Ok(Rc::new(schema)), doubt })
     }
 

@@ -7,6 +7,7 @@ use jsonschema::{ValidationError, Validator};
 use kit::json::Json;
 use kit::text::{quoted, shown};
 use serde_json::Value;
+use shapes::providers::Edits;
 
 use super::structural;
 use super::suggestion::suggestion;
@@ -19,8 +20,8 @@ pub struct Schema<'a> {
     others: Vec<(&'a str, Json<'a>)>,
     validator: Validator,
     defaulting: Defaulting,
-    /// The kind's own webhook gives these fields of its spec a value.
-    filled_in: &'static str,
+    /// This says which fields of the spec the kind's own webhook writes.
+    edits: Option<&'static Edits>,
 }
 
 /// What a mutating webhook may do before the schema is checked, merely by reading the object into Go's types and
@@ -39,10 +40,11 @@ impl<'a> Schema<'a> {
     pub(super) fn compile(
         root: Json<'a>,
         others: Vec<(&'a str, Json<'a>)>,
-        (defaulting, filled_in): (Defaulting, &'static str),
+        defaulting: Defaulting,
+        edits: Option<&'static Edits>,
     ) -> Option<Self> {
         let validator = jsonschema::draft7::new(&structural::of_object(root)).ok()?;
-        Some(Self { root, others, validator, defaulting, filled_in })
+        Some(Self { root, others, validator, defaulting, edits })
     }
 
     pub fn violations(&self, mut object: Value) -> Vec<Violation> {
@@ -61,6 +63,9 @@ impl<'a> Schema<'a> {
         violations.retain(|it| {
             !it.keys().into_iter().any(is_open) && !self.is_filled_in(it) && told.insert(it.path())
         });
+        for violation in violations.iter_mut().filter(|it| self.is_overwritten(it)) {
+            violation.doubt = Some("a webhook replaces this value first");
+        }
         violations
     }
 
@@ -72,7 +77,12 @@ impl<'a> Schema<'a> {
         };
         (violation.sort == Sort::Missing || violation.is_empty)
             && keys.len() > 1
-            && self.filled_in.split_whitespace().any(is_inside)
+            && self.edits.is_some_and(|it| it.filled_in.split_whitespace().any(is_inside))
+    }
+
+    fn is_overwritten(&self, violation: &Violation) -> bool {
+        let is_field = |path: &str| ["spec"].into_iter().chain(path.split('.')).eq(violation.keys());
+        self.edits.is_some_and(|it| it.overwritten.split_whitespace().any(is_field))
     }
 
     /// Says how to put it right, in a whole sentence.

@@ -270,3 +270,19 @@ fn an_empty_block_that_a_webhook_of_cluster_api_may_fill_is_no_denial() {
     check(json!({"rollout": {"strategy": {"rollingUpdate": {}}}})).finds(0, &[]);
     check(json!({"other": {}})).finds(0, &["warn invalid-field CREATE a"]);
 }
+
+#[test]
+fn a_value_that_a_webhook_of_cluster_api_replaces_is_no_denial() {
+    let block = |inner: Value| json!({"type": "object", "properties": inner});
+    let strategy = block(json!({"type": {"type": "string", "enum": ["RollingUpdate"]}}));
+    let schema = block(json!({"rollout": block(json!({"strategy": strategy}))}));
+    let check = |group: &str, kind: &str| {
+        let object = json!({
+            "apiVersion": format!("{group}/v1beta2"), "kind": kind, "metadata": {"name": "a", "namespace": "fleet"},
+            "spec": {"rollout": {"strategy": {"type": "Recreate"}}},
+        });
+        check(&[&definition(group, kind, schema.clone()), &object])
+    };
+    check("controlplane.cluster.x-k8s.io", "KubeadmControlPlane").finds(0, &["warn invalid-field CREATE a"]);
+    check("cluster.x-k8s.io", "MachineDeployment").finds(1, &["deny invalid-field CREATE a"]);
+}

@@ -29,6 +29,8 @@ pub struct Edits {
     pub defaults: &'static [(&'static str, &'static str)],
     /// The CRD requires these, but a mutating webhook fills them in first.
     pub filled_in: &'static str,
+    /// A mutating webhook replaces whatever value these have.
+    pub overwritten: &'static str,
     /// Whether the controller goes through the minor versions of Kubernetes in between by itself.
     pub takes_version_steps: bool,
 }
@@ -47,6 +49,7 @@ impl Edits {
             exempt: "",
             defaults: &[],
             filled_in: "",
+            overwritten: "",
             takes_version_steps: false,
         }
     }

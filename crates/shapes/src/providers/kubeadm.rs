@@ -59,6 +59,7 @@ pub(super) const EDITS: &[Edits] = &[
     Edits {
         rolling_joined: "kubeadmConfigSpec.joinConfiguration",
         filled_in: "rollout.strategy.type rollout.strategy.rollingUpdate.maxSurge",
+        overwritten: "rollout.strategy.type",
         ..Edits::control_plane("KubeadmControlPlane")
             .rolling_on("kubeadmConfigSpec")
             .refusing(
