@@ -20,6 +20,8 @@ pub struct Outline {
     /// This is empty unless a chart makes the cluster.
     pub chart: String,
     pub is_of_subchart: bool,
+    /// Whether this stands for the templates of a chart that no holder installs.
+    pub is_chart_source: bool,
     pub evidence: Evidence,
     pub shape: Shape,
     /// The fingerprint of the values that could not be read. They might change the cluster's name and pools.
@@ -49,6 +51,7 @@ impl Outline {
             name: name.to_owned(),
             chart: String::new(),
             is_of_subchart: false,
+            is_chart_source: false,
             evidence: Evidence::None,
             shape: Shape { rest: fingerprint(inputs), ..Shape::default() },
             unseen_values: None,

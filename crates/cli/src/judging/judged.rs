@@ -91,10 +91,9 @@ impl Remark {
         self.finding.severity == Severity::Deny
     }
 
-    /// Whether it is a denial that a different order of the requests might avoid. No order helps for a protected
-    /// Cluster.
+    /// Whether a different order of the requests might avoid the finding. No order helps for a protected Cluster.
     pub fn may_yield_to_order(&self) -> bool {
-        self.is_denial() && self.finding.policy != shapes::protection::POLICY_NAME
+        self.finding.policy != shapes::protection::POLICY_NAME
     }
 
     pub fn line(&self) -> Option<u32> {

@@ -65,8 +65,8 @@ fn owner(object: Json<'_>, namespace: &str) -> Option<ObjectId> {
     Some(Name { group, kind, namespace, name: owner.text_at("name") }.id())
 }
 
-/// Turns each denial whose blocker is deleted too into a warning that gives the safe order. Deletions that block each
-/// other have no such order, and stay denied.
+/// Turns each finding whose blocker is deleted too into a warning that gives the safe order. Deletions whose denials
+/// block each other have no such order, and stay denied.
 pub fn soften(deletions: &mut [Judged], departures: &Departures<'_>) {
     let awaited = |remark: &Remark| {
         let blocker = remark.finding.blocker.as_ref()?;
@@ -74,7 +74,8 @@ pub fn soften(deletions: &mut [Judged], departures: &Departures<'_>) {
     };
     let mut waits: HashMap<ObjectId, Vec<&ObjectId>> = HashMap::new();
     for deletion in &*deletions {
-        let others = deletion.remarks.iter().filter_map(awaited).filter(|id| **id != deletion.id);
+        let denials = deletion.remarks.iter().filter(|it| it.is_denial());
+        let others = denials.filter_map(awaited).filter(|id| **id != deletion.id);
         waits.entry(deletion.id.clone()).or_default().extend(others);
     }
     let stages = stages(&waits, departures.deleted);

@@ -31,6 +31,7 @@ struct Planner<'p, 'a> {
     sides: &'p Sides<'a>,
     sites: &'p Sites<'a>,
     witnesses: &'p Witnesses<'p>,
+    has_holders: bool,
 }
 
 /// `planned` holds the clusters whose objects can be seen. A vague line about one of those would add nothing.
@@ -40,7 +41,8 @@ pub fn clusters_of<'a>(
     witnesses: &Witnesses<'_>,
     planned: &[ClusterPlan],
 ) -> Vec<ClusterPlan> {
-    let planner = Planner { sides, sites, witnesses };
+    let has_holders = sides.new.deliveries.iter().any(|it| it.holder.is_some());
+    let planner = Planner { sides, sites, witnesses, has_holders };
     let (old, new) = (outlines_in(sides.old.deliveries), outlines_in(sides.new.deliveries));
     let keys = |outlines: &[Placed<'a>], deliveries: &'a [Delivery]| {
         let key = |(delivery, it): &Placed<'a>| {
@@ -56,12 +58,13 @@ pub fn clusters_of<'a>(
         match successor.filter(|it| planner.is_same_cluster(*old, new[*it])) {
             Some(successor) => {
                 is_matched[successor] = true;
-                entries.extend(planner.changed(*old, new[successor]));
+                entries.extend(planner.quieted(new[successor].1, planner.changed(*old, new[successor])));
             }
             None => entries.extend(planner.gone(*old)),
         }
     }
-    entries.extend(new.iter().zip(is_matched).filter(|(_, it)| !it).flat_map(|(new, _)| planner.added(*new)));
+    let unmatched = new.iter().zip(is_matched).filter(|(_, it)| !it);
+    entries.extend(unmatched.flat_map(|(new, _)| planner.quieted(new.1, planner.added(*new))));
 
     let identity = |it: &ClusterPlan| (it.title(), it.management_cluster.clone());
     let (seen, mut said): (HashSet<_>, _) = (planned.iter().map(identity).collect(), HashSet::new());
@@ -129,6 +132,15 @@ impl<'a> Planner<'_, 'a> {
             return vec![entry(&outline.namespace, &outline.name)];
         }
         live.iter().map(|cluster| entry(&cluster.namespace, &cluster.name)).collect()
+    }
+
+    /// Where holders install the charts, an edit of one that none of them installs is most likely work towards its next
+    /// release. Someone may still install it by hand, so it keeps its line in the plan and loses only the warning.
+    fn quieted(&self, outline: &Outline, mut entries: Vec<ClusterPlan>) -> Vec<ClusterPlan> {
+        if outline.is_chart_source && self.has_holders {
+            entries.iter_mut().for_each(|it| it.concern = None);
+        }
+        entries
     }
 
     fn changed(&self, (before, old): Placed<'a>, (after, new): Placed<'a>) -> Vec<ClusterPlan> {

@@ -111,6 +111,18 @@ fn a_deletion_stays_refused_beside_an_unknown_that_it_does_not_rest_on() {
 }
 
 #[test]
+fn a_doubtful_finding_gives_the_safe_order_if_its_user_is_deleted_too() {
+    let mut user = user_of("login");
+    user["spec"]["prismCentral"]["credentialRef"]["namespace"] = "${NAMESPACE}".into();
+    let mut login = secret();
+    login["metadata"]["namespace"] = "${NAMESPACE}".into();
+    login["type"] = "${TYPE}".into();
+    let expected = ["warn credentials-needed DELETE login"];
+    change(&[&user], &[&user, &login]).finds(0, &expected).says("may change this");
+    change(&[], &[&user, &login]).finds(0, &expected).says("Safe order");
+}
+
+#[test]
 fn a_variable_in_the_skip_annotation_counts_only_while_skipping_is_allowed() {
     let machine =
         pool("a", "['']").replace("  name: a\n", "  name: a\n  annotations:\n    bulkhead/skip: ${SKIP}\n");

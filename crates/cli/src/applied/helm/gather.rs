@@ -226,6 +226,7 @@ pub fn unused_chart(tools: Tools<'_>, chart_file: &Path) -> Contents {
     let values = Value::from(package.defaults.clone());
     let own = package.has_cluster_template.then(|| Outline {
         chart: package.name.clone(),
+        is_chart_source: true,
         ..Outline::of_file(&file, package.fingerprint, &obstacle).resembling(true)
     });
     let of_subcharts = package.missing.iter().filter_map(|subchart| {

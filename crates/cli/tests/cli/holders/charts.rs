@@ -361,3 +361,13 @@ fn with_renderers_the_plan_shows_no_value_from_a_secret() {
         .with("values.yaml", values("swordfish"))
         .plans(&["fleet/shop: upgraded"]);
 }
+
+#[test]
+fn an_edit_of_a_chart_that_holders_do_not_install_is_planned_without_a_warning() {
+    let edited = |repository: Repository| {
+        let repository = repository.with_chart("edge").committed();
+        repository.with("edge/values.yaml", "version: v1.34.1").plans(&["/edge: mayChange"])
+    };
+    edited(Repository::new()).finds(0, &["warn cluster-may-change UPDATE edge"]);
+    edited(Repository::new().with("shop.yaml", release("cert-manager", json!({})))).finds(0, &[]);
+}
