@@ -67,7 +67,7 @@ policyServer:
   replicas: 2
   # How many requests a replica judges at once. One that waits for a list holds a worker, and after a restart
   # each worker may fetch the same list.
-  workers: 8
+  workers: 7
   # Merged into the PolicyServer's spec: requests, limits, tolerations, verificationConfig and so on.
   extraSpec: {}
   # Give a name to use that server instead of one of our own. It needs its own access to the registry.

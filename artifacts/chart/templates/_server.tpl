@@ -21,7 +21,7 @@
 {{- /* An evaluation that runs out of time is a denial, so it gets longer than the API server waits. */ -}}
 {{- $longest := .Values.timeoutSeconds -}}
 {{- range .Values.policies }}{{ $longest = max $longest (dig "timeoutSeconds" 0 (default dict .)) }}{{ end -}}
-{{- $variables := dict "KUBEWARDEN_WORKERS" ($server.workers | default 8 | int) "KUBEWARDEN_POLICY_TIMEOUT" (add $longest 5) -}}
+{{- $variables := dict "KUBEWARDEN_WORKERS" ($server.workers | default 7 | int) "KUBEWARDEN_POLICY_TIMEOUT" (add $longest 5) -}}
 {{- /* At `info`, each verdict's line comes with every kind that its policy is granted. */ -}}
 {{- $_ := set $variables "KUBEWARDEN_LOG_LEVEL" "warn" -}}
 {{- /* Merging would replace the list of variables, so ours are added to the user's. */ -}}

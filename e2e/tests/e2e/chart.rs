@@ -211,7 +211,7 @@ fn the_server_outlasts_the_webhook_whatever_else_is_merged_into_it() {
     let (plain, quiet) = (server(""), variable("KUBEWARDEN_LOG_LEVEL", "warn"));
     assert_eq!(
         plain["env"],
-        json!([quiet, variable("KUBEWARDEN_POLICY_TIMEOUT", "15"), variable("KUBEWARDEN_WORKERS", "8")])
+        json!([quiet, variable("KUBEWARDEN_POLICY_TIMEOUT", "15"), variable("KUBEWARDEN_WORKERS", "7")])
     );
     assert_eq!(plain["requests"], json!({"cpu": "500m", "memory": "512Mi"}));
 
