@@ -48,14 +48,20 @@ fn names(text: &str, name: &str) -> bool {
         && text.split(name).skip(1).enumerate().any(|(count, rest)| count == MAX_ENTRIES || !goes_on(rest))
 }
 
-/// Whether a command names a file whose content is encoded or comes from a Secret.
+/// Whether a command may run a file whose content is encoded or comes from a Secret. A command may give a relative
+/// path, so only the file's name is compared.
 fn runs_unreadable_file<'a>(files: Json<'a>, commands: impl Iterator<Item = Json<'a>>) -> bool {
     let unreadable =
         files.items().filter(|it| it.get("contentFrom").exists() || !it.text_at("encoding").is_empty());
-    let paths = BTreeSet::from_iter(unreadable.map(|it| it.text_at("path")));
-    let words = commands.filter_map(Json::as_str).flat_map(|it| it.split([' ', ';', '\n', '"', '\'']));
-    let mut words = words.take(10 * MAX_ENTRIES).filter(|it| !it.is_empty());
-    !paths.is_empty() && words.any(|it| paths.contains(it))
+    let names = BTreeSet::from_iter(unreadable.filter_map(|it| it.text_at("path").rsplit('/').next()));
+    let statements = commands.filter_map(Json::as_str).flat_map(|it| it.split([';', '&', '|', '\n']));
+    let sets_access =
+        |statement: &str| ["chmod ", "chown "].iter().any(|it| statement.trim_start().starts_with(it));
+    let words = statements
+        .take(10 * MAX_ENTRIES)
+        .filter(|it| !sets_access(it))
+        .flat_map(|it| it.split([' ', '\t', '"', '\'', '`', '(', ')', '<', '>', '/']));
+    !names.is_empty() && words.filter(|it| !it.is_empty()).take(10 * MAX_ENTRIES).any(|it| names.contains(it))
 }
 
 /// If `files` puts nothing into the folder of patches, the machine image might still have patches there.
