@@ -113,6 +113,9 @@ impl Upgrade {
                 if is_owned && !tallies.get(&cluster).is_some_and(|it| it.needs_own_objects) {
                     continue;
                 }
+                if let Some(gap) = self.unseen_control_plane(step, object) {
+                    tallies.entry(cluster).or_default().gaps.push(format!("{name}: {gap}."));
+                }
                 let Some(upgraded) = self.upgraded(object, path) else { continue };
                 let tally = tallies.entry(cluster).or_default();
                 if is_owned && *kind == KUBEADM_CONTROL_PLANE {
@@ -153,12 +156,27 @@ impl Upgrade {
         Ok(judged)
     }
 
-    /// Returns the object as the upgrade would leave it, or `None` if it has no older version.
-    fn upgraded(&self, object: Json<'_>, path: &str) -> Option<Document> {
-        let own = minor_and_patch(object.at(path).as_str()?);
-        if own.is_some_and(|it| Some(it) >= minor_and_patch(&self.version)) {
+    /// Says why the control plane of a Cluster without a topology cannot be checked, if it may have an older version.
+    fn unseen_control_plane(&self, step: &Step<'_, '_>, cluster: Json<'_>) -> Option<&'static str> {
+        if !Name::of(cluster).is(&CLUSTER) || cluster.at("spec.topology").exists() {
             return None;
         }
+        let (name, tree) = (control_plane_of(cluster)?, &step.after);
+        let found = tree.find_for(cluster, name).or_else(|| tree.surroundings.live?.find(&name.id()));
+        if name.is(&KUBEADM_CONTROL_PLANE) {
+            return found.is_none().then_some("its control plane was not found");
+        }
+        let has_arrived = found.is_some_and(|it| self.is_reached_by(it.text_at("spec.version")));
+        (!has_arrived).then_some("kubeadm does not bootstrap its control plane")
+    }
+
+    fn is_reached_by(&self, version: &str) -> bool {
+        minor_and_patch(version).is_some_and(|it| Some(it) >= minor_and_patch(&self.version))
+    }
+
+    /// Returns the object as the upgrade would leave it, or `None` if it has no older version.
+    fn upgraded(&self, object: Json<'_>, path: &str) -> Option<Document> {
+        let own = minor_and_patch(object.at(path).as_str().filter(|it| !self.is_reached_by(it))?);
         // On its way to an unknown version, a cluster has to pass through the last known one.
         let on_the_way = self.last_known().filter(|last| own.is_none_or(|(minor, _)| minor < *last));
         let version = on_the_way.map_or_else(|| self.version.clone(), |last| format!("v1.{last}"));

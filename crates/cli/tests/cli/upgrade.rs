@@ -80,6 +80,14 @@ fn a_cluster_whose_settings_are_unknown_is_not_called_ready() {
         (with_class().without("ClusterClass"), "its ClusterClass was not found"),
         (with_class().without("KubeadmConfigTemplate"), "a template of its ClusterClass was not found"),
         (with_class().set("ClusterClass.spec.patches", external), "cannot tell what the patches"),
+        (Site::plain().without("KubeadmControlPlane"), "its control plane was not found"),
+        (
+            Site::plain()
+                .without("MachineDeployment")
+                .set("Cluster.spec.controlPlaneRef.kind", "RKE2ControlPlane")
+                .set("KubeadmControlPlane.kind", "RKE2ControlPlane"),
+            "kubeadm does not bootstrap its control plane",
+        ),
         (Site::plain().without("KubeadmConfigTemplate"), "its kubeadm configuration was not found"),
         (
             Site::plain()
