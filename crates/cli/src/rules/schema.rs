@@ -52,8 +52,9 @@ fn new_faults(served: &Served<'_>, new: Json<'_>, old: Option<Json<'_>>) -> Vec<
     }
     let missing_at_top = violations.iter().filter(|it| it.sort == Sort::Missing && it.keys().len() <= 2);
     let is_fragment = new.get("spec").is_null() || missing_at_top.count() > 1;
-    let merges = new.at("metadata.annotations").get("kustomize.toolkit.fluxcd.io/ssa").as_str();
-    let merges = merges.is_some_and(|it| it.eq_ignore_ascii_case("merge"));
+    // Flux merges such an object into one that exists, or does not apply it at all.
+    let mode = new.at("metadata.annotations").get("kustomize.toolkit.fluxcd.io/ssa").as_str();
+    let merges = mode.is_some_and(|mode| ["merge", "ignore"].iter().any(|it| mode.eq_ignore_ascii_case(it)));
     for violation in violations.iter_mut().filter(|it| it.sort == Sort::Missing && (is_fragment || merges)) {
         violation.doubt = Some("the object may be only a patch for another object");
     }

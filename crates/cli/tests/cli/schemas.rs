@@ -286,3 +286,12 @@ fn a_value_that_a_webhook_of_cluster_api_replaces_is_no_denial() {
     check("controlplane.cluster.x-k8s.io", "KubeadmControlPlane").finds(0, &["warn invalid-field CREATE a"]);
     check("cluster.x-k8s.io", "MachineDeployment").finds(1, &["deny invalid-field CREATE a"]);
 }
+
+#[test]
+fn a_missing_field_is_no_denial_if_flux_merges_or_ignores_the_object() {
+    for (mode, code, severity) in [("Merge", 0, "warn"), ("Ignore", 0, "warn"), ("Override", 1, "deny")] {
+        let mut object = gadget(json!({"port": 1}));
+        object["metadata"]["annotations"] = json!({"kustomize.toolkit.fluxcd.io/ssa": mode});
+        check(&[&gadgets(), &object]).finds(code, &[&format!("{severity} missing-field CREATE a")]);
+    }
+}
