@@ -80,6 +80,8 @@ pub fn soften(deletions: &mut [Judged], departures: &Departures<'_>) {
     }
     let stages = stages(&waits, departures.deleted);
     for deletion in deletions {
+        // A report shows the remedy of a fault's first finding, and no order helps if some blocker stays.
+        deletion.remarks.sort_by_cached_key(|it| awaited(it).is_some());
         for remark in &mut deletion.remarks {
             let Some(first) = awaited(remark).filter(|id| **id != deletion.id && stages.contains_key(id))
             else {

@@ -31,7 +31,8 @@ struct Planner<'p, 'a> {
     sides: &'p Sides<'a>,
     sites: &'p Sites<'a>,
     witnesses: &'p Witnesses<'p>,
-    has_holders: bool,
+    /// Whether the repository has holders, and bulkhead knows which folders they apply.
+    knows_installs: bool,
 }
 
 /// `planned` holds the clusters whose objects can be seen. A vague line about one of those would add nothing.
@@ -41,8 +42,9 @@ pub fn clusters_of<'a>(
     witnesses: &Witnesses<'_>,
     planned: &[ClusterPlan],
 ) -> Vec<ClusterPlan> {
-    let has_holders = sides.new.deliveries.iter().any(|it| it.holder.is_some());
-    let planner = Planner { sides, sites, witnesses, has_holders };
+    let knows_installs = sides.new.deliveries.iter().any(|it| it.holder.is_some())
+        && sides.new.deliveries.iter().all(|it| it.contents.unfollowed.is_empty());
+    let planner = Planner { sides, sites, witnesses, knows_installs };
     let (old, new) = (outlines_in(sides.old.deliveries), outlines_in(sides.new.deliveries));
     let keys = |outlines: &[Placed<'a>], deliveries: &'a [Delivery]| {
         let key = |(delivery, it): &Placed<'a>| {
@@ -137,7 +139,7 @@ impl<'a> Planner<'_, 'a> {
     /// Where holders install the charts, an edit of one that none of them installs is most likely work towards its next
     /// release. Someone may still install it by hand, so it keeps its line in the plan and loses only the warning.
     fn quieted(&self, outline: &Outline, mut entries: Vec<ClusterPlan>) -> Vec<ClusterPlan> {
-        if outline.is_chart_source && self.has_holders {
+        if outline.is_chart_source && self.knows_installs {
             entries.iter_mut().for_each(|it| it.concern = None);
         }
         entries

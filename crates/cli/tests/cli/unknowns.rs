@@ -120,6 +120,15 @@ fn a_doubtful_finding_gives_the_safe_order_if_its_user_is_deleted_too() {
     let expected = ["warn credentials-needed DELETE login"];
     change(&[&user], &[&user, &login]).finds(0, &expected).says("may change this");
     change(&[], &[&user, &login]).finds(0, &expected).says("Safe order");
+    let users = ["a", "b", "c", "d", "e", "f", "z"].map(|name| {
+        let mut user = user.clone();
+        user["metadata"]["name"] = name.into();
+        user
+    });
+    let old = documents(&Vec::from_iter(users.iter().chain([&login])));
+    let desk = Desk::new().with("old.yaml", old).with("new.yaml", documents(&[&users[6]]));
+    let text = desk.run("check new.yaml --base old.yaml").says("/z ").stdout;
+    assert!(!text.contains("Safe order"), "{text}");
 }
 
 #[test]

@@ -370,4 +370,7 @@ fn an_edit_of_a_chart_that_holders_do_not_install_is_planned_without_a_warning()
     };
     edited(Repository::new()).finds(0, &["warn cluster-may-change UPDATE edge"]);
     edited(Repository::new().with("shop.yaml", release("cert-manager", json!({})))).finds(0, &[]);
+    let set =
+        application_set(json!({"plugin": {}}), application("{{name}}", "{{path}}", json!({})), json!({}));
+    edited(Repository::new().with("set.yaml", set)).finds(0, &["warn cluster-may-change UPDATE edge"]);
 }
