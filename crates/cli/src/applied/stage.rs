@@ -179,8 +179,11 @@ impl<'s> Stage<'s> {
     fn loose_file(&self, file: &File) -> Contents {
         let mut contents = Contents::clone(&self.tools.reader.manifests(&file.path));
         let is_hidden = file.relative.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
+        // clusterctl's configuration holds the variables for generating new manifests, and reaches no cluster.
+        let is_of_clusterctl = file.path.file_stem().is_some_and(|it| it == "clusterctl");
         if contents.files.is_empty()
             && !is_hidden
+            && !is_of_clusterctl
             && let Some(values) = self.tools.reader.value(&file.path).filter(|it| it.get("kind").is_none())
             && (are_cluster_values(&values) || cluster_charts::find("", &values).is_some())
         {

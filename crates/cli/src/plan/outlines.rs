@@ -31,7 +31,7 @@ struct Planner<'p, 'a> {
     sides: &'p Sides<'a>,
     sites: &'p Sites<'a>,
     witnesses: &'p Witnesses<'p>,
-    /// Whether the repository has holders, and bulkhead knows which folders they apply.
+    /// Whether bulkhead knows which folders the holders apply.
     knows_installs: bool,
 }
 
@@ -42,8 +42,7 @@ pub fn clusters_of<'a>(
     witnesses: &Witnesses<'_>,
     planned: &[ClusterPlan],
 ) -> Vec<ClusterPlan> {
-    let knows_installs = sides.new.deliveries.iter().any(|it| it.holder.is_some())
-        && sides.new.deliveries.iter().all(|it| it.contents.unfollowed.is_empty());
+    let knows_installs = sides.new.deliveries.iter().all(|it| it.contents.unfollowed.is_empty());
     let planner = Planner { sides, sites, witnesses, knows_installs };
     let (old, new) = (outlines_in(sides.old.deliveries), outlines_in(sides.new.deliveries));
     let keys = |outlines: &[Placed<'a>], deliveries: &'a [Delivery]| {
@@ -136,8 +135,8 @@ impl<'a> Planner<'_, 'a> {
         live.iter().map(|cluster| entry(&cluster.namespace, &cluster.name)).collect()
     }
 
-    /// Where holders install the charts, an edit of one that none of them installs is most likely work towards its next
-    /// release. Someone may still install it by hand, so it keeps its line in the plan and loses only the warning.
+    /// An edit of a chart that no holder installs is most likely work towards its next release. Someone may still
+    /// install it by hand, so it keeps its line in the plan and loses only the warning.
     fn quieted(&self, outline: &Outline, mut entries: Vec<ClusterPlan>) -> Vec<ClusterPlan> {
         if outline.is_chart_source && self.knows_installs {
             entries.iter_mut().for_each(|it| it.concern = None);

@@ -161,6 +161,7 @@ fn a_repository_of_values_or_of_a_chart_alone_is_not_empty() {
     repository().with("shop/values.yaml", values(2)).plans(&["/shop: mayChange"]);
     repository().after("rm -r shop").plans(&["/shop: mayBeDestroyed"]);
     repository().with("addon/values.yaml", "a: 2").plans(&[]);
+    repository().with("clusterctl.yaml", values(2)).plans(&[]);
     Repository::new()
         .with_chart("edge")
         .committed()
@@ -368,7 +369,7 @@ fn an_edit_of_a_chart_that_holders_do_not_install_is_planned_without_a_warning()
         let repository = repository.with_chart("edge").committed();
         repository.with("edge/values.yaml", "version: v1.34.1").plans(&["/edge: mayChange"])
     };
-    edited(Repository::new()).finds(0, &["warn cluster-may-change UPDATE edge"]);
+    edited(Repository::new()).finds(0, &[]);
     edited(Repository::new().with("shop.yaml", release("cert-manager", json!({})))).finds(0, &[]);
     let set =
         application_set(json!({"plugin": {}}), application("{{name}}", "{{path}}", json!({})), json!({}));
