@@ -15,7 +15,11 @@ apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster
 metadata: { name: manager, namespace: fleet }
 spec:
-  topology: { classRef: { name: standard }, version: v1.33.2, controlPlane: { replicas: 3 } }
+  topology:
+    classRef: { name: standard }
+    version: v1.33.2
+    # The real CRD refuses a controlPlane that has no field left.
+    controlPlane: { replicas: 3, metadata: { labels: { tier: gold } } }
 status:
   initialization: { controlPlaneInitialized: true }
 ---
