@@ -43,6 +43,11 @@ impl Budget {
         self.spend(items / cost::SEARCHED_ITEMS_PER_STEP)
     }
 
+    /// Charges for a search for this name, which costs more for each item if the name is long.
+    pub(crate) fn spend_on_search_for(&mut self, name: &str, items: usize) -> bool {
+        self.spend_on_search(items * (1 + name.len() / cost::NAME_BYTES_PER_STEP))
+    }
+
     pub fn left(&self) -> usize {
         self.0
     }

@@ -45,9 +45,7 @@ impl<'w> Walk<'w, '_> {
     }
 
     fn find_variable(&mut self, name: &str) -> Option<usize> {
-        self.logic
-            .budget
-            .spend_on_search(self.variables.len() * (1 + name.len() / cost::NAME_BYTES_PER_STEP));
+        self.logic.budget.spend_on_search_for(name, self.variables.len());
         self.variables.iter().rposition(|variable| variable.name == name)
     }
 

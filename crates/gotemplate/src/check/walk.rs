@@ -292,7 +292,7 @@ impl<'w, 'd> Walk<'w, 'd> {
             None => Shape::absent().into(),
         };
 
-        self.logic.budget.spend_on_search(self.frames.len() * (1 + name.len() / cost::NAME_BYTES_PER_STEP));
+        self.logic.budget.spend_on_search_for(name, self.frames.len());
         let earlier: Vec<&Frame<'_>> = self.frames.iter().filter(|frame| frame.name == name).collect();
         if earlier.len() >= EXACT_RECURSIONS && earlier.last().is_some_and(|last| !last.dot.same(&argument)) {
             argument = Value::unknown();

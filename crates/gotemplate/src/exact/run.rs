@@ -88,7 +88,7 @@ impl<'r> Run<'r> {
     }
 
     pub fn variable(&mut self, name: &str) -> Flow<&mut Datum> {
-        self.budget.spend_on_search(self.variables.len() * (1 + name.len() / cost::NAME_BYTES_PER_STEP));
+        self.budget.spend_on_search_for(name, self.variables.len());
         let Some(position) = self.variables.iter().rposition(|(known, _)| *known == name) else {
             return self.fail(name, FaultKind::UnknownVariable, "the variable is not declared here");
         };

@@ -144,7 +144,7 @@ impl<'s> Parser<'s, '_> {
 
     fn variable(&mut self, name: &'s str) -> Parsed<'s, Term<'s>> {
         let known = &self.scope.variables;
-        self.budget.spend_on_search(known.len() * (1 + name.len() / cost::NAME_BYTES_PER_STEP));
+        self.budget.spend_on_search_for(name, known.len());
         if name == "$" || known.contains(&name) {
             return Ok(Term::Variable(name));
         }
