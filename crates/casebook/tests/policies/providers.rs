@@ -5,11 +5,7 @@ use std::collections::BTreeSet;
 use bulkhead_casebook::Case;
 use kit::{Kind, Operation, split_api_version};
 use serde_json::Value;
-use shapes::providers::{CredentialUser, Name, Namespace, PROVIDERS};
-
-fn credential_users() -> impl Iterator<Item = &'static CredentialUser> {
-    PROVIDERS.iter().flat_map(|provider| provider.credential_users)
-}
+use shapes::providers::{Name, Namespace, PROVIDERS, credential_users};
 
 fn control_planes() -> impl Iterator<Item = Kind> {
     PROVIDERS.iter().flat_map(|provider| provider.control_planes).map(|it| it.read.kind)
