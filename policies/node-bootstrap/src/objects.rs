@@ -31,11 +31,15 @@ pub const NOT_OF_KUBEADM: &str = "kubeadm does not bootstrap its machines";
 
 /// Says why a pool's settings cannot be checked.
 pub fn gap(review: &Review<'_>, pool: Json<'_>) -> Option<&'static str> {
-    let reference = Reference::read(pool.at(CONFIG_REFERENCE));
-    let read = CONFIGS[..2].iter().find(|read| reference.is_some_and(|it| it.is(&read.kind)));
-    let Some((read, reference)) = read.zip(reference) else { return Some(NOT_OF_KUBEADM) };
+    let Some((read, reference)) = kubeadm_config_of(pool) else { return Some(NOT_OF_KUBEADM) };
     let config = review.get(read, full_name(pool).0, reference.name).found();
     config.is_none().then_some("its kubeadm configuration was not found")
+}
+
+/// Returns the pool's reference to a kubeadm configuration, and how to read that kind.
+fn kubeadm_config_of(pool: Json<'_>) -> Option<(&'static Read, Reference<'_>)> {
+    let reference = Reference::read(pool.at(CONFIG_REFERENCE))?;
+    Some((CONFIGS[..2].iter().find(|read| reference.is(&read.kind))?, reference))
 }
 
 pub fn check_control_plane(review: &Review<'_>) {
@@ -55,13 +59,12 @@ pub fn check_control_plane(review: &Review<'_>) {
 
 pub fn check_pool(review: &Review<'_>) {
     let pool = review.object();
-    let Some(reference) = Reference::read(pool.json().at(CONFIG_REFERENCE)) else { return };
+    let Some((read, reference)) = kubeadm_config_of(pool.json()) else { return };
     let version = pool.json().text_at(POOL_VERSION);
     let is_kept = |old: Object<'_>| {
         Reference::read(old.json().at(CONFIG_REFERENCE)) == Some(reference)
             && old.json().text_at(POOL_VERSION) == version
     };
-    let Some(read) = CONFIGS[..2].iter().find(|read| reference.is(&read.kind)) else { return };
     if review.previous().is_some_and(is_kept) {
         return;
     }
