@@ -127,10 +127,10 @@ fn check_image(review: &Review<'_>, image: Field<'_>) {
         return;
     }
     let (wanted, listed) = (value.text(), review.settings().list(catalogue));
-    let Some(closest) = nearest(wanted, listed.iter().copied()) else { return };
     if listed.contains(&wanted) {
         return;
     }
+    let Some(closest) = nearest(wanted, listed.iter().copied()) else { return };
     let (shown, setting) = (quoted(wanted), catalogue.name);
     let fault = match listed.iter().find(|listed| listed.eq_ignore_ascii_case(wanted)) {
         Some(listed) => {

@@ -49,10 +49,10 @@ pub fn check(review: &Review<'_>, lookup: Field<'_>) {
         return;
     }
     let names = review.settings().list(&IMAGE_NAMES);
-    let Some(any) = render(&template, base.text(), ANY_VERSION) else { return };
     if names.is_empty() {
         return;
     }
+    let Some(any) = render(&template, base.text(), ANY_VERSION) else { return };
     if pattern::matches_any(&any, &names, false) == Some(false) {
         let shown = quoted(&render(&template, base.text(), "<version>").unwrap_or_default());
         let fault = match pattern::matches_any(&any, &names, true) {
