@@ -47,8 +47,8 @@ not-jinja:
     cloud-init reads all of a machine's user data as one Jinja template. If the user data contains Go's `{{ .Field }}`
     or the shell's `${#`, cloud-init discards all of the user data, and kubeadm never runs.
   limits: >-
-    The rule reads kubeadm's files and commands. It reports nothing for Ignition and Nutanix, which run no Jinja, and
-    for a file that is encoded or has `contentFormat: Template`.
+    The rule reads kubeadm's files and commands. It reports nothing for Ignition, Nutanix and Docker, which run no Jinja,
+    and for a file that is encoded or has `contentFormat: Template`.
   releases: >-
     Based on the source of cloud-init at commit 04eacd06e and of kubeadm's bootstrap provider at commit ae7ff047db.
     `contentFormat` is new in Cluster API v1.14.0.

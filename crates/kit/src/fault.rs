@@ -70,6 +70,13 @@ impl Fault {
         Self { line: Some(line), ..self }
     }
 
+    /// Moves a fault of a generated object to a field of the object that it is generated from. `origin` is a clause
+    /// that says which generated object is meant.
+    pub fn traced_to(self, path: &str, origin: &str) -> Self {
+        let problem = format!("{origin}, at {}: {}", self.path, self.problem);
+        self.rule.fault(path, problem, self.remedy).caused_by(Cause::Structure)
+    }
+
     /// Names the object that blocks the request. A response names a few such objects for each rule, and counts the
     /// rest.
     pub fn blocked_by(self, blocker: &Object<'_>) -> Self {

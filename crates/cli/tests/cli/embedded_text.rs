@@ -37,13 +37,15 @@ fn go_s_braces_are_found_where_cloud_init_reads_jinja() {
     {
         expect(&faulty.clone().set(&format!("{CONFIG}.{field}"), value), None);
     }
-    let nutanix = faulty.clone().with(part("infrastructure", "NutanixMachineTemplate", "workers", json!({})));
-    assert!(!nutanix.check().stdout.contains("not-jinja"));
+    for kind in ["NutanixMachineTemplate", "DockerMachineTemplate"] {
+        let site = faulty.clone().with(part("infrastructure", kind, "workers", json!({})));
+        assert!(!site.check().stdout.contains("not-jinja"), "{kind}");
+    }
     faulty.clone().set("KubeadmControlPlane.spec.replicas", 5).after(&faulty).finds(0, &[]);
     expect(&Site::plain().set(CONFIG, json!({"preKubeadmCommands": ["ctr info --format {{.ID}}"]})), fault);
 }
 
-fn with_kube_vip(kubeconfig: &str) -> Site {
+fn kube_vip_file(kubeconfig: &str) -> Value {
     let pod = format!(
         "kind: Pod
 metadata: {{name: kube-vip}}
@@ -53,8 +55,74 @@ spec:
       volumeMounts: [{{mountPath: /etc/kubernetes/admin.conf}}]
   volumes: [{{hostPath: {{path: /etc/kubernetes/{kubeconfig}}}}}]"
     );
-    Site::plain()
-        .set(CONFIG, json!({"files": [{"path": "/etc/kubernetes/manifests/kube-vip.yaml", "content": pod}]}))
+    json!({"path": "/etc/kubernetes/manifests/kube-vip.yaml", "content": pod})
+}
+
+fn with_kube_vip(kubeconfig: &str) -> Site {
+    Site::plain().set(CONFIG, json!({"files": [kube_vip_file(kubeconfig)]}))
+}
+
+/// A Cluster whose ClusterClass has a kubeadm template with these files, and a patch that sets `patched`.
+fn class_with(files: Value, patched: Value) -> Site {
+    let (version, kind) = ("controlplane.cluster.x-k8s.io/v1beta2", "KubeadmControlPlaneTemplate");
+    let operations = Vec::from_iter(patched.as_object().unwrap().iter().map(|(key, value)| {
+        json!({"op": "add", "path": format!("/spec/template/spec/kubeadmConfigSpec/{key}"), "value": value})
+    }));
+    let selector = json!({"apiVersion": version, "kind": kind, "matchResources": {"controlPlane": true}});
+    let patch = json!({"name": "boot", "definitions": [{"selector": selector, "jsonPatches": operations}]});
+    let spec = json!({"template": {"spec": {"kubeadmConfigSpec": {"files": files}}}});
+    Site::from_class()
+        .set("Cluster.spec.topology.workers", json!({}))
+        .set(
+            "ClusterClass.spec.controlPlane.templateRef",
+            json!({"apiVersion": version, "kind": kind, "name": "base"}),
+        )
+        .set("ClusterClass.spec.patches", json!([patch]))
+        .with(part("controlplane", kind, "base", spec))
+}
+
+#[test]
+fn kube_vip_is_checked_as_a_class_leaves_it_for_a_cluster() {
+    let file = |kubeconfig| {
+        let file = kube_vip_file(kubeconfig).to_string().replace("${VIP}", "10.0.0.2");
+        json!([serde_json::from_str::<Value>(&file).unwrap()])
+    };
+    let fault = Some("warn kube-vip-kubeconfig CREATE shop");
+    let in_template = class_with(file("admin.conf"), json!({"preKubeadmCommands": ["true"]}));
+    expect(&in_template, fault);
+    expect(&class_with(json!([]), json!({"files": file("admin.conf")})), fault);
+    for command in ["sed -i s/admin.conf/super-admin.conf/ /etc/kubernetes/manifests/*", "${PREPARE}"] {
+        expect(&class_with(file("admin.conf"), json!({"preKubeadmCommands": [command]})), None);
+    }
+    expect(&in_template.clone().set("Cluster.spec.topology.version", "v1.28.9"), None);
+    in_template.clone().set("Cluster.spec.topology.version", "v1.33.3").after(&in_template).finds(0, &[]);
+
+    let alone = class_with(json!([]), json!({"files": file("super-admin.conf")}));
+    expect(&alone, None);
+    let three = alone.clone().set("Cluster.spec.topology.controlPlane.replicas", 3);
+    three.after(&alone).finds(0, &["warn kube-vip-kubeconfig UPDATE shop"]);
+    three.clone().set("Cluster.spec.topology.controlPlane.replicas", 5).after(&three).finds(0, &[]);
+}
+
+#[test]
+fn go_s_braces_that_a_class_passes_to_a_machine_are_told_once() {
+    let with_command = |command: &str| class_with(json!([]), json!({"preKubeadmCommands": [command]}));
+    expect(&with_command("echo {{ local_hostname }}"), None);
+    expect(&with_command("echo {{ .zone }}"), Some("warn template-in-value CREATE standard"));
+    expect(&with_command("ctr info --format {{.ID}}"), Some("warn not-jinja CREATE shop"));
+
+    let operation = json!({
+        "op": "add", "path": "/spec/template/spec/kubeadmConfigSpec/preKubeadmCommands",
+        "valueFrom": {"template": "[{{ quote .zone }}]"},
+    });
+    let sound = with_command("").set("ClusterClass.spec.patches.0.definitions.0.jsonPatches.0", operation);
+    let faulty = sound.clone().set("Cluster.spec.topology.variables.0.value", "ctr info --format {{.ID}}");
+    expect(&sound, None);
+    expect(&faulty, Some("warn not-jinja CREATE shop"));
+    faulty.clone().set("Cluster.spec.topology.controlPlane.replicas", 3).after(&faulty).finds(0, &[]);
+
+    let in_template = class_with(json!([{"path": "/a", "content": "{{ .zone }}"}]), json!({"users": []}));
+    expect(&in_template, Some("warn not-jinja CREATE base"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! kube-vip, as a static pod, needs a kubeconfig with which it can take a Lease before it answers at the endpoint.
 
 use kit::json::Json;
+use kit::unfilled::is_unknown;
 use kit::{Cause, Fault, Rule};
 use shapes::providers::kubeadm::{COMMANDS, KUBEADM_CONTROL_PLANE};
 
@@ -60,7 +61,7 @@ fn mounting(control_plane: Json<'_>, host_path: &str, problem: &str, remedy: &st
     };
     let may_mend = |text: &str| WORKAROUNDS.iter().any(|it| text.contains(it));
     let mut commands = COMMANDS.iter().flat_map(|list| config.get(list).items()).filter_map(Json::as_str);
-    if commands.any(may_mend)
+    if commands.any(|it| may_mend(it) || it.split(' ').next().is_some_and(is_unknown))
         || others.iter().any(|(_, it)| is_hidden_script(*it) || may_mend(it.text_at("content")))
     {
         return None;

@@ -2,15 +2,16 @@
 
 mod jinja;
 mod kube_vip;
+mod machine;
+mod patched;
 mod talos;
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use kit::Policy;
-use kit::json::Json;
-use shapes::providers::nutanix;
+use kit::{Fault, Policy};
 
+use self::machine::{WITHOUT_JINJA, faults_in, is_live};
 use super::faults::Faults;
 use crate::input::Name;
 use crate::model::Step;
@@ -24,28 +25,20 @@ pub static EMBEDDED_TEXT: Policy = Policy {
 };
 
 pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
-    // The Nutanix provider takes the header off that makes cloud-init run Jinja.
     let without_jinja = LazyCell::new(|| {
-        let templates = step.after.manifests().filter(|(name, _)| name.is(&nutanix::MACHINE_TEMPLATE));
+        let templates = step.after.manifests().filter(|(name, _)| WITHOUT_JINJA.contains(&name.kind));
         HashSet::<_>::from_iter(templates.map(|(name, _)| name.namespace))
     });
     for (manifest, new, old) in step.writes().filter(|(_, new, _)| is_of_provider(Name::of(*new))) {
         let name = Name::of(new);
-        let faults_in = |object: Json<'_>| {
-            let mut faults = [talos::check(object), jinja::check(object), kube_vip::check_joining(object)];
-            faults[1].retain(|_| !without_jinja.contains(name.namespace));
-            faults.into_iter().flatten()
-        };
-        let mut found = Vec::from_iter(faults_in(new));
+        let runs_jinja = || !without_jinja.contains(name.namespace);
+        let mut found = faults_in(new, runs_jinja);
         if !found.is_empty() {
-            let known: HashSet<_> = faults_in(old).map(|it| it.identity()).collect();
+            let known: HashSet<_> = faults_in(old, runs_jinja).iter().map(Fault::identity).collect();
             found.retain(|it| !known.contains(&it.identity()));
         }
-        let is_running = || {
-            old.exists() || step.after.surroundings.live.is_some_and(|live| live.find(&name.id()).is_some())
-        };
         let at_first = match kube_vip::check_first(new) {
-            Some(fault) if !is_running() => Some(fault),
+            Some(fault) if !old.exists() && !is_live(step, name) => Some(fault),
             _ => None,
         };
         for fault in found.into_iter().chain(at_first) {
@@ -54,4 +47,5 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
             faults.report(manifest, fault);
         }
     }
+    patched::check(step, faults);
 }
