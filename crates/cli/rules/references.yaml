@@ -39,8 +39,8 @@ target-removed:
                 version: v1.33.2
     command: bulkhead check after.yaml --base before.yaml
     message: >-
-      MachineDeployment default/web stays in the repository and still names this. Keep it, or remove or update the
-      references to it in the same change.
+      MachineDeployment default/web stays and still names this. Keep it, or remove or update the references to it in
+      the same change.
   accepted:
     about: The change removes a MachineDeployment that no other object refers to.
     files:

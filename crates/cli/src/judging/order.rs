@@ -21,6 +21,8 @@ pub struct Departures<'a> {
     deleted: &'a HashSet<ObjectId>,
     /// An object that the files still declare stays, even if its owner is deleted.
     declared: HashSet<ObjectId>,
+    /// Maps each object that Cluster API deletes with a deleted Cluster to that Cluster.
+    taken: HashMap<ObjectId, ObjectId>,
     live: Option<&'a Live>,
 }
 
@@ -28,10 +30,12 @@ impl<'a> Departures<'a> {
     pub fn new<'j>(
         deleted: &'a HashSet<ObjectId>,
         declared: impl Iterator<Item = Json<'j>>,
+        taken: HashMap<Name<'_>, Name<'_>>,
         live: Option<&'a Live>,
     ) -> Self {
         Self {
             deleted,
+            taken: taken.into_iter().map(|(object, cluster)| (object.id(), cluster.id())).collect(),
             declared: live.map(|_| declared.map(ObjectId::of).collect()).unwrap_or_default(),
             live,
         }
@@ -41,7 +45,7 @@ impl<'a> Departures<'a> {
     fn cause(&self, id: &ObjectId) -> Option<&'a ObjectId> {
         let mut id = id.clone();
         for _ in 0..MAX_OWNERS {
-            if let Some(deleted) = self.deleted.get(&id) {
+            if let Some(deleted) = self.deleted.get(&id).or_else(|| self.deleted.get(self.taken.get(&id)?)) {
                 return Some(deleted);
             }
             let live = self.live?;

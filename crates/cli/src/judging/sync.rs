@@ -22,6 +22,7 @@ use super::stored::{Stored, can_lose_machines};
 use crate::classes::made_objects;
 use crate::input::Manifest;
 use crate::input::fields::is_kind;
+use crate::model::cascade::taken_by_clusters;
 use crate::model::clusters::is_cluster;
 use crate::model::{Step, Surroundings, Write};
 use crate::rules::Faults;
@@ -101,7 +102,8 @@ pub fn judge<'a>(
             deletions.push(deletion);
         }
     }
-    order::soften(&mut deletions, &Departures::new(&after.gone, others(), live));
+    let taken = taken_by_clusters(change, surroundings.context);
+    order::soften(&mut deletions, &Departures::new(&after.gone, others(), taken, live));
     judged.extend(deletions);
     Ok(judged)
 }

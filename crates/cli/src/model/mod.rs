@@ -1,5 +1,6 @@
 //! The states of a tree of manifests, the change between two, and how their objects refer to each other.
 
+pub mod cascade;
 mod change;
 pub mod class;
 pub mod clusters;

@@ -13,6 +13,7 @@ use super::faults::Faults;
 use crate::input::Name;
 use crate::input::fields::{address_of, is_kind};
 use crate::model::Step;
+use crate::model::cascade::taken_by_clusters;
 use crate::model::class::{defines, own_class_of, worker_classes};
 use crate::model::links::{Link, links};
 use crate::model::named::named_class;
@@ -66,13 +67,18 @@ fn check_worker_classes(step: &Step<'_, '_>, faults: &mut Faults) {
 fn check_objects(step: &Step<'_, '_>, faults: &mut Faults) {
     let classes_in_use: HashSet<_> =
         step.after.all_of(&CLUSTER).into_iter().filter_map(named_class).map(|(_, class)| class).collect();
-    let in_tree = step.change.staying().map(|manifest| (manifest, true));
+    let departed: HashSet<_> = step.change.departures.iter().map(|(old, _)| old.id).collect();
+    let taken = taken_by_clusters(step.change, step.after.surroundings.context);
+    let in_tree = step.change.staying().map(|manifest| (manifest, !departed.contains(&manifest.id)));
     let in_context = step.after.surroundings.context.iter().map(|manifest| (*manifest, false));
     let mut users: BTreeMap<Name<'_>, Vec<Name<'_>>> = BTreeMap::new();
     for (manifest, is_in_tree) in in_tree.chain(in_context) {
         let user = Name::of(manifest.json());
         let is_current = step.after.manifest(user).is_some_and(|current| current.id == manifest.id);
-        if !is_current || user.is(&CLUSTER_CLASS) && classes_in_use.contains(&user) {
+        if !is_current
+            || taken.contains_key(&user)
+            || user.is(&CLUSTER_CLASS) && classes_in_use.contains(&user)
+        {
             continue;
         }
         let matters = |link: &Link<'_>| match link.role {
@@ -105,8 +111,8 @@ fn check_objects(step: &Step<'_, '_>, faults: &mut Faults) {
 /// `users` is not empty.
 fn removal(path: &str, what: &str, users: &[Name<'_>]) -> Fault {
     let problem = match users.len() {
-        1 => format!("{} stays in the repository and still names {what}", users[0]),
-        count => format!("{} and {} more stay in the repository and still name {what}", users[0], count - 1),
+        1 => format!("{} stays and still names {what}", users[0]),
+        count => format!("{} and {} more stay and still name {what}", users[0], count - 1),
     };
     let remedy = "Keep it, or remove or update the references to it in the same change.";
     TARGET_REMOVED.fault(path, problem, remedy)

@@ -138,6 +138,43 @@ fn a_target_that_leaves_while_it_is_named_is_denied_once() {
 }
 
 #[test]
+fn a_part_that_is_told_to_stay_goes_with_its_cluster() {
+    let marks = [
+        json!({"kustomize.toolkit.fluxcd.io/prune": "disabled"}),
+        json!({"argocd.argoproj.io/sync-options": "Prune=false"}),
+        json!({"helm.sh/resource-policy": "keep"}),
+    ];
+    let rest = Site(vec![secret("cloud-login")]);
+    let machines = reference("infrastructure", "OrchardMachineTemplate", "t");
+    let of_unknown_provider = Site::plain()
+        .set("Cluster.spec.controlPlaneRef", reference("controlplane", "OrchardControlPlane", "c"))
+        .without("KubeadmControlPlane")
+        .with(part(
+            "controlplane",
+            "OrchardControlPlane",
+            "c",
+            json!({"machineTemplate": {"infrastructureRef": machines}}),
+        ))
+        .with(part("infrastructure", "OrchardMachineTemplate", "t", json!({})));
+    for (site, kind) in [
+        (Site::plain(), "MachineDeployment"),
+        (Site::plain(), "KubeadmControlPlane"),
+        (Site::plain(), "OpenStackCluster"),
+        (of_unknown_provider, "OrchardControlPlane"),
+    ] {
+        for mark in &marks {
+            let before = site.clone().set(&format!("{kind}.metadata.annotations"), mark.clone());
+            let run = rest.after(&before);
+            assert_eq!(run.code, 0, "{kind} {mark}: {:?}", run.findings());
+            run.says("cluster-destroyed");
+        }
+    }
+    let kept = Site::from_class().set("Cluster.metadata.annotations", marks[0].clone());
+    let run = kept.clone().without("Cluster").without("ClusterClass").after(&kept);
+    run.finds(1, &["deny target-removed DELETE standard"]).says("Cluster fleet/shop stays and still names");
+}
+
+#[test]
 fn helm_s_mark_does_not_excuse_a_part_that_is_still_named() {
     let marked = |mark: Value| Site::plain().set("KubeadmConfigTemplate.metadata.annotations", mark);
     let (helm, flux) = (
