@@ -15,9 +15,11 @@ const SIGNS: [&[&str]; 4] = [
         "machinepool",
         "nodegroup",
         "nodepool",
+        "workercount",
         "workermachine",
         "workernode",
         "workerpool",
+        "workerreplica",
         "workers",
     ],
 ];
@@ -39,7 +41,7 @@ pub fn is_cluster_chart_name(name: &str) -> bool {
     const PLATFORMS: &str = "aks aws azure eks gcp gke hetzner k0s k3s kamaji kubeadm kubevirt metal3 nutanix openstack proxmox rke2 talos vsphere workload";
     let name = name.replace("cluster-api", "capi");
     let is_in = |list: &str, word: &str| list.split(' ').any(|it| it == word);
-    let sorts: Option<HashSet<_>> = (name.split('-'))
+    let sorts: Option<HashSet<_>> = (name.split('-').filter(|word| !is_in("chart helm template", word)))
         .map(|word| [CLUSTER_API, PLATFORMS, "cluster clusters"].iter().position(|list| is_in(list, word)))
         .collect();
     sorts.is_some_and(|sorts| sorts.len() >= 2)
@@ -51,10 +53,12 @@ pub fn are_cluster_values(values: &Value) -> bool {
 
 fn has_key_with(values: &Value, words: &[&str], depth: usize) -> bool {
     let is_sign = |key: &str| {
-        let key = key.to_ascii_lowercase().replace(['_', '-'], "");
+        // The plural lets `worker` match, but not `worker_processes`.
+        let key = key.to_ascii_lowercase().replace(['_', '-'], "") + "s";
         words.iter().any(|word| key.contains(word))
     };
-    let mut members = values.as_object().into_iter().flatten();
+    // A switch, such as the feature gate `MachinePool`, describes no part of a cluster.
+    let mut members = values.as_object().into_iter().flatten().filter(|(_, it)| !it.is_boolean());
     depth > 0 && members.any(|(key, member)| is_sign(key) || has_key_with(member, words, depth - 1))
 }
 
