@@ -1,5 +1,6 @@
 //! Turns a revision into the objects that it would apply, each with its holders, and says what cannot be seen.
 
+mod adopted_roots;
 mod argo_cd;
 mod cluster_charts;
 mod command;

@@ -1,14 +1,12 @@
 //! The states of a check: the new one, the base and the context.
 
-use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use kit::ObjectId;
 
+use super::adopted_roots;
 use super::command;
-use super::contents::Applied;
 use super::entries::Entries;
 use super::input::Input;
 use super::known::Written;
@@ -21,7 +19,6 @@ use super::stage::{Root, Stage};
 use super::tools::Tools;
 use super::tree::{Delivery, grow};
 use crate::input::Implied;
-use crate::input::fields::is_kind;
 use crate::input::problem::FileName;
 use crate::sources::{Revisions, Sources, resolved};
 
@@ -165,7 +162,7 @@ fn compared(
     let included = included.filter(|place| !old_places.contains(place) && !is_in_opened(place)).collect();
     let failed_before = failed_in(&old_roots);
     let stage = new.stage(Tools { failed_elsewhere: &failed_before, ..tools }, follows_holders);
-    let (roots, skipped) = stage.roots(&included);
+    let (mut roots, skipped) = stage.roots(&included);
     let failed_now = failed_in(&roots);
     if !failed_now.is_subset(&failed_before) {
         (old_roots, _) = base
@@ -173,31 +170,10 @@ fn compared(
             .roots(&HashSet::new());
     }
 
-    // In the same way, what nothing included and something includes now is created.
-    let had_sync = old_roots.iter().any(Root::has_sync);
-    let adopters =
-        roots.iter().filter(|root| old_places.contains(&root.file.place) || had_sync && root.has_sync());
-    let adopted: HashSet<_> = adopters.flat_map(Root::files).map(|it| new.place_of(it)).collect();
-    let written_names = LazyCell::new(|| {
-        let files = new.reader.revision.inputs.iter().map(|file| new.reader.manifests(&file.path));
-        let name = |it: &Applied| it.manifest.json().text_at("metadata.name").to_owned();
-        HashSet::<_>::from_iter(files.flat_map(|file| Vec::from_iter(file.objects.iter().map(name))))
-    });
-    // A person may have applied such a file by hand, though, so a Cluster that leaves it in this change counts as
-    // deleted.
-    let loses_cluster = |root: &Root<'_>| {
-        let objects = root.tree.iter().flat_map(|it| &it.contents.objects).map(|it| it.manifest.json());
-        let mut clusters = objects.filter(|it| shapes::clusters::KINDS.iter().any(|kind| is_kind(*it, kind)));
-        root.tree[0].is_loose && clusters.any(|it| !written_names.contains(it.text_at("metadata.name")))
-    };
-    let is_dormant =
-        |root: &mut Root<'_>| adopted.contains(&root.file.place) && !root.has_sync() && !loses_cluster(root);
-    let dormant = old_roots.extract_if(.., is_dormant);
-    let dormant = dormant
-        .flat_map(|root| root.tree)
-        .flat_map(|it| it.contents.objects)
-        .map(|it| ObjectId::of(it.manifest.json()));
-    let dormant = dormant.collect();
+    let dormant = adopted_roots::take_dormant(&mut old_roots, (&roots, new.reader));
+    adopted_roots::drop_outlines_of_used_files(&mut old_roots, (&roots, new.reader));
+    adopted_roots::name_destinations(&mut old_roots, (&roots, new.reader));
+    adopted_roots::name_destinations(&mut roots, (&old_roots, base.reader));
     let (input, mut base) =
         (Input::new(new.reader, roots, skipped), Input::new(base.reader, old_roots, Vec::new()));
     renamed_roots::follow(&mut base.deliveries, &input.deliveries);

@@ -38,7 +38,7 @@ impl Fate {
         }
     }
 
-    fn of_stray() -> Self {
+    pub(super) fn of_stray() -> Self {
         let obstacle = Obstacle::new(
             "no holder in the repository applies its file",
             "If the file is an example or a leftover, nothing happens. If something else syncs it, check that you \

@@ -82,6 +82,9 @@ impl<'a> Pruning<'_, 'a> {
                     change.kept.push(old);
                     continue;
                 }
+                Fate::Deleted if self.prunes && !self.sides.are_plain() && self.may_be_example(old) => {
+                    Fate::of_stray()
+                }
                 Fate::Deleted
                     if self.sides.old.holding(old).is_none()
                         && helm::is_kept(old.json())
@@ -101,6 +104,16 @@ impl<'a> Pruning<'_, 'a> {
             change.departures.push((old, fate));
         }
         change
+    }
+
+    /// Whether the object is a Cluster that no holder applied, and is either a copy of one that a holder applies or
+    /// part of a template such as clusterctl's.
+    fn may_be_example(&self, old: &'a Manifest) -> bool {
+        let name = Name::of(old.json());
+        is_cluster(old.json())
+            && self.sides.old.delivery_of(old).is_some_and(|it| {
+                it.holder.is_none() && self.sides.is_held_now(name) || it.is_plain() && is_unknown(name.name)
+            })
     }
 
     /// A holder prunes an object that it no longer applies, even if a file that nothing applies still has a copy.

@@ -87,6 +87,12 @@ fn another_chart_gets_a_line_only_if_its_values_or_the_settings_say_that_it_is_a
         .after("rm shop.yaml")
         .plans(&["fleet/shop: mayBeDestroyed"]);
 
+    let removed = |values| between("edge", values, json!({})).after("rm shop.yaml");
+    removed(json!({"controlplane": {"size": 3}, "worker": {"size": 3}}))
+        .plans(&["fleet/shop: mayBeDestroyed"]);
+    removed(json!({"cluster_control_plane": "hub:8005", "nginx_worker_processes": 2})).plans(&[]);
+    removed(json!({"controlPlane": "kubeadm", "featureGates": {"MachinePool": true}})).plans(&[]);
+
     let repository = between("edge", json!({"workers": 1}), json!({"workers": 2}));
     repository.plans(&[]).finds(0, &[]);
     let repository = repository
@@ -103,7 +109,7 @@ fn a_remote_chart_is_a_cluster_by_its_name_or_by_its_source_in_the_repository() 
             .committed()
             .after("rm shop.yaml")
     };
-    for chart in ["capi-aks", "vsphere-cluster", "cluster-api-cluster"] {
+    for chart in ["capi-aks", "vsphere-cluster", "cluster-api-cluster", "capv-cluster-chart"] {
         removed(chart, Repository::new()).plans(&["fleet/shop: mayBeDestroyed"]);
     }
     for chart in
@@ -374,4 +380,13 @@ fn an_edit_of_a_chart_that_holders_do_not_install_is_planned_without_a_warning()
     let set =
         application_set(json!({"plugin": {}}), application("{{name}}", "{{path}}", json!({})), json!({}));
     edited(Repository::new().with("set.yaml", set)).finds(0, &["warn cluster-may-change UPDATE edge"]);
+}
+
+#[test]
+fn a_chart_s_first_holder_destroys_nothing() {
+    let repository = || Repository::new().with_chart("edge").committed();
+    for holder in [application("shop", "edge", json!({})), release("./edge", json!({}))] {
+        let plan = plan_of(&repository().with("shop.yaml", holder).check(""));
+        assert!(plan.len() == 1 && plan[0].ends_with("/shop: mayChange"), "{plan:?}");
+    }
 }

@@ -91,3 +91,40 @@ fn a_file_that_a_bootstrapped_flux_does_not_apply_is_not_known_to_run() {
     repository("shop").after("rm -r docs").plans(&[]);
     repository("example").after("rm -r docs").plans(&["fleet/example: mayBeDestroyed"]);
 }
+
+#[test]
+fn a_bootstrap_cluster_that_starts_or_stops_applying_a_management_cluster_destroys_nothing() {
+    let marked = patched(shop(), json!({"metadata": {"labels": {"bulkhead/protect": "true"}}}));
+    let repository = || two_management_clusters().with("clusters/eu/shop.yaml", &marked);
+    let remote = |prune| {
+        let spec = json!({"prune": prune, "kubeConfig": {"secretRef": {"name": "eu-kubeconfig"}}});
+        kustomization("eu", "./clusters/eu", spec)
+    };
+    for file in ["boot/eu.yaml", "clusters/us/eu.yaml"] {
+        repository().committed().with(file, remote(true)).plans(&[]).finds(0, &[]);
+        let removed = |prune| repository().with(file, remote(prune)).committed().after(&format!("rm {file}"));
+        removed(false).plans(&[]);
+        removed(true).plans(&["fleet/shop: mayBeDestroyed"]);
+    }
+}
+
+#[test]
+fn a_cluster_that_moves_from_a_parked_folder_to_an_applied_one_is_created() {
+    let repository = two_management_clusters()
+        .with("clusters/eu/shop.yaml", shop())
+        .with("parked/depot.yaml", cluster("depot", "v1.33.2"));
+    repository.committed().after("git mv parked/depot.yaml clusters/eu").plans(&["fleet/depot: created"]);
+}
+
+#[test]
+fn a_copy_of_an_applied_cluster_and_a_template_are_not_known_to_run() {
+    let marked = patched(shop(), json!({"metadata": {"labels": {"bulkhead/protect": "true"}}}));
+    let repository = |file, object| {
+        let applied = Repository::new().with("shop.yaml", application("shop", "sites", json!({})));
+        applied.with("sites/shop.yaml", &marked).with(file, object).committed().after("rm -r old")
+    };
+    let earlier = patched(marked.clone(), json!({"spec": {"topology": {"version": "v1.32.1"}}}));
+    repository("old/shop.yaml", earlier).plans(&["fleet/shop: mayBeDestroyed"]);
+    repository("old/template.yaml", cluster("${CLUSTER_NAME}", "v1.33.2"))
+        .plans(&["fleet/${CLUSTER_NAME}: mayBeDestroyed"]);
+}
