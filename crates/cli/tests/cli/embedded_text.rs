@@ -39,7 +39,12 @@ fn go_s_braces_are_found_where_cloud_init_reads_jinja() {
     }
     for kind in ["NutanixMachineTemplate", "DockerMachineTemplate"] {
         let site = faulty.clone().with(part("infrastructure", kind, "workers", json!({})));
-        assert!(!site.check().stdout.contains("not-jinja"), "{kind}");
+        assert!(site.check().stdout.contains("not-jinja"), "{kind}");
+        let using =
+            site.clone().set("KubeadmControlPlane.spec.machineTemplate.spec.infrastructureRef.kind", kind);
+        for site in [using, site.set("KubeadmControlPlane.spec.machineTemplate", json!({}))] {
+            assert!(!site.check().stdout.contains("not-jinja"), "{kind}");
+        }
     }
     faulty.clone().set("KubeadmControlPlane.spec.replicas", 5).after(&faulty).finds(0, &[]);
     expect(&Site::plain().set(CONFIG, json!({"preKubeadmCommands": ["ctr info --format {{.ID}}"]})), fault);

@@ -16,6 +16,7 @@ use super::faults::Faults;
 use crate::input::Name;
 use crate::model::Step;
 use crate::model::clusters::is_of_provider;
+use crate::model::links::links_to_parts;
 
 pub static EMBEDDED_TEXT: Policy = Policy {
     name: "embedded-text",
@@ -31,7 +32,15 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
     });
     for (manifest, new, old) in step.writes().filter(|(_, new, _)| is_of_provider(Name::of(*new))) {
         let name = Name::of(new);
-        let runs_jinja = || !without_jinja.contains(name.namespace);
+        let runs_jinja = || {
+            let users = step.users_of(name).iter().copied().chain([new]);
+            let kinds = users.flat_map(links_to_parts).map(|it| it.target.kind);
+            match &Vec::from_iter(kinds.filter(|it| it.ends_with("MachineTemplate")))[..] {
+                // Without a user, the other templates of the namespace suggest the provider.
+                [] => !without_jinja.contains(name.namespace),
+                kinds => !kinds.iter().any(|it| WITHOUT_JINJA.contains(it)),
+            }
+        };
         let mut found = faults_in(new, runs_jinja);
         if !found.is_empty() {
             let known: HashSet<_> = faults_in(old, runs_jinja).iter().map(Fault::identity).collect();
