@@ -2,12 +2,17 @@
 
 use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use kit::ObjectId;
+use kit::json::Json;
 
 use super::contents::Applied;
+use super::outline::Evidence;
 use super::reader::Reader;
 use super::stage::Root;
+use super::tree::Delivery;
+use crate::input::Name;
 use crate::input::fields::is_kind;
 use crate::input::problem::FileName;
 
@@ -31,7 +36,7 @@ pub fn take_dormant(
     // deleted.
     let loses_cluster = |root: &Root<'_>| {
         let objects = root.tree.iter().flat_map(|it| &it.contents.objects).map(|it| it.manifest.json());
-        let mut clusters = objects.filter(|it| shapes::clusters::KINDS.iter().any(|kind| is_kind(*it, kind)));
+        let mut clusters = objects.filter(|it| is_cluster(*it));
         root.tree[0].is_loose && clusters.any(|it| !written_names.contains(it.text_at("metadata.name")))
     };
 
@@ -39,18 +44,17 @@ pub fn take_dormant(
     let had_whole_fleet = old_roots.iter().any(Root::is_whole_fleet);
     let new_places =
         LazyCell::new(|| HashSet::<_>::from_iter(new.revision.inputs.iter().map(|it| &it.place)));
-    let held = LazyCell::new(|| {
-        let deliveries = roots.iter().flat_map(|root| &root.tree[1..]);
-        let objects = deliveries.flat_map(|it| &it.contents.objects);
-        HashSet::<_>::from_iter(objects.map(|it| ObjectId::of(it.manifest.json())))
-    });
+    let synced = |roots: &[Root<'_>]| -> HashSet<_> {
+        roots.iter().filter(|root| root.has_sync()).flat_map(|root| clusters_in(&root.tree[1..])).collect()
+    };
+    let arrived = if had_whole_fleet { &synced(roots) - &synced(old_roots) } else { HashSet::new() };
     let has_moved_in = |root: &Root<'_>| {
-        let objects = &root.tree[0].contents.objects;
-        had_whole_fleet
+        let mut clusters = clusters_in(&root.tree).peekable();
+        !arrived.is_empty()
+            && clusters.peek().is_some()
+            && clusters.all(|it| arrived.contains(&it))
             && !root.file.is_named
             && !new_places.contains(&root.file.place)
-            && !objects.is_empty()
-            && objects.iter().all(|it| held.contains(&ObjectId::of(it.manifest.json())))
     };
 
     let is_dormant = |root: &mut Root<'_>| {
@@ -63,7 +67,7 @@ pub fn take_dormant(
 
 /// A chart or a file of values has an outline of its own only while nothing uses it. Its first user destroys nothing.
 pub fn drop_outlines_of_used_files(old_roots: &mut [Root<'_>], (roots, new): (&[Root<'_>], &Reader)) {
-    let used = LazyCell::new(|| places_in(roots.iter().filter(|root| root.tree.len() > 1), new));
+    let used = LazyCell::new(|| places_in(roots.iter(), new));
     for root in old_roots.iter_mut().filter(|root| root.tree[0].is_loose) {
         root.tree[0].contents.outlines.retain(|_| !used.contains(&root.file.place));
     }
@@ -73,23 +77,44 @@ pub fn drop_outlines_of_used_files(old_roots: &mut [Root<'_>], (roots, new): (&[
 /// destination, as a bootstrap cluster does for the management cluster, the root is taken to run there.
 pub fn name_destinations(roots: &mut [Root<'_>], (others, reader): (&[Root<'_>], &Reader)) {
     let other_places: HashSet<_> = others.iter().map(|root| &root.file.place).collect();
-    let destinations = LazyCell::new(|| {
-        let mut destinations = HashMap::new();
+    let appliers = LazyCell::new(|| {
+        let mut appliers = HashMap::new();
         for delivery in others.iter().flat_map(|root| &root.tree) {
             for file in &delivery.contents.files {
-                let place = reader.revision.describe(file).place;
-                // The empty name of the root's own cluster sorts first.
-                let first = destinations.entry(place).or_insert(&delivery.cluster);
-                *first = (*first).min(&delivery.cluster);
+                let first = appliers.entry(reader.revision.describe(file).place).or_insert(delivery);
+                if delivery.cluster.is_empty() {
+                    *first = delivery;
+                }
             }
         }
-        destinations
+        appliers
     });
     for root in roots.iter_mut().filter(|root| root.has_sync() && !other_places.contains(&root.file.place)) {
-        let Some(destination) = destinations.get(&root.file.place) else { continue };
-        let local = root.tree.iter_mut().filter(|it| it.cluster.is_empty());
-        local.for_each(|it| it.cluster.clone_from(destination));
+        let Some(applier) = appliers.get(&root.file.place).filter(|it| !it.cluster.is_empty()) else {
+            continue;
+        };
+        root.tree
+            .iter_mut()
+            .filter(|it| it.cluster.is_empty())
+            .for_each(|it| it.cluster.clone_from(&applier.cluster));
+        // The root itself keeps its place, by which the two revisions' roots are paired.
+        root.tree[1..].iter_mut().for_each(|it| it.root = Arc::clone(&applier.root));
     }
+}
+
+/// Returns the namespace and name of each Cluster, and of each outline that may be one.
+fn clusters_in(deliveries: &[Delivery]) -> impl Iterator<Item = [String; 2]> {
+    deliveries.iter().flat_map(|Delivery { contents, .. }| {
+        let objects = contents.objects.iter().map(|it| it.manifest.json()).filter(|it| is_cluster(*it));
+        let outlines = contents.outlines.iter().filter(|it| it.evidence > Evidence::None);
+        (objects.map(Name::of).map(|it| [it.namespace, it.name]))
+            .chain(outlines.map(|it| [it.namespace.as_str(), it.name.as_str()]))
+            .map(|it| it.map(str::to_owned))
+    })
+}
+
+fn is_cluster(object: Json<'_>) -> bool {
+    shapes::clusters::KINDS.iter().any(|kind| is_kind(object, kind))
 }
 
 fn places_in<'r>(roots: impl Iterator<Item = &'r Root<'r>>, reader: &Reader) -> HashSet<FileName> {

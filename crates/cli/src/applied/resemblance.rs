@@ -53,8 +53,9 @@ pub fn are_cluster_values(values: &Value) -> bool {
 
 fn has_key_with(values: &Value, words: &[&str], depth: usize) -> bool {
     let is_sign = |key: &str| {
-        // The plural lets `worker` match, but not `worker_processes`.
-        let key = key.to_ascii_lowercase().replace(['_', '-'], "") + "s";
+        let key = key.to_ascii_lowercase().replace(['_', '-'], "");
+        // Add-ons have keys such as `celeryWorker`, so the singular counts only by itself.
+        let key = if key == "worker" { "workers" } else { &key };
         words.iter().any(|word| key.contains(word))
     };
     // A switch, such as the feature gate `MachinePool`, describes no part of a cluster.

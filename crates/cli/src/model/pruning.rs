@@ -19,7 +19,7 @@ use super::sites::Site;
 use crate::applied::{Delivery, Obstacle};
 use crate::input::fields::is_kind;
 use crate::input::problem::counted;
-use crate::input::{Manifest, Name};
+use crate::input::{Manifest, ManifestId, Name};
 use crate::unknowns::{VariableNames, spelt_out};
 
 /// How many Clusters a note names.
@@ -62,6 +62,7 @@ impl<'a> Pruning<'_, 'a> {
             "its name may come from a variable or a generator",
             "Check by hand that the name stays the same.",
         );
+        let examples = self.possible_examples(&change.deletes);
 
         for old in std::mem::take(&mut change.deletes) {
             let (name, place) = (Name::of(old.json()), self.sides.old.place_of(old));
@@ -82,9 +83,7 @@ impl<'a> Pruning<'_, 'a> {
                     change.kept.push(old);
                     continue;
                 }
-                Fate::Deleted if self.prunes && !self.sides.are_plain() && self.may_be_example(old) => {
-                    Fate::of_stray()
-                }
+                Fate::Deleted if examples.contains(&old.id) => Fate::of_stray(),
                 Fate::Deleted
                     if self.sides.old.holding(old).is_none()
                         && helm::is_kept(old.json())
@@ -106,14 +105,26 @@ impl<'a> Pruning<'_, 'a> {
         change
     }
 
-    /// Whether the object is a Cluster that no holder applied, and is either a copy of one that a holder applies or
-    /// part of a template such as clusterctl's.
-    fn may_be_example(&self, old: &'a Manifest) -> bool {
-        let name = Name::of(old.json());
-        is_cluster(old.json())
-            && self.sides.old.delivery_of(old).is_some_and(|it| {
-                it.holder.is_none() && self.sides.is_held_now(name) || it.is_plain() && is_unknown(name.name)
-            })
+    /// Finds the Clusters that no holder applied and that are either copies of one that a holder applies or templates
+    /// such as clusterctl's, with the objects that belong to them.
+    fn possible_examples(&self, deletes: &[&'a Manifest]) -> HashSet<ManifestId> {
+        if !self.prunes || self.sides.are_plain() {
+            return HashSet::new();
+        }
+        let side = &self.sides.old;
+        let unheld = deletes.iter().filter_map(|old| Some((*old, side.place_of(old)?.0)));
+        let unheld = unheld.filter(|(_, root)| side.deliveries[*root].holder.is_none());
+        let is_copy = |old: &Manifest| self.sides.is_held_now(Name::of(old.json()));
+        let is_example = |(old, root): &(&Manifest, usize)| {
+            let is_template = side.deliveries[*root].is_plain() && is_unknown(Name::of(old.json()).name);
+            is_cluster(old.json()) && (is_template || is_copy(old))
+        };
+        let examples = Vec::from_iter(unheld.clone().filter(is_example));
+        let roots: HashSet<_> = examples.iter().map(|(_, root)| *root).collect();
+        let parts = unheld.filter(|(old, root)| {
+            !is_cluster(old.json()) && (roots.contains(root) || !roots.is_empty() && is_copy(old))
+        });
+        parts.chain(examples.iter().copied()).map(|(old, _)| old.id).collect()
     }
 
     /// A holder prunes an object that it no longer applies, even if a file that nothing applies still has a copy.

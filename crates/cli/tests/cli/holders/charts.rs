@@ -91,6 +91,7 @@ fn another_chart_gets_a_line_only_if_its_values_or_the_settings_say_that_it_is_a
     removed(json!({"controlplane": {"size": 3}, "worker": {"size": 3}}))
         .plans(&["fleet/shop: mayBeDestroyed"]);
     removed(json!({"cluster_control_plane": "hub:8005", "nginx_worker_processes": 2})).plans(&[]);
+    removed(json!({"controlPlane": "hub", "celeryWorker": {"size": 2}})).plans(&[]);
     removed(json!({"controlPlane": "kubeadm", "featureGates": {"MachinePool": true}})).plans(&[]);
 
     let repository = between("edge", json!({"workers": 1}), json!({"workers": 2}));
@@ -389,4 +390,6 @@ fn a_chart_s_first_holder_destroys_nothing() {
         let plan = plan_of(&repository().with("shop.yaml", holder).check(""));
         assert!(plan.len() == 1 && plan[0].ends_with("/shop: mayChange"), "{plan:?}");
     }
+    let umbrella = "name: all\ndependencies: [{name: edge, version: 1.0.0, repository: 'file://../edge'}]";
+    repository().with("all/Chart.yaml", umbrella).plans(&["/all: mayChange"]);
 }

@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use super::repository::*;
+use crate::site::Site;
 use crate::support::{secret, user_of};
 
 /// Each of two management clusters has a Flux of its own, and a Secret of one name.
@@ -95,16 +96,22 @@ fn a_file_that_a_bootstrapped_flux_does_not_apply_is_not_known_to_run() {
 #[test]
 fn a_bootstrap_cluster_that_starts_or_stops_applying_a_management_cluster_destroys_nothing() {
     let marked = patched(shop(), json!({"metadata": {"labels": {"bulkhead/protect": "true"}}}));
-    let repository = || two_management_clusters().with("clusters/eu/shop.yaml", &marked);
+    let repository = || {
+        let own_flux = kustomization("flux-system", "./kind", json!({}));
+        two_management_clusters().with("clusters/eu/shop.yaml", &marked).with("kind/sync.yaml", own_flux)
+    };
     let remote = |prune| {
         let spec = json!({"prune": prune, "kubeConfig": {"secretRef": {"name": "eu-kubeconfig"}}});
         kustomization("eu", "./clusters/eu", spec)
     };
-    for file in ["boot/eu.yaml", "clusters/us/eu.yaml"] {
+    for file in ["boot/eu.yaml", "kind/eu.yaml", "clusters/us/eu.yaml"] {
         repository().committed().with(file, remote(true)).plans(&[]).finds(0, &[]);
         let removed = |prune| repository().with(file, remote(prune)).committed().after(&format!("rm {file}"));
         removed(false).plans(&[]);
         removed(true).plans(&["fleet/shop: mayBeDestroyed"]);
+        let using = repository().with("clusters/eu/user.yaml", user_of("login")).committed();
+        let run = using.with(file, remote(true)).after("rm clusters/eu/secret.yaml").check("");
+        run.finds(1, &["deny credentials-needed DELETE login"]);
     }
 }
 
@@ -127,4 +134,45 @@ fn a_copy_of_an_applied_cluster_and_a_template_are_not_known_to_run() {
     repository("old/shop.yaml", earlier).plans(&["fleet/shop: mayBeDestroyed"]);
     repository("old/template.yaml", cluster("${CLUSTER_NAME}", "v1.33.2"))
         .plans(&["fleet/${CLUSTER_NAME}: mayBeDestroyed"]);
+}
+
+#[test]
+fn a_parked_file_counts_as_moved_only_if_its_clusters_arrive() {
+    let release = |name| helm_release("cluster", "openstack-cluster", json!({"releaseName": name}));
+    let repository = |applied| {
+        two_management_clusters()
+            .with("clusters/eu/a.yaml", applied)
+            .with("manual/prod.yaml", release("prod"))
+    };
+    repository(release("dev")).committed().after("rm -r manual").plans(&["fleet/prod: mayBeDestroyed"]);
+    let moved =
+        |name| repository(shop()).committed().after("rm -r manual").with("clusters/eu/b.yaml", release(name));
+    moved("prod").plans(&["fleet/prod: created"]);
+    assert!(plan_of(&moved("store").check("")).iter().any(|it| it.starts_with("fleet/prod: ")));
+
+    let class = |site: Site| site.without("Cluster").text();
+    let without_worker_class = Site::from_class().set("ClusterClass.spec.workers", json!({}));
+    let repository = two_management_clusters()
+        .with("clusters/eu/shop.yaml", &Site::from_class().0[2])
+        .with("manual/class.yaml", class(Site::from_class()));
+    let run = repository
+        .committed()
+        .after("rm -r manual")
+        .with("clusters/eu/class.yaml", class(without_worker_class));
+    assert_eq!(run.check("").says("worker class").code, 1);
+}
+
+#[test]
+fn a_copy_s_kept_pool_does_not_need_the_copy_s_templates() {
+    let copy = Site::plain()
+        .set(
+            "MachineDeployment.metadata.annotations",
+            json!({"argocd.argoproj.io/sync-options": "Prune=false"}),
+        )
+        .text();
+    let repository = Repository::new()
+        .with("shop.yaml", application("shop", "sites", json!({})))
+        .with("sites/shop.yaml", Site::plain().text())
+        .with("old/shop.yaml", copy.replace("workers", "earlier"));
+    repository.committed().after("rm -r old").plans(&["fleet/shop: mayBeDestroyed"]);
 }
