@@ -9,6 +9,8 @@ use crate::{doubts, flags, mounts};
 
 /// A list with more entries than Kubernetes has gates is read only this far.
 pub const MAX_ENTRIES: usize = 1_000;
+/// No flag has a name of this many bytes, so the rest of a longer name is not read.
+const MAX_FLAG_NAME: usize = 256;
 /// More problems than this would not be read, and each costs a search of the files.
 pub const MAX_PROBLEMS: usize = 20;
 
@@ -147,6 +149,7 @@ impl<'a> Section<'a> {
                 index: Some(index),
             }))
             .take(MAX_ENTRIES)
+            .map(|it| Flag { key: &it.key[..it.key.floor_char_boundary(MAX_FLAG_NAME)], ..it })
     }
 
     /// Starts a problem with one of its flags.

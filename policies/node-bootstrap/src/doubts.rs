@@ -49,19 +49,33 @@ fn names(text: &str, name: &str) -> bool {
 }
 
 /// Whether a command may run a file whose content is encoded or comes from a Secret. A command may give a relative
-/// path, so only the file's name is compared.
+/// path, so only the file's name is compared. An executable file may be run by a glob or a systemd unit.
 fn runs_unreadable_file<'a>(files: Json<'a>, commands: impl Iterator<Item = Json<'a>>) -> bool {
     let unreadable =
         files.items().filter(|it| it.get("contentFrom").exists() || !it.text_at("encoding").is_empty());
-    let names = BTreeSet::from_iter(unreadable.filter_map(|it| it.text_at("path").rsplit('/').next()));
+    let unreadable = Vec::from_iter(unreadable);
+    if unreadable.iter().any(|it| is_executable(it.text_at("permissions"))) {
+        return true;
+    }
+    let names = BTreeSet::from_iter(unreadable.iter().filter_map(|it| it.text_at("path").rsplit('/').next()));
     let statements = commands.filter_map(Json::as_str).flat_map(|it| it.split([';', '&', '|', '\n']));
-    let sets_access =
-        |statement: &str| ["chmod ", "chown "].iter().any(|it| statement.trim_start().starts_with(it));
+    let sets_access = |statement: &str| {
+        let mut words = statement.split_ascii_whitespace();
+        match words.next() {
+            Some("chmod") => !words.find(|it| !it.starts_with('-')).is_some_and(is_executable),
+            program => program == Some("chown"),
+        }
+    };
     let words = statements
         .take(10 * MAX_ENTRIES)
         .filter(|it| !sets_access(it))
         .flat_map(|it| it.split([' ', '\t', '"', '\'', '`', '(', ')', '<', '>', '/']));
     !names.is_empty() && words.filter(|it| !it.is_empty()).take(10 * MAX_ENTRIES).any(|it| names.contains(it))
+}
+
+/// Takes a file's mode in octal or in `chmod`'s letters.
+fn is_executable(mode: &str) -> bool {
+    u32::from_str_radix(mode, 8).map_or(mode.contains('x'), |bits| bits & 0o111 != 0)
 }
 
 /// If `files` puts nothing into the folder of patches, the machine image might still have patches there.

@@ -37,10 +37,11 @@ struct Checker<'c, 'a> {
 }
 
 pub fn check<'a>(config: &Config<'a>, section: &Section<'a>, problems: &mut Vec<Problem>) {
+    let (open, known): (Vec<_>, Vec<_>) = section.flags().partition(|it| is_open(it.key));
     let may_emulate =
-        section.flags().any(|it| is_open(it.key) || it.key.replace('_', "-") == "emulated-version");
+        !open.is_empty() || known.iter().any(|it| ["emulated-version", "emulated_version"].contains(&it.key));
     let mut checker = Checker { config, section, problems, unknown_flags: 0, may_emulate };
-    for flag in section.flags().filter(|it| !it.key.is_empty() && !is_open(it.key)) {
+    for flag in known.into_iter().filter(|it| !it.key.is_empty()) {
         if checker.problems.len() < MAX_PROBLEMS {
             checker.check(&flag);
         }

@@ -251,11 +251,13 @@ fn the_limits_hold_for_the_fields_whose_items_cost_the_most() {
     let pools = "/spec/topology/workers/machineDeployments";
     let overridden = format!("{pools}/0/variables/overrides/0/value");
     let alternatives = "/spec/variables/0/schema/openAPIV3Schema/items/oneOf";
+    let flag = "/spec/kubeadmConfigSpec/clusterConfiguration/apiServer/extraArgs/0/name";
     for (policy, case, pointer, filling) in [
         ("address-conflict", "wide-pool-holds-narrow", "/spec/addresses", Filling::List("\"\"")),
         ("class-patches", "cluster-turns-on-broken-patch", pools, Filling::List("0")),
         ("class-patches", "guard-tests-another-item", alternatives, Filling::List("0")),
         ("class-patches", "override-breaks-pool", &overridden, Filling::EscapedKeys),
+        ("node-bootstrap", "image-named-like-the-flag", flag, Filling::Text(" ")),
     ] {
         let (policy, case) = named_case(policy, case);
         check_cost_when_filled(policy, case, (pointer, filling, false)).unwrap();
