@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use serde_json::Value;
 use shapes::clusters;
 
 use super::cluster_charts;
@@ -180,11 +181,16 @@ impl<'s> Stage<'s> {
         let mut contents = Contents::clone(&self.tools.reader.manifests(&file.path));
         let is_hidden = file.relative.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
         // clusterctl's configuration holds the variables for generating new manifests, and reaches no cluster.
-        let is_of_clusterctl = file.path.file_stem().is_some_and(|it| it == "clusterctl");
+        let is_of_clusterctl = |values: &Value| {
+            let mut keys = values.as_object().into_iter().flat_map(|it| it.keys());
+            file.path.file_stem().is_some_and(|it| it == "clusterctl")
+                || keys.all(|it| *it == it.to_uppercase())
+        };
         if contents.files.is_empty()
             && !is_hidden
-            && !is_of_clusterctl
+            && !file.path.ends_with("values.schema.json")
             && let Some(values) = self.tools.reader.value(&file.path).filter(|it| it.get("kind").is_none())
+            && !is_of_clusterctl(&values)
             && (are_cluster_values(&values) || cluster_charts::find("", &values).is_some())
         {
             let cause = format!(

@@ -169,6 +169,9 @@ fn a_repository_of_values_or_of_a_chart_alone_is_not_empty() {
     repository().after("rm -r shop").plans(&["/shop: mayBeDestroyed"]);
     repository().with("addon/values.yaml", "a: 2").plans(&[]);
     repository().with("clusterctl.yaml", values(2)).plans(&[]);
+    repository().with("init.yaml", "KUBERNETES_VERSION: v1.33.2\nWORKER_MACHINE_COUNT: 1").plans(&[]);
+    let schema = json!({"properties": {"controlPlane": {"type": "object"}, "workers": {"type": "object"}}});
+    repository().with("addon/values.schema.json", schema).plans(&[]);
     Repository::new()
         .with_chart("edge")
         .committed()
