@@ -2,6 +2,7 @@
 
 use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
+use std::iter::once;
 use std::sync::Arc;
 
 use kit::ObjectId;
@@ -73,26 +74,47 @@ pub fn drop_outlines_of_used_files(old_roots: &mut [Root<'_>], (roots, new): (&[
     }
 }
 
+/// What shows that a root of one revision is applied in the other.
+#[derive(PartialEq, Eq, Hash)]
+enum Clue {
+    File(FileName),
+    /// A Kustomization and its path stay the same when the file that declares it moves.
+    Holder(ObjectId, String),
+}
+
+impl Clue {
+    fn of_holder(delivery: &Delivery) -> Option<Self> {
+        let holder = delivery.holder.as_ref()?.json();
+        Some(Self::Holder(ObjectId::of(holder), holder.at("spec.path").as_str()?.to_owned()))
+    }
+}
+
 /// A root does not say which cluster it runs in. If a holder of the other revision applies that root to another
 /// destination, as a bootstrap cluster does for the management cluster, the root is taken to run there.
 pub fn name_destinations(roots: &mut [Root<'_>], (others, reader): (&[Root<'_>], &Reader)) {
     let other_places: HashSet<_> = others.iter().map(|root| &root.file.place).collect();
     let appliers = LazyCell::new(|| {
         let mut appliers = HashMap::new();
-        for delivery in others.iter().flat_map(|root| &root.tree) {
-            for file in &delivery.contents.files {
-                let first = appliers.entry(reader.revision.describe(file).place).or_insert(delivery);
-                if delivery.cluster.is_empty() {
-                    *first = delivery;
+        for Root { tree, .. } in others {
+            for delivery in tree {
+                let files =
+                    delivery.contents.files.iter().map(|it| Clue::File(reader.revision.describe(it).place));
+                let of_holder = Clue::of_holder(delivery).zip(delivery.parent.map(|it| &tree[it]));
+                for (clue, applier) in files.map(|it| (it, delivery)).chain(of_holder) {
+                    let first = appliers.entry(clue).or_insert(applier);
+                    if applier.cluster.is_empty() {
+                        *first = applier;
+                    }
                 }
             }
         }
         appliers
     });
     for root in roots.iter_mut().filter(|root| root.has_sync() && !other_places.contains(&root.file.place)) {
-        let Some(applier) = appliers.get(&root.file.place).filter(|it| !it.cluster.is_empty()) else {
-            continue;
-        };
+        let of_holders = root.tree.iter().filter(|it| it.parent == Some(0)).filter_map(Clue::of_holder);
+        let applier =
+            once(Clue::File(root.file.place.clone())).chain(of_holders).find_map(|it| appliers.get(&it));
+        let Some(applier) = applier.filter(|it| !it.cluster.is_empty()) else { continue };
         root.tree
             .iter_mut()
             .filter(|it| it.cluster.is_empty())

@@ -109,6 +109,8 @@ fn a_bootstrap_cluster_that_starts_or_stops_applying_a_management_cluster_destro
         let removed = |prune| repository().with(file, remote(prune)).committed().after(&format!("rm {file}"));
         removed(false).plans(&[]);
         removed(true).plans(&["fleet/shop: mayBeDestroyed"]);
+        let moved = repository().committed().after("cd clusters/eu && mkdir flux && mv sync.yaml flux");
+        moved.with(file, patched(remote(true), json!({"spec": {"path": "./clusters/eu/flux"}}))).plans(&[]);
         let using = repository().with("clusters/eu/user.yaml", user_of("login")).committed();
         let run = using.with(file, remote(true)).after("rm clusters/eu/secret.yaml").check("");
         run.finds(1, &["deny credentials-needed DELETE login"]);
