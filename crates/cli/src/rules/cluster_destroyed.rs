@@ -1,6 +1,6 @@
 //! A Cluster leaves the tree.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use kit::Rule;
 use kit::json::Json;
@@ -8,8 +8,8 @@ use shapes::capi::INFRASTRUCTURE_REFERENCE;
 
 use super::faults::Faults;
 use crate::input::{Manifest, Name};
-use crate::model::Step;
 use crate::model::clusters::is_cluster;
+use crate::model::{Fate, Step};
 
 pub const CLUSTER_DESTROYED: Rule = Rule::warn(
     "cluster-destroyed",
@@ -26,9 +26,16 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
             created.entry(mark).or_insert(Name::of(new));
         }
     }
+    let on_request = step.change.departures.iter().filter(|(_, fate)| matches!(fate, Fate::DeletedOnRequest));
+    let on_request: HashSet<_> = on_request.map(|(old, _)| old.id).collect();
     for manifest in step.change.deletes.iter().filter(|manifest| is_cluster(manifest.json())) {
         let old = Name::of(manifest.json());
-        let problem = format!("this change destroys {old}, with its machines and all that runs on them");
+        let cause = if on_request.contains(&manifest.id) {
+            "Argo CD's next sync with pruning"
+        } else {
+            "this change"
+        };
+        let problem = format!("{cause} destroys {old}, with its machines and all that runs on them");
         let remedy = match marks(manifest).find_map(|mark| created.get(&mark)) {
             Some(new) => format!(
                 "It looks like {} to {new}, but that makes a new, empty cluster. Keep the name and the namespace.",

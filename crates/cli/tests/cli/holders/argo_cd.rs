@@ -207,3 +207,9 @@ fn with_renderers_sources_may_be_charts_kustomizations_and_values() {
     let expected = ["fleet/eu-depot: destroyed", "fleet/shop: upgraded v1.34.0", "fleet/us-depot: created"];
     repository().with("apps/shop.yaml", app("us-", parameters)).plans(&expected);
 }
+
+#[test]
+fn the_finding_says_when_a_cluster_goes_only_on_request() {
+    let repository = usual(json!({"syncPolicy": null}), shop()).after("rm sites/shop/cluster.yaml");
+    repository.check("").says("next sync with pruning destroys Cluster fleet/shop");
+}
