@@ -255,3 +255,40 @@ patch-breaks-schema:
                       matchResources: {infrastructureCluster: true}
                     jsonPatches: [{op: add, path: /spec/template/spec/region, value: us-east-1}]
     command: bulkhead check crd.yaml cluster.yaml class.yaml
+
+repeated-key:
+  why: >-
+    Kustomize and Flux refuse a file that has the same key twice in one map, so the sync stops. Other tools keep the
+    last value and silently drop the earlier one. If a `---` is missing, they drop a whole object.
+  limits: >-
+    The rule needs no CRD. It reads Clusters, holders and the objects of Cluster API and its providers, and reports the
+    first repeated key of each. It reports nothing for a chart's output, for a map with `<<`, or for an object that had
+    a repeated key before the change.
+  releases: Based on running Kustomize as kubectl v1.34 has it, and Flux v2.8.
+  refused:
+    about: The MachineDeployment sets `replicas` twice.
+    files:
+      - name: pool.yaml
+        text: |
+          apiVersion: cluster.x-k8s.io/v1beta2
+          kind: MachineDeployment
+          metadata: {name: web}
+          spec:
+            replicas: 5
+            replicas: 3
+    command: bulkhead check pool.yaml
+    message: >-
+      spec.replicas: this key is also set earlier in the same map. Kustomize and Flux refuse such a file, and other
+      tools drop the earlier value. Remove one of the two. If they belong to different items of a list, start the
+      second item with `-`.
+  accepted:
+    about: The MachineDeployment sets each key once.
+    files:
+      - name: pool.yaml
+        text: |
+          apiVersion: cluster.x-k8s.io/v1beta2
+          kind: MachineDeployment
+          metadata: {name: web}
+          spec:
+            replicas: 5
+    command: bulkhead check pool.yaml

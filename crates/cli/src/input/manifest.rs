@@ -20,6 +20,8 @@ pub struct Manifest {
     pub id: ManifestId,
     pub document: Document,
     pub origin: Origin,
+    /// The path of a key that the object's file has twice, with different values.
+    pub repeated_key: Option<Box<str>>,
     is_implied: bool,
     /// The object as written in its file, if a tool has changed it since.
     written: Option<Arc<Manifest>>,
@@ -29,7 +31,7 @@ impl Manifest {
     pub fn new(document: Document, origin: Origin) -> Self {
         static NEXT_ID: AtomicUsize = AtomicUsize::new(0);
         let id = ManifestId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
-        Self { id, document, origin, is_implied: false, written: None }
+        Self { id, document, origin, repeated_key: None, is_implied: false, written: None }
     }
 
     /// Makes an object that no file spells out, such as the Secret of a SealedSecret.
@@ -41,17 +43,27 @@ impl Manifest {
     pub fn rewritten(self: &Arc<Self>, value: &Value) -> Self {
         let document = Document::parse(value.to_string()).expect("serde_json writes JSON");
         let written = Some(Arc::clone(self.written.as_ref().unwrap_or(self)));
-        Self { is_implied: self.is_implied, written, ..Self::new(document, self.origin.clone()) }
+        Self {
+            repeated_key: self.repeated_key.clone(),
+            is_implied: self.is_implied,
+            written,
+            ..Self::new(document, self.origin.clone())
+        }
     }
 
     /// Makes an equal object with an identity of its own, for each holder that applies one file.
     pub fn copy(&self) -> Self {
         let document = Document::parse(self.json().source()).expect("it was parsed before");
         Self {
+            repeated_key: self.repeated_key.clone(),
             is_implied: self.is_implied,
             written: self.written.clone(),
             ..Self::new(document, self.origin.clone())
         }
+    }
+
+    pub fn with_repeated_key(self, path: Option<String>) -> Self {
+        Self { repeated_key: path.map(Box::from), ..self }
     }
 
     /// Records whether the object's namespace is a guess, because neither its file nor a tool gives one.

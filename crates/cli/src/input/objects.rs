@@ -132,6 +132,6 @@ fn encode_string_data(secret: &mut Node<'_>) {
         let encoded = BASE64_STANDARD.encode(member.node.value.spelling().unwrap_or_default());
         Member { node: Node::added_text(encoded), ..member }
     }));
-    drop_overridden(&mut data);
+    drop_overridden(&mut data, true);
     secret.set("data", Node::added(Value::Map(data)));
 }

@@ -51,7 +51,9 @@ impl Source {
                     );
                     let secret = secret_of(document.root());
                     manifests.extend(secret.map(|document| Manifest::implied(document, origin.clone())));
-                    manifests.push(Manifest::new(document, origin));
+                    // A chart often repeats a key on purpose, to override a default.
+                    let repeated_key = if source.is_built { None } else { object.repeated_key() };
+                    manifests.push(Manifest::new(document, origin).with_repeated_key(repeated_key));
                 }
                 Err(error) => errors.push((chunk, error)),
             });

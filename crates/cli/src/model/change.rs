@@ -59,7 +59,11 @@ impl<'a> Change<'a> {
         for &manifest in after {
             let id = ObjectId::of(manifest.json());
             let old = copies.get(&(&id, manifest.relative_path())).or(copies.get(&(&id, None)));
-            if let Some(same) = old.and_then(|old| old.equal_to(manifest.json())) {
+            // A key that is added above its namesake changes the file, but not the object.
+            let repeats_no_more = |same: &&Manifest| {
+                manifest.repeated_key.is_none() || same.repeated_key == manifest.repeated_key
+            };
+            if let Some(same) = old.and_then(|old| old.equal_to(manifest.json())).filter(repeats_no_more) {
                 change.unchanged.push(manifest);
                 change.unchanged_pairs.push((manifest, same));
             } else {

@@ -9,6 +9,7 @@ mod embedded_text;
 mod faults;
 mod immutable_field;
 mod patched_schema;
+mod repeated_key;
 mod restored_unpaused;
 mod schema;
 mod selects_no_cluster;
@@ -67,6 +68,7 @@ pub static SCHEMAS: Policy = Policy {
         schema::INVALID_FIELD,
         schema::VERSION_NOT_SERVED,
         patched_schema::PATCH_BREAKS_SCHEMA,
+        repeated_key::REPEATED_KEY,
     ],
     ..Policy::BASE
 };
@@ -98,6 +100,7 @@ pub fn faults_of<'a>(step: &Step<'_, 'a>, definitions: &Definitions<'_, 'a>) -> 
     autoscaled_replicas::check(step, &mut faults);
     schema::check(step, definitions, &mut faults);
     patched_schema::check(step, definitions, &mut faults);
+    repeated_key::check(step, &mut faults);
     selects_no_cluster::check(step, &mut faults);
     addresses::check(step, &mut faults);
     embedded_text::check(step, &mut faults);

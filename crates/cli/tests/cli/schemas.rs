@@ -295,3 +295,27 @@ fn a_missing_field_is_no_denial_if_flux_merges_or_ignores_the_object() {
         check(&[&gadgets(), &object]).finds(code, &[&format!("{severity} missing-field CREATE a")]);
     }
 }
+
+#[test]
+fn a_key_that_hides_another_value_is_warned_of_without_a_crd() {
+    let head = "apiVersion: cluster.x-k8s.io/v1beta2\nkind: MachineDeployment\nmetadata: {name: web}\n";
+    let found = |old: &str, new: &str| {
+        let desk =
+            Desk::new().with("old/a.yaml", format!("{head}{old}")).with("new/a.yaml", format!("{head}{new}"));
+        let report = desk.check("new --base old").json();
+        let repeated =
+            report["findings"].as_array().unwrap().iter().filter(|it| it["rule"] == "repeated-key");
+        Vec::from_iter(repeated.map(|it| format!("{} {}", it["path"].as_str().unwrap(), it["line"])))
+    };
+    let (sound, faulty) = ("spec:\n  replicas: 3\n", "spec:\n  replicas: 5\n  replicas: 3\n");
+    assert_eq!(found(sound, faulty), ["spec.replicas 6"]);
+    assert_eq!(found(sound, "spec:\n  a:\n    - {}\n    - b: 1\n      b: 2\n"), ["spec.a[1].b 8"]);
+    assert_eq!(found(sound, &format!("{sound}{}", head.replace("web", "db"))), ["metadata 8"]);
+    for (old, new) in [
+        (faulty, "spec:\n  replicas: 5\n  replicas: 4\n"),
+        (sound, "spec:\n  replicas: 4\n  replicas: 4\n"),
+        (sound, "spec:\n  <<: {replicas: 5}\n  replicas: 4\n"),
+    ] {
+        assert_eq!(found(old, new), [""; 0], "{new}");
+    }
+}

@@ -1,7 +1,9 @@
 //! A value with its aliases and merges resolved.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
+use kit::push_key;
 use serde::{Serialize, Serializer};
 use serde_json::Number;
 
@@ -43,6 +45,8 @@ pub enum Quoting {
 pub struct Member<'a> {
     pub key: Cow<'a, str>,
     pub key_span: Span,
+    /// Whether the same map has this key earlier too, with another value.
+    pub hides_another: bool,
     pub node: Node<'a>,
 }
 
@@ -86,7 +90,47 @@ impl<'a> Node<'a> {
     pub fn set(&mut self, key: &'a str, node: Self) {
         self.remove(key);
         if let Value::Map(members) = &mut self.value {
-            members.push(Member { key: key.into(), key_span: Span::default(), node });
+            members.push(Member { key: key.into(), key_span: Span::default(), hides_another: false, node });
+        }
+    }
+
+    /// Returns the path of the first key that hides another value of the same key.
+    pub fn repeated_key(&self) -> Option<String> {
+        let below = |step: String, node: &Self, rest: String| match node.value {
+            Value::Map(_) if !rest.starts_with('[') => format!("{step}.{rest}"),
+            _ => step + &rest,
+        };
+        if let Value::List(items) = &self.value {
+            let in_item = |(index, item): (usize, &Self)| {
+                item.repeated_key().map(|rest| below(format!("[{index}]"), item, rest))
+            };
+            return items.iter().enumerate().find_map(in_item);
+        }
+        self.members().iter().find_map(|Member { key, hides_another, node, .. }| {
+            let rest = if *hides_another { None } else { Some(node.repeated_key()?) };
+            let mut step = String::new();
+            push_key(&mut step, key);
+            Some(match rest {
+                Some(rest) => below(step, node, rest),
+                None => step,
+            })
+        })
+    }
+
+    /// Whether both have the same values in the same order.
+    fn equals(&self, other: &Self) -> bool {
+        match (&self.value, &other.value) {
+            (Value::List(own), Value::List(others)) => {
+                own.len() == others.len() && own.iter().zip(others).all(|(own, other)| own.equals(other))
+            }
+            (Value::Map(own), Value::Map(others)) => {
+                own.len() == others.len()
+                    && own
+                        .iter()
+                        .zip(others)
+                        .all(|(own, other)| own.key == other.key && own.node.equals(&other.node))
+            }
+            (own, other) => own.spelling() == other.spelling(),
         }
     }
 
@@ -122,16 +166,22 @@ impl Serialize for Node<'_> {
     }
 }
 
-/// Keeps only the last member of each key.
-pub fn drop_overridden(members: &mut Vec<Member<'_>>) {
+/// Keeps only the last member of each key. With `is_meant`, as after a merge, that member is not marked as hiding another.
+pub fn drop_overridden(members: &mut Vec<Member<'_>>, is_meant: bool) {
     /// Most maps are this small, and comparing all their keys costs less than hashing them.
     const SMALL: usize = 16;
     let is_repeated =
         |(index, member): (usize, &Member<'_>)| members[..index].iter().any(|m| m.key == member.key);
     if members.len() > SMALL || members.iter().enumerate().any(is_repeated) {
-        let mut seen = std::collections::HashSet::new();
-        members.reverse();
-        members.retain(|member| seen.insert(member.key.clone()));
+        let mut positions = HashMap::new();
+        for member in std::mem::take(members).into_iter().rev() {
+            let position = *positions.entry(member.key.clone()).or_insert(members.len());
+            match members.get_mut(position) {
+                Some(last) if is_meant || last.hides_another => {}
+                Some(last) => last.hides_another = !last.node.equals(&member.node),
+                None => members.push(member),
+            }
+        }
         members.reverse();
     }
 }

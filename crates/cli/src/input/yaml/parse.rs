@@ -183,12 +183,12 @@ impl<'a> Builder<'_, 'a> {
     }
 
     fn map(&mut self, span: &mut Span, depth: usize) -> Result<Value<'a>, Error> {
-        let mut members = Vec::new();
+        let (mut members, mut has_merge) = (Vec::new(), false);
         loop {
             let (event, key_span) = self.next()?;
             if matches!(event, Event::MappingEnd { .. }) {
                 span.end = key_span.end;
-                drop_overridden(&mut members);
+                drop_overridden(&mut members, has_merge);
                 return Ok(Value::Map(members));
             }
             let (key, is_merge) = match self.node(event, key_span, depth + 1)?.value {
@@ -206,10 +206,11 @@ impl<'a> Builder<'_, 'a> {
                 (event, span) => self.node(event, span, depth + 1)?,
             };
             if is_merge {
+                has_merge = true;
                 merge(node, &mut members)
                     .ok_or_else(|| Error::at(key_span, "`<<` needs a map or a list of maps"))?;
             } else {
-                members.push(Member { key, key_span, node });
+                members.push(Member { key, key_span, hides_another: false, node });
             }
         }
     }
