@@ -149,7 +149,7 @@ impl<'a> Section<'a> {
                 index: Some(index),
             }))
             .take(MAX_ENTRIES)
-            .map(|it| Flag { key: &it.key[..it.key.floor_char_boundary(MAX_FLAG_NAME)], ..it })
+            .map(|it| Flag { key: it.key.split_at(it.key.floor_char_boundary(MAX_FLAG_NAME)).0, ..it })
     }
 
     /// Starts a problem with one of its flags.
