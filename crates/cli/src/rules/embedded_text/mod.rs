@@ -6,9 +6,10 @@ mod machine;
 mod patched;
 mod talos;
 
-use std::cell::LazyCell;
-use std::collections::HashSet;
+use std::cell::{LazyCell, RefCell};
+use std::collections::{HashMap, HashSet};
 
+use kit::json::Json;
 use kit::{Fault, Policy};
 
 use self::machine::{WITHOUT_JINJA, faults_in, is_live};
@@ -30,16 +31,16 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
         let templates = step.after.manifests().filter(|(name, _)| WITHOUT_JINJA.contains(&name.kind));
         HashSet::<_>::from_iter(templates.map(|(name, _)| name.namespace))
     });
+    let of_users = RefCell::new(HashMap::new());
     for (manifest, new, old) in step.writes().filter(|(_, new, _)| is_of_provider(Name::of(*new))) {
         let name = Name::of(new);
         let runs_jinja = || {
             let users = step.users_of(name).iter().copied().chain([new]);
-            let kinds = users.flat_map(links_to_parts).map(|it| it.target.kind);
-            match &Vec::from_iter(kinds.filter(|it| it.ends_with("MachineTemplate")))[..] {
-                // Without a user, the other templates of the namespace suggest the provider.
-                [] => !without_jinja.contains(name.namespace),
-                kinds => !kinds.iter().any(|it| WITHOUT_JINJA.contains(it)),
-            }
+            let mut of_users = of_users.borrow_mut();
+            let told = users
+                .filter_map(|it| *of_users.entry(Name::of(it)).or_insert_with(|| machines_run_jinja(it)));
+            // Without a user, the other templates of the namespace suggest the provider.
+            told.min().unwrap_or_else(|| !without_jinja.contains(name.namespace))
         };
         let mut found = faults_in(new, runs_jinja);
         if !found.is_empty() {
@@ -57,4 +58,10 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
         }
     }
     patched::check(step, faults);
+}
+
+/// Returns `None` if the control plane, pool or ClusterClass names no machine template.
+fn machines_run_jinja(user: Json<'_>) -> Option<bool> {
+    let kinds = links_to_parts(user).into_iter().map(|it| it.target.kind);
+    kinds.filter(|it| it.ends_with("MachineTemplate")).map(|it| !WITHOUT_JINJA.contains(&it)).min()
 }
