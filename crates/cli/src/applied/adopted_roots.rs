@@ -3,18 +3,19 @@
 use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 use std::iter::once;
+use std::path::Path;
 use std::sync::Arc;
 
 use kit::ObjectId;
 use kit::json::Json;
 
 use super::contents::Applied;
+use super::memo::fingerprint;
 use super::outline::Evidence;
 use super::reader::Reader;
 use super::stage::Root;
 use super::tree::Delivery;
-use crate::input::Name;
-use crate::input::fields::is_kind;
+use crate::input::fields::{is_kind, value_of};
 use crate::input::problem::FileName;
 
 /// Takes the roots out of the base that no tool applied, and that one applies now. Their objects count as created, and
@@ -45,18 +46,17 @@ pub fn take_dormant(
     let had_whole_fleet = old_roots.iter().any(Root::is_whole_fleet);
     let new_places =
         LazyCell::new(|| HashSet::<_>::from_iter(new.revision.inputs.iter().map(|it| &it.place)));
-    let synced = |roots: &[Root<'_>]| -> HashSet<_> {
-        roots.iter().filter(|root| root.has_sync()).flat_map(|root| clusters_in(&root.tree[1..])).collect()
-    };
-    let arrived = if had_whole_fleet { &synced(roots) - &synced(old_roots) } else { HashSet::new() };
-    let has_moved_in = |root: &Root<'_>| {
-        let mut clusters = clusters_in(&root.tree).peekable();
-        !arrived.is_empty()
-            && clusters.peek().is_some()
-            && clusters.all(|it| arrived.contains(&it))
+    let has_left = |root: &Root<'_>| {
+        had_whole_fleet
+            && !root.has_sync()
             && !root.file.is_named
             && !new_places.contains(&root.file.place)
+            && root.tree.iter().any(has_cluster)
     };
+    let arrived = if old_roots.iter().any(has_left) { arrivals(old_roots, roots) } else { HashSet::new() };
+    // A person may have applied the file by hand, so an edit during the move counts as an update.
+    let has_moved_in =
+        |root: &Root<'_>| has_left(root) && specs_in(&root.tree).all(|it| arrived.contains(&it));
 
     let is_dormant = |root: &mut Root<'_>| {
         !root.has_sync() && (adopted.contains(&root.file.place) && !loses_cluster(root) || has_moved_in(root))
@@ -85,7 +85,10 @@ enum Clue {
 impl Clue {
     fn of_holder(delivery: &Delivery) -> Option<Self> {
         let holder = delivery.holder.as_ref()?.json();
-        Some(Self::Holder(ObjectId::of(holder), holder.at("spec.path").as_str()?.to_owned()))
+        Some(Self::Holder(
+            ObjectId::of(holder),
+            holder.at("spec.path").as_str()?.trim_start_matches("./").to_owned(),
+        ))
     }
 }
 
@@ -112,6 +115,11 @@ pub fn name_destinations(roots: &mut [Root<'_>], (others, reader): (&[Root<'_>],
     });
     for root in roots.iter_mut().filter(|root| root.has_sync() && !other_places.contains(&root.file.place)) {
         let of_holders = root.tree.iter().filter(|it| it.parent == Some(0)).filter_map(Clue::of_holder);
+        // Many management clusters share a Kustomization of `./infra`. Only the root's own folder tells it from others.
+        let place = Path::new(root.file.place.path().unwrap_or_default());
+        let of_holders = of_holders.filter(
+            |it| matches!(it, Clue::Holder(_, folder) if !folder.is_empty() && place.starts_with(folder)),
+        );
         let applier =
             once(Clue::File(root.file.place.clone())).chain(of_holders).find_map(|it| appliers.get(&it));
         let Some(applier) = applier.filter(|it| !it.cluster.is_empty()) else { continue };
@@ -124,15 +132,25 @@ pub fn name_destinations(roots: &mut [Root<'_>], (others, reader): (&[Root<'_>],
     }
 }
 
-/// Returns the namespace and name of each Cluster, and of each outline that may be one.
-fn clusters_in(deliveries: &[Delivery]) -> impl Iterator<Item = [String; 2]> {
-    deliveries.iter().flat_map(|Delivery { contents, .. }| {
-        let objects = contents.objects.iter().map(|it| it.manifest.json()).filter(|it| is_cluster(*it));
-        let outlines = contents.outlines.iter().filter(|it| it.evidence > Evidence::None);
-        (objects.map(Name::of).map(|it| [it.namespace, it.name]))
-            .chain(outlines.map(|it| [it.namespace.as_str(), it.name.as_str()]))
-            .map(|it| it.map(str::to_owned))
-    })
+/// Returns the objects of which holders apply more copies than they did in the base.
+fn arrivals(old_roots: &[Root<'_>], roots: &[Root<'_>]) -> HashSet<(ObjectId, u64)> {
+    let mut gains: HashMap<_, isize> = HashMap::new();
+    for (roots, sign) in [(old_roots, -1), (roots, 1)] {
+        let held = roots.iter().filter(|root| root.has_sync()).flat_map(|root| specs_in(&root.tree[1..]));
+        held.for_each(|it| *gains.entry(it).or_default() += sign);
+    }
+    gains.into_iter().filter(|(_, gain)| *gain > 0).map(|(it, _)| it).collect()
+}
+
+/// Identifies each object by its name and its `spec`, since a holder may add labels.
+fn specs_in(deliveries: &[Delivery]) -> impl Iterator<Item = (ObjectId, u64)> {
+    let objects = deliveries.iter().flat_map(|it| &it.contents.objects).map(|it| it.manifest.json());
+    objects.map(|it| (ObjectId::of(it), fingerprint(value_of(it.get("spec")))))
+}
+
+fn has_cluster(Delivery { holder, contents, .. }: &Delivery) -> bool {
+    contents.objects.iter().any(|it| is_cluster(it.manifest.json()))
+        || holder.is_some() && contents.outlines.iter().any(|it| it.evidence > Evidence::None)
 }
 
 fn is_cluster(object: Json<'_>) -> bool {

@@ -120,11 +120,17 @@ impl<'a> Pruning<'_, 'a> {
             is_cluster(old.json()) && (is_template || is_copy(old))
         };
         let examples = Vec::from_iter(unheld.clone().filter(is_example));
-        let roots: HashSet<_> = examples.iter().map(|(_, root)| *root).collect();
-        let parts = unheld.filter(|(old, root)| {
-            !is_cluster(old.json()) && (roots.contains(root) || !roots.is_empty() && is_copy(old))
+        let ids: HashSet<_> = examples.iter().map(|(old, _)| old.id).collect();
+        let mut roots: HashSet<_> = examples.iter().map(|(_, root)| *root).collect();
+        // A root with another Cluster in it may hold that Cluster's real parts.
+        roots.retain(|root| {
+            let mut objects = side.deliveries[*root].contents.objects.iter().map(|it| &it.manifest);
+            objects.all(|it| !is_cluster(it.json()) || ids.contains(&it.id))
         });
-        parts.chain(examples.iter().copied()).map(|(old, _)| old.id).collect()
+        let parts = unheld.filter(|(old, root)| {
+            !is_cluster(old.json()) && (roots.contains(root) || !ids.is_empty() && is_copy(old))
+        });
+        parts.map(|(old, _)| old.id).chain(ids.iter().copied()).collect()
     }
 
     /// A holder prunes an object that it no longer applies, even if a file that nothing applies still has a copy.

@@ -178,3 +178,49 @@ fn a_copy_s_kept_pool_does_not_need_the_copy_s_templates() {
         .with("old/shop.yaml", copy.replace("workers", "earlier"));
     repository.committed().after("rm -r old").plans(&["fleet/shop: mayBeDestroyed"]);
 }
+
+#[test]
+fn a_parked_cluster_that_is_edited_as_it_moves_is_updated_and_hides_no_other() {
+    let release = helm_release("edge", "vsphere-cluster", json!({}));
+    let moved = |parked: String, new| {
+        let repository =
+            two_management_clusters().with("clusters/eu/depot.yaml", cluster("depot", "v1.33.2"));
+        repository
+            .with("manual/a.yaml", parked)
+            .committed()
+            .after("rm -r manual")
+            .with("clusters/eu/a.yaml", new)
+    };
+    moved(shop().to_string(), cluster("shop", "v1.34.1")).plans(&["fleet/shop: upgraded v1.34.1"]);
+    moved(format!("{}\n---\n{release}", shop()), shop()).plans(&["fleet/edge: mayBeDestroyed"]);
+}
+
+#[test]
+fn a_shared_kustomization_does_not_put_one_management_cluster_inside_another() {
+    let infra = kustomization("infra", "./infra", json!({}));
+    let remote = json!({"kubeConfig": {"secretRef": {"name": "eu-kubeconfig"}}});
+    let repository = Repository::new()
+        .with("infra/a.yaml", config_map("a", "a", json!({})))
+        .with("boot/eu.yaml", kustomization("eu", "./clusters/eu", remote));
+    let repository = ["eu", "ap"].into_iter().fold(repository, |repository, name| {
+        repository
+            .with(&format!("clusters/{name}/kustomization.yaml"), "resources: [infra.yaml, shop.yaml]")
+            .with(&format!("clusters/{name}/infra.yaml"), &infra)
+            .with(&format!("clusters/{name}/shop.yaml"), shop())
+    });
+    let plan = plan_of(&repository.committed().after("rm -r clusters/ap").check(""));
+    assert_eq!(plan, ["fleet/shop: mayBeDestroyed"]);
+}
+
+#[test]
+fn a_removed_copy_does_not_excuse_the_parts_of_the_cluster_beside_it() {
+    let depot = |site: Site| site.text().replace("shop", "depot");
+    let repository = Repository::new()
+        .with("shop.yaml", application("shop", "sites", json!({})))
+        .with("sites/shop.yaml", shop())
+        .with("manual/all.yaml", format!("{}\n{}", shop(), depot(Site::plain())));
+    let run =
+        repository.committed().with("manual/all.yaml", depot(Site::plain().without("OpenStackCluster")));
+    run.check("")
+        .finds(1, &["deny cluster-still-live DELETE depot", "warn cluster-may-be-destroyed DELETE shop"]);
+}
