@@ -262,8 +262,9 @@ repeated-key:
     last value and silently drop the earlier one. If a `---` is missing, they drop a whole object.
   limits: >-
     The rule needs no CRD. It reads Clusters, holders and the objects of Cluster API and its providers, and reports the
-    first repeated key of each. It reports nothing for a chart's output, for a map with `<<`, or for an object that had
-    a repeated key before the change.
+    first repeated key of each. In other objects it finds only a missing `---`. It reports nothing for a chart's output,
+    for a map with `<<`, for a key that has the same value twice, or for an object that had a repeated key before the
+    change.
   releases: Based on running Kustomize as kubectl v1.34 has it, and Flux v2.8.
   refused:
     about: The MachineDeployment sets `replicas` twice.

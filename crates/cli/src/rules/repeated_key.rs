@@ -18,16 +18,16 @@ pub fn check(step: &Step<'_, '_>, faults: &mut Faults) {
         let object = new.json();
         let is_ours =
             Name::of(object).group.ends_with("cluster.x-k8s.io") || is_cluster(object) || is_holder(object);
-        if !is_ours || old.is_some_and(|old| old.repeated_key.is_some()) {
+        // If two objects have run together, the one that is lost may be of any kind.
+        let joins_objects = ["apiVersion", "kind", "metadata"].contains(&path);
+        if !(is_ours || joins_objects) || old.is_some_and(|old| old.repeated_key.is_some()) {
             continue;
         }
         let problem = "this key is also set earlier in the same map. Kustomize and Flux refuse such a file, and other \
                        tools drop the earlier value";
-        let remedy = match path {
-            "apiVersion" | "kind" | "metadata" => {
-                "If these are two objects, put a line with `---` between them."
-            }
-            _ => {
+        let remedy = match joins_objects {
+            true => "If these are two objects, put a line with `---` between them.",
+            false => {
                 "Remove one of the two. If they belong to different items of a list, start the second item with `-`."
             }
         };

@@ -311,6 +311,9 @@ fn a_key_that_hides_another_value_is_warned_of_without_a_crd() {
     assert_eq!(found(sound, faulty), ["spec.replicas 6"]);
     assert_eq!(found(sound, "spec:\n  a:\n    - {}\n    - b: 1\n      b: 2\n"), ["spec.a[1].b 8"]);
     assert_eq!(found(sound, &format!("{sound}{}", head.replace("web", "db"))), ["metadata 8"]);
+    assert_eq!(found(sound, &format!("{sound}spec:\n")), ["spec 6"]);
+    let secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\n";
+    assert_eq!(found(sound, &format!("{sound}{secret}")), ["apiVersion 6"]);
     for (old, new) in [
         (faulty, "spec:\n  replicas: 5\n  replicas: 4\n"),
         (sound, "spec:\n  replicas: 4\n  replicas: 4\n"),

@@ -130,7 +130,8 @@ impl<'a> Node<'a> {
                         .zip(others)
                         .all(|(own, other)| own.key == other.key && own.node.equals(&other.node))
             }
-            (own, other) => own.spelling() == other.spelling(),
+            (Value::Null, Value::Null) => true,
+            (own, other) => own.spelling().is_some_and(|it| Some(it) == other.spelling()),
         }
     }
 
