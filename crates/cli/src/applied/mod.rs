@@ -25,6 +25,7 @@ mod reader;
 mod renamed_roots;
 mod renderers;
 mod resemblance;
+mod root_destinations;
 mod skipped;
 mod stage;
 mod states;

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use serde_json::Value;
-use shapes::clusters;
 
 use super::cluster_charts;
 use super::contents::Contents;
@@ -22,7 +21,7 @@ use super::resemblance::are_cluster_values;
 use super::skipped::{Reason, Skipped};
 use super::tools::Tools;
 use super::tree::{Delivery, grow};
-use crate::input::fields::is_kind;
+use crate::input::fields::is_cluster;
 use crate::input::problem::FileName;
 use crate::sources::{File, is_kustomization};
 
@@ -41,10 +40,7 @@ impl Root<'_> {
     pub fn is_whole_fleet(&self) -> bool {
         let has_cluster = |Delivery { contents, .. }: &Delivery| {
             contents.outlines.iter().any(|it| it.evidence >= Evidence::KnownChart)
-                || contents
-                    .objects
-                    .iter()
-                    .any(|it| clusters::KINDS.iter().any(|kind| is_kind(it.manifest.json(), kind)))
+                || contents.objects.iter().any(|it| is_cluster(it.manifest.json()))
         };
         self.tree[1..].iter().any(|it| it.contents.files.contains(&self.file.path))
             && self.tree.iter().any(has_cluster)

@@ -15,6 +15,7 @@ use super::own_repository::OwnRepository;
 use super::reader::Reader;
 use super::renamed_roots;
 use super::renderers::Renderers;
+use super::root_destinations;
 use super::stage::{Root, Stage};
 use super::tools::Tools;
 use super::tree::{Delivery, grow};
@@ -170,10 +171,10 @@ fn compared(
             .roots(&HashSet::new());
     }
 
-    let dormant = adopted_roots::take_dormant(&mut old_roots, (&roots, new.reader));
+    let dormant = adopted_roots::take_dormant(&mut old_roots, (&roots, new.reader), &new_places);
     adopted_roots::drop_outlines_of_used_files(&mut old_roots, (&roots, new.reader));
-    adopted_roots::name_destinations(&mut old_roots, (&roots, new.reader));
-    adopted_roots::name_destinations(&mut roots, (&old_roots, base.reader));
+    root_destinations::infer(&mut old_roots, (&roots, new.reader));
+    root_destinations::infer(&mut roots, (&old_roots, base.reader));
     let (input, mut base) =
         (Input::new(new.reader, roots, skipped), Input::new(base.reader, old_roots, Vec::new()));
     renamed_roots::follow(&mut base.deliveries, &input.deliveries);

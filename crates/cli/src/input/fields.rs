@@ -12,6 +12,10 @@ pub fn is_kind(object: Json<'_>, kind: &Kind) -> bool {
     object.text_at("kind") == kind.name && group(object) == kind.group.name
 }
 
+pub fn is_cluster(object: Json<'_>) -> bool {
+    shapes::clusters::KINDS.iter().any(|kind| is_kind(object, kind))
+}
+
 /// Each value at a path that passes through lists, with its own path.
 pub fn all_at<'j>(object: Json<'j>, path: &str) -> Vec<(String, Json<'j>)> {
     let mut found = vec![(String::new(), object)];

@@ -15,9 +15,9 @@ use super::state::State;
 use super::stored::Stored;
 use crate::cluster::Live;
 use crate::input::Name;
-use crate::input::fields::is_kind;
+use crate::input::fields::{is_cluster, is_kind};
 use crate::input::kinds::is_known_kind;
-use crate::model::clusters::{is_cluster, is_holder};
+use crate::model::clusters::is_holder;
 use crate::model::{Step, Surroundings};
 
 /// All text in it is already printable.

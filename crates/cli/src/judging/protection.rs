@@ -10,7 +10,7 @@ use shapes::protection::{self, pools};
 use super::judged::{Judged, Remark};
 use super::state::State;
 use super::stored::{Stored, can_lose_machines};
-use crate::model::clusters::is_cluster;
+use crate::input::fields::is_cluster;
 use crate::model::pools::is_cluster_api_pool;
 use crate::model::{Step, Surroundings};
 

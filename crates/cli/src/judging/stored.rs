@@ -9,9 +9,9 @@ use shapes::capi::{CLUSTER, MACHINE};
 use typed_arena::Arena;
 
 use crate::cluster::Live;
-use crate::input::fields::{is_kind, value_of};
+use crate::input::fields::{is_cluster, is_kind, value_of};
 use crate::input::{Manifest, Name};
-use crate::model::clusters::{is_cluster, is_holder};
+use crate::model::clusters::is_holder;
 use crate::model::pools::is_cluster_api_pool;
 use crate::model::{Surroundings, Write};
 

@@ -21,9 +21,8 @@ use super::state::{AsFiles, State};
 use super::stored::{Stored, can_lose_machines};
 use crate::classes::made_objects;
 use crate::input::Manifest;
-use crate::input::fields::is_kind;
+use crate::input::fields::{is_cluster, is_kind};
 use crate::model::cascade::taken_by_clusters;
-use crate::model::clusters::is_cluster;
 use crate::model::{Step, Surroundings, Write};
 use crate::rules::Faults;
 

@@ -3,16 +3,12 @@
 use std::collections::HashMap;
 
 use kit::json::Json;
-use shapes::{capi, clusters, holders};
+use shapes::{capi, holders};
 
 use super::links::links_to_parts;
 use super::tree::Tree;
 use crate::input::Name;
-use crate::input::fields::is_kind;
-
-pub fn is_cluster(object: Json<'_>) -> bool {
-    clusters::KINDS.iter().any(|kind| is_kind(object, kind))
-}
+use crate::input::fields::{is_cluster, is_kind};
 
 /// Whether deleting an object of this kind can delete a Cluster.
 pub fn is_holder(object: Json<'_>) -> bool {

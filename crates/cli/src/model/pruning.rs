@@ -10,14 +10,13 @@ use shapes::holders::helm;
 use shapes::references::references;
 
 use super::change::Change;
-use super::clusters::is_cluster;
 use super::fate::Fate;
 use super::links::links_to_parts;
 use super::named::name_of;
 use super::sides::Sides;
 use super::sites::Site;
 use crate::applied::{Delivery, Obstacle};
-use crate::input::fields::is_kind;
+use crate::input::fields::{is_cluster, is_kind};
 use crate::input::problem::counted;
 use crate::input::{Manifest, ManifestId, Name};
 use crate::unknowns::{VariableNames, spelt_out};

@@ -10,8 +10,8 @@ use kit::unfilled::is_unknown;
 use super::effect::{Action, ClusterPart, Effect};
 use super::entry::{ClusterPlan, Place, is_redirected};
 use crate::applied::{Delivery, Evidence, Obstacle, Outline, Shape};
+use crate::input::fields::is_cluster;
 use crate::input::{Manifest, Name};
-use crate::model::clusters::is_cluster;
 use crate::model::{Fate, Sides, Sites, pair, pruning};
 
 /// Evidence from outside the files that a holder has a cluster.

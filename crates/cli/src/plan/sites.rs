@@ -10,9 +10,9 @@ use super::effect::{Action, ClusterPart, Effect};
 use super::entry::{ClusterPlan, Place, is_redirected};
 use super::objects::{effects_of, part_effects};
 use crate::applied::{Applied, Obstacle};
-use crate::input::fields::is_kind;
+use crate::input::fields::{is_cluster, is_kind};
 use crate::input::{Manifest, Name};
-use crate::model::clusters::{by_control_plane, is_cluster};
+use crate::model::clusters::by_control_plane;
 use crate::model::pools::is_cluster_api_pool;
 use crate::model::{Fate, Sides, SiteId, Step};
 

@@ -7,8 +7,8 @@ use kit::json::Json;
 use shapes::capi::INFRASTRUCTURE_REFERENCE;
 
 use super::faults::Faults;
+use crate::input::fields::is_cluster;
 use crate::input::{Manifest, Name};
-use crate::model::clusters::is_cluster;
 use crate::model::{Fate, Step};
 
 pub const CLUSTER_DESTROYED: Rule = Rule::warn(

@@ -4,8 +4,9 @@ use kit::{Cause, Rule};
 
 use super::faults::Faults;
 use crate::input::Name;
+use crate::input::fields::is_cluster;
 use crate::model::Step;
-use crate::model::clusters::{is_cluster, is_holder};
+use crate::model::clusters::is_holder;
 
 pub const REPEATED_KEY: Rule = Rule::warn(
     "repeated-key",

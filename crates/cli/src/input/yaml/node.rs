@@ -96,24 +96,21 @@ impl<'a> Node<'a> {
 
     /// Returns the path of the first key that hides another value of the same key.
     pub fn repeated_key(&self) -> Option<String> {
-        let below = |step: String, node: &Self, rest: String| match node.value {
-            Value::Map(_) if !rest.starts_with('[') => format!("{step}.{rest}"),
-            _ => step + &rest,
+        let join = |step: String, rest: String| match rest.is_empty() || rest.starts_with('[') {
+            true => step + &rest,
+            false => format!("{step}.{rest}"),
         };
         if let Value::List(items) = &self.value {
             let in_item = |(index, item): (usize, &Self)| {
-                item.repeated_key().map(|rest| below(format!("[{index}]"), item, rest))
+                item.repeated_key().map(|rest| join(format!("[{index}]"), rest))
             };
             return items.iter().enumerate().find_map(in_item);
         }
         self.members().iter().find_map(|Member { key, hides_another, node, .. }| {
-            let rest = if *hides_another { None } else { Some(node.repeated_key()?) };
+            let rest = if *hides_another { String::new() } else { node.repeated_key()? };
             let mut step = String::new();
             push_key(&mut step, key);
-            Some(match rest {
-                Some(rest) => below(step, node, rest),
-                None => step,
-            })
+            Some(join(step, rest))
         })
     }
 
